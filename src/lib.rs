@@ -34,6 +34,8 @@ mod render;
 mod scene;
 mod select;
 mod sheet;
+#[cfg(test)]
+mod snapshots;
 mod spec;
 #[cfg(test)]
 mod testing;

@@ -6,7 +6,7 @@ use crate::{
     art::Art,
     error::{Error, Place, Source},
     games::{Game, Number},
-    press::{self, Built, Plan},
+    job::{self, Built, Plan},
     render::svg,
     scene::Page,
     select::Selection,
@@ -116,7 +116,7 @@ impl Deck {
     pub fn build(&self, selection: &Selection, output: impl AsRef<Path>) -> Result<Built, Error> {
         let chosen = selection.apply(&self.game)?;
         let plan = Plan::new(&self.spec.print, &self.game, &chosen.cards)?;
-        let mut built = press::build(&self.spec, &self.game, &plan, Some(output.as_ref()), &())?;
+        let mut built = job::build(&self.spec, &self.game, &plan, Some(output.as_ref()), &())?;
         built.warnings.extend(chosen.warnings);
         Ok(built)
     }

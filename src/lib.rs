@@ -20,17 +20,17 @@
 #![warn(missing_docs)]
 
 mod art;
-mod classroom;
 mod cli;
-mod data;
+mod handouts;
+
 mod deck;
 mod error;
 mod games;
 mod input;
-mod phrase;
-mod press;
+mod job;
 mod random;
 mod render;
+mod report;
 mod scene;
 mod select;
 mod sheet;
@@ -43,5 +43,5 @@ mod testing;
 pub use cli::run;
 pub use deck::{Card, Deck};
 pub use error::Error;
-pub use press::Built;
+pub use job::Built;
 pub use select::Selection;

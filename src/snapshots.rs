@@ -10,7 +10,7 @@ use kurbo::{Affine, Size};
 
 use crate::{
     Deck, Selection,
-    classroom::{
+    handouts::{
         calibrate, checklist, play,
         puzzles::{self, PuzzleKind},
         rules, worksheet,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    phrase::letters,
+    report::letters,
     scene::{Item, Line, Page, Rgb, Symbol, Weight, paths},
     spec::{BACK_OVERRUN, Fit, Print, Text, length::INCH},
 };

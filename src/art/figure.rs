@@ -52,7 +52,7 @@ impl Figure {
                 ),
                 format!(
                     "fill the part that takes a card's colour with {key}, or set key_color to one of: {}",
-                    crate::phrase::joined(fills, ", ")
+                    crate::report::joined(fills, ", ")
                 ),
             ));
         }

@@ -34,7 +34,7 @@ pub use studio::Studio;
 use crate::{
     error::Result,
     games::{Game, Number},
-    phrase::letters,
+    report::letters,
     scene::{Align, Item, Line, Rgb, Symbol, Weight, paths},
     spec::{GameSpec, Kind, Spec},
 };

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     error::Result,
     input,
-    phrase::suggest,
+    report::suggest,
     scene::{Fonts, Line, Rgb, Weight},
     spec::{Choice, Palette, Spec, Text},
 };

@@ -11,8 +11,8 @@ use super::console;
 use crate::{
     Built, Deck,
     error::Result,
-    phrase::counted,
-    press::{self, Plan, Watch},
+    job::{self, Plan, Progress},
+    report::counted,
     select::Chosen,
     spec::{
         Backs, Marks, Print, Side,
@@ -23,9 +23,9 @@ use crate::{
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// It draws only on a terminal.
-struct Progress(ProgressBar);
+struct Bar(ProgressBar);
 
-impl Watch for Progress {
+impl Progress for Bar {
     fn begin(&self, pages: u64) {
         self.0.set_length(pages);
     }
@@ -46,8 +46,8 @@ pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
-    let progress = Progress(bar.with_style(style.expect("the template is valid")));
-    let built = press::build(&deck.spec, &deck.game, &plan, output, &progress);
+    let progress = Bar(bar.with_style(style.expect("the template is valid")));
+    let built = job::build(&deck.spec, &deck.game, &plan, output, &progress);
     progress.0.finish_and_clear();
     let built = built?;
     console::warn(&built.warnings);

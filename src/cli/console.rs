@@ -1,4 +1,4 @@
-//! Data goes to stdout, and messages to stderr. Neither panics on a closed pipe.
+//! Value goes to stdout, and messages to stderr. Neither panics on a closed pipe.
 
 use std::{
     fmt::Display,

@@ -8,14 +8,13 @@ use std::{
 use super::{args::Flags, console};
 use crate::{
     Deck,
-    classroom::{
+    error::{Error, Place, Result},
+    handouts::{
         self,
         puzzles::{self, PuzzleKind},
     },
-    data::Data,
-    error::{Error, Place, Result},
-    phrase::joined,
     render::{pdf, png, publish, svg},
+    report::{Value, joined},
     scene::Page,
     select::Chosen,
     spec::{self, Backs, Choice, Format, Print, Template},
@@ -148,14 +147,14 @@ pub fn checklist(deck: &Deck, chosen: &Chosen, output: Option<PathBuf>) -> Resul
     );
     match target.kind {
         "html" => {
-            let html = classroom::checklist::html(&art, &deck.game, chosen)?;
+            let html = handouts::checklist::html(&art, &deck.game, chosen)?;
             target.write(
                 html.as_bytes(),
                 "Open it in a browser, click the cards that you own, and save the list.",
             )
         }
         _ => {
-            let pages = classroom::checklist::pages(&art, &deck.game, &chosen.cards)?;
+            let pages = handouts::checklist::pages(&art, &deck.game, &chosen.cards)?;
             target.write_pdf(
                 deck,
                 "checklist",
@@ -179,7 +178,7 @@ pub fn calibrate(flags: &impl Flags, output: Option<PathBuf>) -> Result<()> {
     let bytes = pdf::document(
         "Printer test",
         print.backs,
-        &classroom::calibrate::pages(&print)?,
+        &handouts::calibrate::pages(&print)?,
     );
     Target::new(output, "calibrate", &["pdf"])?.write(
         &bytes,
@@ -192,7 +191,7 @@ pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
     target.write_pdf(
         deck,
         "rules",
-        &classroom::rules::page(&deck.art()?, &deck.game)?,
+        &handouts::rules::page(&deck.art()?, &deck.game)?,
         "",
     )
 }
@@ -213,7 +212,7 @@ pub fn worksheet(
     };
     let puzzles = puzzles::generate(&deck.game, kind, count as usize, seed)?;
     if !json || output.is_some() {
-        let pages = classroom::worksheet::pages(&deck.art()?, &deck.game, kind, &puzzles, seed)?;
+        let pages = handouts::worksheet::pages(&deck.art()?, &deck.game, kind, &puzzles, seed)?;
         let target = Target::of_deck(output, deck, kind.word(), &["pdf"])?;
         target.write_pdf(
             deck,
@@ -223,16 +222,16 @@ pub fn worksheet(
         )?;
     }
     match json {
-        true => {
-            console::emit_line(&Data::list(puzzles.iter().map(|puzzle| puzzle.record(kind))).json())
-        }
+        true => console::emit_line(
+            &Value::list(puzzles.iter().map(|puzzle| puzzle.record(kind))).json(),
+        ),
         false => Ok(()),
     }
 }
 
 pub fn play(deck: &Deck, seed: u64, output: Option<PathBuf>) -> Result<()> {
     let target = Target::of_deck(output, deck, "play", &["html"])?;
-    let html = classroom::play::html(&deck.art()?, &deck.game, seed)?;
+    let html = handouts::play::html(&deck.art()?, &deck.game, seed)?;
     target.write(
         html.as_bytes(),
         "Open it in any browser; it needs no network.",

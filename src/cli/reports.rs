@@ -5,15 +5,14 @@ use std::io::{self, Write};
 use super::console;
 use crate::{
     Deck,
-    data::{Data, Record, record},
     error::{Place, Result},
     games::{
         Game, Number,
         geometry::Space,
         solitaire::{self, DEEPEST_PILE, Move},
     },
-    phrase::{counted, grouped, joined},
-    press::Plan,
+    job::Plan,
+    report::{Record, Value, counted, grouped, joined, record},
     select::{self, Chosen, Ranges},
     spec::{Choice, TEMPLATES},
 };
@@ -24,7 +23,7 @@ pub fn list(json: bool) -> Result<()> {
         .map(|template| Ok((template, Deck::load(template.name)?.card_count())));
     let decks = decks.collect::<Result<Vec<_>>>()?.into_iter();
     console::emit_line(&match json {
-        true => Data::list(decks.map(|(deck, cards)| record! { "name" => deck.name, "cards" => cards, "description" => deck.summary() })).json(),
+        true => Value::list(decks.map(|(deck, cards)| record! { "name" => deck.name, "cards" => cards, "description" => deck.summary() })).json(),
         false => joined(decks.map(|(deck, cards)| format!("{:<15}{:>7}  {}", deck.name, grouped(cards), deck.summary())), "\n"),
     })
 }
@@ -57,12 +56,12 @@ pub fn cards(game: &Game, cards: &Ranges, as_csv: bool) -> Result<()> {
 }
 
 /// Spaces part a list, and ` + ` a list of lists.
-fn cell(value: &Data) -> String {
+fn cell(value: &Value) -> String {
     match value {
-        Data::Text(text) => text.clone(),
-        Data::List(values) => joined(
+        Value::Text(text) => text.clone(),
+        Value::List(values) => joined(
             values.iter().map(cell),
-            if matches!(values.first(), Some(Data::List(_))) {
+            if matches!(values.first(), Some(Value::List(_))) {
                 " + "
             } else {
                 " "
@@ -104,7 +103,7 @@ pub fn info(deck: &Deck, chosen: &Chosen, geometry: bool, json: bool) -> Result<
         facts = facts.with("geometry", Space::new(game.as_set("--geometry")?).figures());
     }
     console::emit_line(&if json {
-        Data::from(facts).json()
+        Value::from(facts).json()
     } else {
         joined(prose(&facts), "\n")
     })
@@ -112,19 +111,19 @@ pub fn info(deck: &Deck, chosen: &Chosen, geometry: bool, json: bool) -> Result<
 
 fn prose(facts: &Record) -> Vec<String> {
     let words = |key: &str| key.replace('_', " ");
-    let plain = |value: &Data| match value {
-        Data::Count(count) => grouped(*count),
-        Data::Real(share) => format!("{:.1}%", 100.0 * share),
-        Data::Null => "too many to count".into(),
+    let plain = |value: &Value| match value {
+        Value::Count(count) => grouped(*count),
+        Value::Real(share) => format!("{:.1}%", 100.0 * share),
+        Value::Null => "too many to count".into(),
         other => cell(other),
     };
     let mut lines = Vec::new();
     for (key, value) in &facts.0 {
         let nested = match value {
-            Data::Record(inner) => prose(inner),
-            Data::List(rows) => {
+            Value::Record(inner) => prose(inner),
+            Value::List(rows) => {
                 let rows = rows.iter().filter_map(|row| {
-                    if let Data::Record(row) = row {
+                    if let Value::Record(row) = row {
                         Some(&row.0)
                     } else {
                         None
@@ -177,7 +176,7 @@ pub fn check(game: &Game, cards: &[String], json: bool) -> Result<()> {
         .collect::<Result<_>>()?;
     let verdict = game.check(&cards)?;
     console::emit_line(&if json {
-        Data::from(verdict.fields).json()
+        Value::from(verdict.fields).json()
     } else {
         verdict.sentences.join("\n")
     })
@@ -209,7 +208,7 @@ pub fn solitaire(game: &Game, piles: &[String], json: bool) -> Result<()> {
     let play = solitaire::solve(rules, [&piles[0], &piles[1], &piles[2]])
         .map_err(|error| error.at(&place))?;
     if json {
-        return console::emit_line(&Data::from(play.record()).json());
+        return console::emit_line(&Value::from(play.record()).json());
     }
     let moves = play.moves.iter().map(|step| match step {
         Move::Take(cards) => format!("take {}", joined(cards, ", ")),

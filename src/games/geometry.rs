@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Number, SetLike, group::IDENTITY, setlike::combinations};
-use crate::data::{Data, Record, record};
+use crate::report::{Record, Value, record};
 
 /// Four coplanar cards: two pairs with the same sum, or a set and any card.
 pub fn is_planet(game: &SetLike, cards: [Number; 4]) -> bool {
@@ -95,7 +95,7 @@ impl<'a> Space<'a> {
             "nine_card_hands" => hands(9),
             "comets" => comets,
             "comet_chance" => fraction(comets, hands(9)),
-            "hands_without_set_or_planet" => Data::list((3..=free.len()).map(|size| {
+            "hands_without_set_or_planet" => Value::list((3..=free.len()).map(|size| {
                 record! { "size" => size, "hands" => free.get(size).copied().unwrap_or(0) }
             })),
             "nine_without_set_or_planet_chance" => fraction(nines, hands(9)),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     error::{Error, Result},
-    phrase::grouped,
+    report::grouped,
 };
 
 pub const MOST_ELEMENTS: usize = 40_320;

@@ -16,9 +16,8 @@ pub use setlike::{Rule, SetLike};
 pub use vocabulary::Vocabulary;
 
 use crate::{
-    data::{Record, record},
     error::{Error, Result},
-    phrase::grouped,
+    report::{Record, grouped, record},
     spec::{Choice, GameSpec, Kind},
 };
 

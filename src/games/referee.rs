@@ -2,9 +2,8 @@
 
 use super::{Game, Number, Rule, SetLike, geometry, require_distinct};
 use crate::{
-    data::{Record, record},
     error::{Error, Result},
-    phrase::joined,
+    report::{Record, joined, record},
     spec::Kind,
 };
 

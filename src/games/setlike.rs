@@ -7,9 +7,8 @@ use super::{
     vocabulary::{Vocabulary, words},
 };
 use crate::{
-    data::{Data, Record, record},
     error::{Error, Result},
-    phrase::joined,
+    report::{Record, Value, joined, record},
     spec::Kind,
 };
 
@@ -251,7 +250,7 @@ impl SetLike {
         let figures = record! {
             "rule" => rule,
             "group_order" => order,
-            "element_orders" => Data::list(orders.iter().map(|(&order, &elements)| {
+            "element_orders" => Value::list(orders.iter().map(|(&order, &elements)| {
                 record! { "order" => order, "elements" => elements }
             })),
             "set_size" => self.set_size(),

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Number, SetLike, require_distinct};
 use crate::{
-    data::{Data, Record, record},
     error::Result,
+    report::{Record, Value, record},
 };
 
 pub const DEEPEST_PILE: usize = 250;
@@ -97,9 +97,9 @@ impl Play {
 
     pub fn record(&self) -> Record {
         let moves = self.moves.iter().map(|step| match *step {
-            Move::Take(cards) => record! { "take" => Data::list(cards) },
+            Move::Take(cards) => record! { "take" => Value::list(cards) },
             Move::Discard(card) => record! { "discard" => card },
         });
-        record! { "sets" => self.takes().count(), "moves" => Data::list(moves) }
+        record! { "sets" => self.takes().count(), "moves" => Value::list(moves) }
     }
 }

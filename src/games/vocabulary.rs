@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     error::{Error, Result},
-    phrase::suggest,
+    report::suggest,
     spec::Text,
 };
 
@@ -15,12 +15,12 @@ const FILLERS: [&str; 5] = ["and", "a", "an", "the", "with"];
 pub struct Vocabulary {
     /// By feature, then by value.
     names: Vec<Vec<Text>>,
-    meanings: FxHashMap<Vec<String>, Value>,
+    meanings: FxHashMap<Vec<String>, FeatureValue>,
     most_words: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Value {
+pub struct FeatureValue {
     pub feature: usize,
     pub index: u8,
 }
@@ -48,7 +48,10 @@ impl Vocabulary {
                         "use a name with a letter in it, and no comma, semicolon or #",
                     ));
                 }
-                if meanings.insert(key, Value { feature, index }).is_some() {
+                if meanings
+                    .insert(key, FeatureValue { feature, index })
+                    .is_some()
+                {
                     return Err(name.place.error(
                         format!("`{}` is used twice", name.value),
                         "give every value a name of its own; case and punctuation do not count",
@@ -92,7 +95,7 @@ impl Vocabulary {
     }
 
     /// The values that `text` names, in its order.
-    pub fn read(&self, text: &str) -> Result<Vec<Value>> {
+    pub fn read(&self, text: &str) -> Result<Vec<FeatureValue>> {
         let words = words(text);
         let mut rest = &words[..];
         let mut values = Vec::new();
@@ -118,7 +121,7 @@ impl Vocabulary {
     }
 
     /// The value of each feature, when `values` holds exactly one of each.
-    pub fn one_of_each(&self, values: &[Value]) -> Option<Vec<u8>> {
+    pub fn one_of_each(&self, values: &[FeatureValue]) -> Option<Vec<u8>> {
         (values.len() == self.names.len()).then_some(())?;
         (0..self.names.len())
             .map(|feature| Some(values.iter().find(|v| v.feature == feature)?.index))

@@ -4,5 +4,5 @@ mod number;
 pub mod pdf;
 pub mod png;
 pub mod publish;
-pub mod seal;
+pub mod signature;
 pub mod svg;

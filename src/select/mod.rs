@@ -9,11 +9,10 @@ use std::path::PathBuf;
 pub use ranges::{Ranges, parse_list};
 
 use crate::{
-    data::{Data, record},
     error::{Place, Result},
     games::{Barabashka, Game, barabashka::Kind},
-    phrase::{counted, grouped},
     random::Random,
+    report::{Value, counted, grouped, record},
 };
 
 const LARGEST_SAMPLE: u64 = 10_000_000;
@@ -115,10 +114,10 @@ pub fn draw(
 }
 
 /// For each object, the owned and the missing cards that it answers; None for too many to read.
-pub fn owned_by_object(game: &Barabashka, owned: &Ranges) -> Option<Data> {
+pub fn owned_by_object(game: &Barabashka, owned: &Ranges) -> Option<Value> {
     (owned.len() <= MOST_OWNED_TO_TALLY).then_some(())?;
     let rows = game.true_items().zip(balance::tally(game, owned.iter()));
-    Some(Data::list(rows.map(|(item, [present, absent])| {
+    Some(Value::list(rows.map(|(item, [present, absent])| {
         record! {
             "object" => game.item_name(item),
             "owned_present" => present,

@@ -4,7 +4,7 @@ use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
 use crate::{
     error::Result,
-    phrase::decimal,
+    report::decimal,
     spec::{
         Backs, Print,
         length::{describe, paper_name},

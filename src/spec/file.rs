@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use crate::{
     error::{Error, Place, Result, Source},
-    phrase::suggest,
+    report::suggest,
 };
 
 pub type Text = Spanned<String>;

@@ -3,7 +3,7 @@
 use super::{Choice, Reader, Text, choice, file};
 use crate::{
     error::{Located, Place, Result},
-    phrase::suggest,
+    report::suggest,
 };
 
 choice!(Kind {

@@ -4,7 +4,7 @@ use kurbo::Size;
 
 use crate::{
     error::{Error, Result},
-    phrase::{decimal, suggest},
+    report::{decimal, suggest},
 };
 
 pub const INCH: f64 = 25.4;

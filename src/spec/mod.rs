@@ -22,7 +22,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     error::{Error, Located, Place, Result, Source},
     input,
-    phrase::suggest,
+    report::suggest,
 };
 
 const SPEC_LIMIT_MB: u64 = 1;
@@ -137,7 +137,7 @@ impl Spec {
         let words = self
             .name
             .split(|c: char| !(c.is_alphanumeric() || "_- ".contains(c)));
-        let joined = crate::phrase::joined(words.filter(|word| !word.is_empty()), "-");
+        let joined = crate::report::joined(words.filter(|word| !word.is_empty()), "-");
         let short: String = joined.chars().take(50).collect();
         let stem = short.trim_matches(['-', ' ']);
         let device = stem.trim_end_matches(char::is_numeric).to_lowercase();

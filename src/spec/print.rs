@@ -5,7 +5,7 @@ use kurbo::{Affine, Size, Vec2};
 use super::length::{self, CARDS, PAPERS};
 use crate::{
     error::{Error, Place, Result},
-    phrase::{grouped, suggest},
+    report::{grouped, suggest},
 };
 
 /// An enum whose values users name by a word.

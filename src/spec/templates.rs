@@ -2,7 +2,7 @@
 
 use crate::{
     error::{Error, Result},
-    phrase::suggest,
+    report::suggest,
 };
 
 pub struct Template {

@@ -23,14 +23,14 @@ fn games_never_draw_and_sheets_never_know_a_game() {
     let forbidden = [
         (
             "spec",
-            "games select scene art sheet render press classroom cli",
+            "games select scene art sheet render job handouts cli",
         ),
-        ("games", "select scene art sheet render press classroom cli"),
-        ("select", "scene art sheet render press classroom cli"),
-        ("scene", "games select art sheet render press classroom cli"),
-        ("art", "sheet render press classroom cli"),
-        ("sheet", "games select art render press classroom cli"),
-        ("render", "games select art sheet press classroom cli"),
+        ("games", "select scene art sheet render job handouts cli"),
+        ("select", "scene art sheet render job handouts cli"),
+        ("scene", "games select art sheet render job handouts cli"),
+        ("art", "sheet render job handouts cli"),
+        ("sheet", "games select art render job handouts cli"),
+        ("render", "games select art sheet job handouts cli"),
     ];
     for (stage, others) in forbidden {
         let code = sources(&Path::new(ROOT).join("src").join(stage));

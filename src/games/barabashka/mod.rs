@@ -7,10 +7,9 @@ use numbering::Numbering;
 
 use super::{Number, Vocabulary};
 use crate::{
-    data::{Data, Record, record},
     error::{Error, Result},
-    phrase::joined,
     random::Random,
+    report::{Record, Value, joined, record},
     spec::BarabashkaSpec,
 };
 
@@ -174,7 +173,7 @@ impl Barabashka {
 
     pub fn model(&self, card: &Card) -> Record {
         let names = |item: &[u8]| {
-            Data::list(
+            Value::list(
                 item.iter()
                     .enumerate()
                     .map(|(f, &value)| self.names.name(f, value)),
@@ -184,7 +183,7 @@ impl Barabashka {
             "code" => self.code(card),
             "kind" => card.kind.word(),
             "answer" => self.item_name(card.answer),
-            "items" => Data::list(card.items().map(names)),
+            "items" => Value::list(card.items().map(names)),
         }
     }
 

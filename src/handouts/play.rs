@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     art::{Art, ITEM_RADIUS},
-    data::{Data, record},
     error::Result,
     games::{Barabashka, Game, Rule, SetLike},
     render::svg::escape,
+    report::{Value, record},
 };
 
 const DRILL_CARDS: u128 = 600;
@@ -78,7 +78,7 @@ fn deal_and_find(art: &Art, game: &SetLike, seed: u64) -> Result<String> {
             });
             record! { "number" => number, "picture" => picture }
         });
-        rounds.push(record! { "cards" => Data::list(dealt), "sets" => deal.sets });
+        rounds.push(record! { "cards" => Value::list(dealt), "sets" => deal.sets });
     }
     let title = &art.studio.spec.title.value;
     Ok(page.finish(Parts {

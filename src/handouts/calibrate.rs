@@ -5,7 +5,7 @@ use kurbo::{Affine, Point};
 use super::typeset::{Block, Typesetter};
 use crate::{
     error::Result,
-    phrase::{decimal, joined},
+    report::{decimal, joined},
     scene::{Align, Fonts, Item, Line, Page, Rgb, Weight, paths},
     spec::{Print, length::paper_name},
 };

@@ -4,21 +4,21 @@ use serde::{Serialize, Serializer};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Data {
+pub enum Value {
     Null,
     Bool(bool),
     Count(u128),
     Real(f64),
     Text(String),
-    List(Vec<Data>),
+    List(Vec<Value>),
     Record(Record),
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Record(pub Vec<(&'static str, Data)>);
+pub struct Record(pub Vec<(&'static str, Value)>);
 
 impl Record {
-    pub fn with(mut self, key: &'static str, value: impl Into<Data>) -> Self {
+    pub fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
         self.0.push((key, value.into()));
         self
     }
@@ -35,8 +35,8 @@ impl Serialize for Record {
     }
 }
 
-impl Data {
-    pub fn list<T: Into<Data>>(values: impl IntoIterator<Item = T>) -> Self {
+impl Value {
+    pub fn list<T: Into<Value>>(values: impl IntoIterator<Item = T>) -> Self {
         Self::List(values.into_iter().map(Into::into).collect())
     }
 
@@ -48,40 +48,40 @@ impl Data {
 /// `record! { "cards" => 81 }`
 macro_rules! record {
     ($($key:expr => $value:expr),* $(,)?) => {
-        $crate::data::Record::default()$(.with($key, $value))*
+        $crate::report::Record::default()$(.with($key, $value))*
     };
 }
 pub(crate) use record;
 
-macro_rules! data_from {
-    ($($type:ty => |$value:ident| $data:expr),* $(,)?) => {$(
-        impl From<$type> for Data {
+macro_rules! value_from {
+    ($($type:ty => |$value:ident| $value_of:expr),* $(,)?) => {$(
+        impl From<$type> for Value {
             fn from($value: $type) -> Self {
-                $data
+                $value_of
             }
         }
     )*};
 }
 
-data_from! {
-    bool => |value| Data::Bool(value),
-    u8 => |value| Data::Count(value.into()),
-    u64 => |value| Data::Count(value.into()),
-    usize => |value| Data::Count(value as u128),
-    u128 => |value| Data::Count(value),
-    f64 => |value| Data::Real(value),
-    &str => |value| Data::Text(value.into()),
-    String => |value| Data::Text(value),
-    Record => |value| Data::Record(value),
+value_from! {
+    bool => |value| Value::Bool(value),
+    u8 => |value| Value::Count(value.into()),
+    u64 => |value| Value::Count(value.into()),
+    usize => |value| Value::Count(value as u128),
+    u128 => |value| Value::Count(value),
+    f64 => |value| Value::Real(value),
+    &str => |value| Value::Text(value.into()),
+    String => |value| Value::Text(value),
+    Record => |value| Value::Record(value),
 }
 
-impl<T: Into<Data>> From<Option<T>> for Data {
+impl<T: Into<Value>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
     }
 }
 
-impl<T: Into<Data>> From<Vec<T>> for Data {
+impl<T: Into<Value>> From<Vec<T>> for Value {
     fn from(values: Vec<T>) -> Self {
         Self::list(values)
     }

@@ -5,5 +5,5 @@ mod files;
 mod pages;
 mod plan;
 
-pub use build::{Built, Watch, build};
+pub use build::{Built, Progress, build};
 pub use plan::Plan;

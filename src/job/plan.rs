@@ -3,7 +3,7 @@
 use crate::{
     error::{Error, Result},
     games::{Game, Number},
-    phrase::{counted, grouped},
+    report::{counted, grouped},
     select::Ranges,
     sheet::Layout,
     spec::{Backs, Print, Side},

@@ -13,14 +13,14 @@ use crate::{
     art::Art,
     error::{Error, Result},
     games::Game,
-    phrase::{counted, grouped},
     render::{
         pdf::{Pdf, SharedArt},
         png,
         publish::Staging,
-        seal::seal,
+        signature::sign,
         svg,
     },
+    report::{counted, grouped},
     scene::Page,
     spec::{Backs, Format, Side, Spec},
 };
@@ -46,7 +46,7 @@ pub struct Built {
 }
 
 /// Follows a build, from any of its threads.
-pub trait Watch: Sync {
+pub trait Progress: Sync {
     fn begin(&self, _pages: u64) {}
 
     fn page_done(&self) {}
@@ -56,14 +56,14 @@ pub trait Watch: Sync {
     }
 }
 
-impl Watch for () {}
+impl Progress for () {}
 
 pub fn build(
     spec: &Spec,
     game: &Game,
     plan: &Plan,
     output: Option<&Path>,
-    watch: &dyn Watch,
+    progress: &dyn Progress,
 ) -> Result<Built> {
     require_fair_size(plan)?;
     let files = Files::new(plan, output, &spec.file_stem(), game.count())?;
@@ -81,11 +81,11 @@ pub fn build(
         pages: Pages::new(plan, &art)?,
         files,
         shared: SharedArt::default(),
-        watch,
+        progress,
     };
     let (files, count) = (&job.files, job.files.count());
     let staging = Staging::new(&files.folder, &files.target())?;
-    watch.begin(if files.format == Format::Pdf {
+    progress.begin(if files.format == Format::Pdf {
         plan.sheets() * plan.sides().len() as u128
     } else {
         count
@@ -93,7 +93,7 @@ pub fn build(
     let write = |file: u128| {
         staging.write(
             &files.name(file),
-            &seal(files.format, &files.part(file), job.file(file)?),
+            &sign(files.format, &files.part(file), job.file(file)?),
         )
     };
     match count {
@@ -158,12 +158,12 @@ struct Job<'a> {
     pages: Pages<'a>,
     files: Files<'a>,
     shared: SharedArt,
-    watch: &'a dyn Watch,
+    progress: &'a dyn Progress,
 }
 
 impl Job<'_> {
     fn require_uninterrupted(&self) -> Result<()> {
-        match self.watch.is_interrupted() {
+        match self.progress.is_interrupted() {
             true => Err(Error::other(
                 "the build was interrupted",
                 "earlier output is as it was; run it again",
@@ -188,7 +188,7 @@ impl Job<'_> {
             Format::Png => png::document(&page, self.spec.print.dpi)?,
             _ => svg::document(&self.spec.title.value, &page).into_bytes(),
         };
-        self.watch.page_done();
+        self.progress.page_done();
         Ok(bytes)
     }
 
@@ -210,7 +210,7 @@ impl Job<'_> {
             };
             for &side in self.plan.sides() {
                 pdf.add(&self.pages.page(sheet, side));
-                self.watch.page_done();
+                self.progress.page_done();
             }
         }
         Ok(pdf.finish())

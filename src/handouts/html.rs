@@ -4,8 +4,8 @@ use kurbo::Size;
 
 use super::typeset::CARD;
 use crate::{
-    data::Data,
     render::svg::{Writer, escape},
+    report::Value,
     scene::{Item, Page},
 };
 
@@ -24,7 +24,7 @@ pub struct Parts<'a> {
     pub script: &'a str,
     /// Markup, with users' text escaped already.
     pub body: String,
-    pub data: Data,
+    pub data: Value,
 }
 
 impl Html {

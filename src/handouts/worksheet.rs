@@ -9,7 +9,7 @@ use crate::{
     art::Art,
     error::Result,
     games::{Game, Number},
-    phrase::{counted, joined, letters},
+    report::{counted, joined, letters},
     scene::{Align, Page, Weight},
 };
 

@@ -1,11 +1,11 @@
-//! A seal near the end of a built file says which part of a build it is, with a checksum.
+//! A signature near the end of a built file says which part of a build it is, with a checksum.
 //! So a rebuild knows its own untouched files from a user's, with no list kept beside them.
 //!
 //! Frozen: later releases must recognise the files of earlier ones.
 
 use crate::spec::Format;
 
-pub fn seal(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn sign(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
     if let Some(end) = body_end(format, &bytes) {
         bytes.splice(
             end..end,
@@ -15,7 +15,7 @@ pub fn seal(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-pub fn is_sealed(format: Format, part: &str, bytes: &[u8]) -> bool {
+pub fn is_signed(format: Format, part: &str, bytes: &[u8]) -> bool {
     let stamp_len = stamp(format, part, [&[], &[]]).len();
     let span = body_end(format, bytes).and_then(|end| Some(end.checked_sub(stamp_len)?..end));
     span.is_some_and(|span| {

@@ -9,11 +9,11 @@ use std::{
 use super::plan::{Piece, Plan};
 use crate::{
     error::{Error, Place, Result},
-    phrase::letters,
     render::{
         publish::{self, Staging},
-        seal,
+        signature,
     },
+    report::letters,
     spec::{Backs, Choice, Format, Side},
 };
 
@@ -145,7 +145,7 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// What the file's seal calls it. No user's text is in it.
+    /// What the file's signature calls it. No user's text is in it.
     pub fn part(&self, file: u128) -> String {
         let of_copy = |name: String, copy| match self.plan.print.copies {
             1 => name,
@@ -220,7 +220,8 @@ impl<'a> Files<'a> {
             };
             let path = self.folder.join(&name);
             let is_ours = path.is_file()
-                && fs::read(&path).is_ok_and(|bytes| seal::is_sealed(self.format, part, &bytes));
+                && fs::read(&path)
+                    .is_ok_and(|bytes| signature::is_signed(self.format, part, &bytes));
             // Those who turn the stack by hand build its two sides one after the other.
             let is_other_side = self.name.is_none()
                 && self.plan.print.side

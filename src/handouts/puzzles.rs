@@ -2,11 +2,10 @@
 
 use super::deals::Dealer;
 use crate::{
-    data::{Data, Record, record},
     error::{Error, Result},
     games::{Game, Number, geometry, solitaire},
-    phrase::counted,
     random::Random,
+    report::{Record, Value, counted, record},
     select::{self, Ranges},
     spec::{Choice, choice},
 };
@@ -50,13 +49,13 @@ impl Puzzle {
     pub fn record(&self, kind: PuzzleKind) -> Record {
         let answers = match &self.answer {
             Answer::Hands(hands) => hands.clone().into(),
-            Answer::Card(card) => Data::list([*card]),
-            Answer::Item(name) => Data::list([name.as_str()]),
+            Answer::Card(card) => Value::list([*card]),
+            Answer::Item(name) => Value::list([name.as_str()]),
         };
         let record = record! { "cards" => self.cards.clone(), "answers" => answers };
         match kind {
             PuzzleKind::Solitaire => {
-                record.with("piles", Data::list(self.piles().map(<[_]>::to_vec)))
+                record.with("piles", Value::list(self.piles().map(<[_]>::to_vec)))
             }
             _ => record,
         }

@@ -9,7 +9,7 @@ use crate::{
     art::Art,
     error::Result,
     games::{Barabashka, Game, Number, Rule, SetLike, barabashka, geometry},
-    phrase::joined,
+    report::joined,
     scene::Page,
     spec::{GameSpec, Kind},
 };

@@ -8,11 +8,10 @@ use super::{
 };
 use crate::{
     art::Art,
-    data::record,
     error::{Error, Result},
     games::{Game, Number},
-    phrase::{grouped, joined},
     render::svg::escape,
+    report::{grouped, joined, record},
     scene::{Align, Item, Page, Rgb, Weight, paths},
     select::{Chosen, Ranges},
 };

@@ -3,7 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    art::Art,
+    art,
+    card::Art,
     error::{Error, Place, Source},
     games::{Game, Number},
     job::{self, Built, Plan},
@@ -108,7 +109,7 @@ impl Deck {
     }
 
     pub(crate) fn art(&self) -> Result<Art<'_>, Error> {
-        Art::new(&self.spec, &self.game)
+        art::new(&self.spec, &self.game)
     }
 
     /// Writes print-ready sheets: a PDF at `output`, or a folder of SVG or PNG files.

@@ -20,8 +20,11 @@
 #![warn(missing_docs)]
 
 mod art;
+mod assets;
+mod card;
 mod cli;
 mod handouts;
+mod wording;
 
 mod deck;
 mod error;

@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{
-    Crest, Painter, Studio,
-    solid::{
-        self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs, with_signs_and_shifts,
-    },
-    up_mark,
+use super::solid::{
+    self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs, with_signs_and_shifts,
 };
 use crate::{
+    assets::Assets,
+    card::{BackDesign, Painter, up_mark},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Rgb, paths},
@@ -39,7 +37,7 @@ fn color_of(tetrahedra: &[Vec<Vector>], face: Vector) -> u8 {
 }
 
 impl<'a> A5set<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
         let corners = with_signs_and_shifts([0.0, 1.0, GOLDEN]);
         let faces = [
             with_signs([1.0; 3]),
@@ -70,17 +68,17 @@ impl<'a> A5set<'a> {
                     .map(|faces| color_of(&tetrahedra, rest.carry(&frame, faces[0])));
                 (images.collect(), frame)
             });
-        let dark = studio.dark();
+        let dark = assets.dark();
         Ok(Self {
             game,
             icosahedron: Colored::new(
                 rest.view(&corners, &faces, UPPER),
-                &studio.swatches(0..5)?,
+                &assets.swatches(0..5)?,
                 dark,
             ),
             dodecahedron: Colored::new(
                 rest.view(&faces, &corners, LOWER),
-                &studio.swatches(0..6)?,
+                &assets.swatches(0..6)?,
                 dark,
             ),
             rotations: rotations.collect(),
@@ -114,8 +112,8 @@ impl Painter for A5set<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
-        Crest {
+    fn back_design(&self) -> BackDesign {
+        BackDesign {
             ground: Rgb::hex(0x8c1d40),
             motifs: vec![paths::regular(5, 0.95), paths::regular(3, 0.95)],
             emblem: solid::emblem(self.upper(&self.game.values(1))),

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::{
-    Crest, ITEM_RADIUS, Painter, Studio,
-    figure::{Figure, RADIUS},
-    lettering::Lettering,
-    palette::{self, MOST_COLORBLIND_SAFE},
-    pattern::Pattern,
-    shapes,
-    spots::Spots,
-};
+use super::lettering::Lettering;
 use crate::{
+    assets::{
+        Assets,
+        figure::{Figure, RADIUS},
+        palette::{self, MOST_COLORBLIND_SAFE},
+        pattern::Pattern,
+        shapes,
+    },
+    card::{BackDesign, ITEM_RADIUS, Painter, Spots},
     error::Result,
     games::{Barabashka, Number},
     random::Dice,
@@ -39,7 +39,7 @@ const PATTERN_PITCH: f64 = 112.0;
 const BADGE: f64 = 135.0;
 
 pub fn painter<'a>(
-    studio: &mut Studio,
+    assets: &mut Assets,
     spec: &BarabashkaSpec,
     game: &'a Barabashka,
 ) -> Result<Box<dyn Painter + 'a>> {
@@ -59,9 +59,9 @@ pub fn painter<'a>(
         None => ItemStyle::Text,
     };
     Ok(match style {
-        ItemStyle::Pictures => Box::new(Pictures::new(studio, game)?),
-        ItemStyle::Text => Box::new(Lettering::signs(studio, game)),
-        ItemStyle::Words => Box::new(Lettering::words(studio, game)?),
+        ItemStyle::Pictures => Box::new(Pictures::new(assets, game)?),
+        ItemStyle::Text => Box::new(Lettering::signs(assets, game)),
+        ItemStyle::Words => Box::new(Lettering::words(assets, game)?),
     })
 }
 
@@ -85,24 +85,24 @@ struct Pictures<'a> {
 }
 
 impl<'a> Pictures<'a> {
-    fn new(studio: &mut Studio, game: &'a Barabashka) -> Result<Self> {
+    fn new(assets: &mut Assets, game: &'a Barabashka) -> Result<Self> {
         let names = game.names.features();
         let count = game.item_count();
-        let figures = studio.figures(&names[0])?;
+        let figures = assets.figures(&names[0])?;
         let mut colors = match names.get(1) {
-            Some(names) => studio.colors(names)?,
+            Some(names) => assets.colors(names)?,
             None => names[0]
                 .iter()
                 .map(|shape| palette::parse(&shapes::natural_color(&shape.value).to_owned().into()))
                 .collect::<Result<_>>()?,
         };
-        if studio.is_mono() {
+        if assets.is_mono() {
             colors.fill(Rgb::WHITE);
         }
         // On a photocopy, patterns stand for colours, unless they are a feature themselves.
         let (pattern_feature, patterns) = match names.get(2) {
-            Some(names) => (Some(2), distinct_patterns(studio, names)?),
-            None if studio.is_mono() && game.features == 2 && count <= Pattern::ALL.len() => (
+            Some(names) => (Some(2), distinct_patterns(assets, names)?),
+            None if assets.is_mono() && game.features == 2 && count <= Pattern::ALL.len() => (
                 Some(1),
                 Pattern::ALL[..count]
                     .iter()
@@ -111,13 +111,13 @@ impl<'a> Pictures<'a> {
             ),
             None => (None, vec![Pattern::Plain]),
         };
-        let needs_badges = match studio.palette {
+        let needs_badges = match assets.palette {
             Palette::Classic => false,
             Palette::Colorblind => count > MOST_COLORBLIND_SAFE,
             Palette::Mono => pattern_feature != Some(1),
         };
         let badges = match names.get(1).filter(|_| needs_badges) {
-            Some(names) => badges(studio, names)?,
+            Some(names) => badges(assets, names)?,
             None => Vec::new(),
         };
         let area = Rect::new(-RADIUS, -RADIUS, RADIUS, RADIUS);
@@ -134,7 +134,7 @@ impl<'a> Pictures<'a> {
             pattern_feature,
             forms: figures
                 .iter()
-                .map(|figure| forms(figure, unit, &sheets, studio.dark()))
+                .map(|figure| forms(figure, unit, &sheets, assets.dark()))
                 .collect(),
             badges,
             badge_places: figures
@@ -162,10 +162,10 @@ impl<'a> Pictures<'a> {
     }
 }
 
-fn distinct_patterns(studio: &mut Studio, names: &[Text]) -> Result<Vec<Pattern>> {
+fn distinct_patterns(assets: &mut Assets, names: &[Text]) -> Result<Vec<Pattern>> {
     let mut patterns = Vec::new();
     for name in names {
-        let pattern = studio.pattern(name)?;
+        let pattern = assets.pattern(name)?;
         if patterns.contains(&pattern) {
             return Err(name.place.error(
                 format!("two patterns are drawn as `{}`", pattern.word()),
@@ -204,7 +204,7 @@ fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[
 }
 
 /// Letters cannot be taken for a shape or a pattern: a colour's initial, and more if it is shared.
-fn badges(studio: &Studio, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
+fn badges(assets: &Assets, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
     type Pick = fn(&[char]) -> Option<&char>;
     let spelled: Vec<Vec<char>> = names
         .iter()
@@ -232,10 +232,10 @@ fn badges(studio: &Studio, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
                 .collect(),
             None => format!("{}{}", letters[0].to_uppercase(), index + 1),
         };
-        let line = studio.line(&name.place.clone().holding(text), Weight::Bold)?;
+        let line = assets.line(&name.place.clone().holding(text), Weight::Bold)?;
         let mut items = vec![Item::outlined(
             paths::circle(Point::ZERO, BADGE - 9.0),
-            studio.dark(),
+            assets.dark(),
             Rgb::WHITE,
             18.0,
         )];
@@ -309,8 +309,8 @@ impl Painter for Pictures<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
-        Crest {
+    fn back_design(&self) -> BackDesign {
+        BackDesign {
             ground: Rgb::hex(0x23306b),
             motifs: vec![self.motif.clone(), paths::star(0.6)],
             emblem: vec![Item::group(

@@ -4,8 +4,10 @@ use std::{f64::consts::PI, sync::Arc};
 
 use kurbo::{Affine, Point};
 
-use super::{Crest, Painter, Studio, group::moved_orbits, palette::Swatch, spots::Spots, up_mark};
+use super::group::moved_orbits;
 use crate::{
+    assets::{Assets, palette::Swatch},
+    card::{BackDesign, Painter, Spots, up_mark},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Line, Rgb, Symbol, Weight, paths},
@@ -26,10 +28,10 @@ pub struct Beads<'a> {
 }
 
 impl<'a> Beads<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
         let orbits = moved_orbits(&game.group);
         let spots = Spots::new(orbits.len());
-        let mut ground = vec![up_mark(studio.dark())];
+        let mut ground = vec![up_mark(assets.dark())];
         let mut places = Vec::new();
         for (orbit, &centre) in orbits.iter().zip(&spots.centres) {
             let room = spots.radius - 0.6;
@@ -39,7 +41,7 @@ impl<'a> Beads<'a> {
                     let (local, radius) = ring(orbit.len(), room);
                     ground.push(Item::stroke(
                         paths::circle(centre, radius),
-                        studio.or_black(super::FAINT),
+                        assets.or_black(crate::assets::FAINT),
                         0.04 * room,
                     ));
                     local
@@ -50,11 +52,11 @@ impl<'a> Beads<'a> {
                 .map(|at| at.then_translate(centre.to_vec2()));
             places.extend(orbit.iter().copied().zip(placed));
         }
-        let swatches = studio.swatches(0..game.group.points())?;
+        let swatches = assets.swatches(0..game.group.points())?;
         let beads = swatches
             .iter()
             .enumerate()
-            .map(|(point, swatch)| bead(point, *swatch, studio.dark()));
+            .map(|(point, swatch)| bead(point, *swatch, assets.dark()));
         Ok(Self {
             game,
             places,
@@ -128,7 +130,7 @@ impl Painter for Beads<'_> {
         [self.ground.here()].into_iter().chain(beads).collect()
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let shown = &self.beads[..self.beads.len().min(6)];
         let emblem = shown
             .iter()
@@ -136,7 +138,7 @@ impl Painter for Beads<'_> {
             .map(|(bead, at)| bead.place(at, None));
         let necklace = (0..5)
             .flat_map(|index| paths::circle(paths::bearing(f64::from(index) / 5.0, 0.7), 0.3));
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x1f6140),
             motifs: vec![necklace.collect(), paths::circle(Point::ZERO, 0.5)],
             emblem: emblem.collect(),

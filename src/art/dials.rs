@@ -4,8 +4,9 @@ use std::{f64::consts::TAU, sync::Arc};
 
 use kurbo::{Affine, Point};
 
-use super::{Crest, Painter, Studio, spots::Spots, up_mark};
 use crate::{
+    assets::Assets,
+    card::{BackDesign, Painter, Spots, up_mark},
     error::Result,
     games::{Number, SetLike, group::Group},
     scene::{Item, Line, Paint, Rgb, Symbol, Weight, paths},
@@ -47,17 +48,17 @@ pub fn can_draw(group: &Group) -> bool {
 }
 
 impl<'a> Dials<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
         let orbits = super::group::moved_orbits(&game.group);
         let spots = Spots::new(orbits.len());
         let most_directions = orbits.iter().map(Vec::len).max().unwrap_or(1);
-        let (dark, radius) = (studio.dark(), spots.radius - 0.3);
+        let (dark, radius) = (assets.dark(), spots.radius - 0.3);
         let mut ground = vec![up_mark(dark)];
         let emblem_face = face(orbits[0].len(), 15.0, Rgb::WHITE, dark).0;
         let mut dials = Vec::new();
         for (index, (points, &centre)) in orbits.into_iter().zip(&spots.centres).enumerate() {
             let darkness = 0.08 + 0.5 * index as f64 / (spots.centres.len() - 1).max(1) as f64;
-            let grey = if studio.is_mono() {
+            let grey = if assets.is_mono() {
                 Rgb::WHITE
             } else {
                 Rgb::WHITE.mixed(Rgb::BLACK, darkness)
@@ -77,7 +78,7 @@ impl<'a> Dials<'a> {
             Item::stroke(paths::drawn(HAND), dark, 0.25),
             Item::fill(paths::circle(Point::ZERO, 1.1), Rgb::WHITE),
         ]);
-        let colors = studio.group_colors(0..most_directions)?;
+        let colors = assets.group_colors(0..most_directions)?;
 
         Ok(Self {
             game,
@@ -151,7 +152,7 @@ impl Painter for Dials<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let directions = self.dials[0].points.len();
         let corners = directions.clamp(3, MOST_CORNERS);
         let petal = |direction: usize| {
@@ -164,7 +165,7 @@ impl Painter for Dials<'_> {
             )
         };
         let petals = (0..directions).map(petal);
-        Crest {
+        BackDesign {
             ground: Rgb::hex(if directions == 4 { 0x8a3b12 } else { 0x0f6670 }),
             motifs: vec![
                 paths::regular(corners, 1.0),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point};
 
-use super::{Crest, FAINT, Painter, Studio, up_mark};
 use crate::{
+    assets::{Assets, FAINT},
+    card::{BackDesign, Painter, up_mark},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Rgb, Symbol, paths},
@@ -21,9 +22,9 @@ pub struct Dots<'a> {
 }
 
 impl<'a> Dots<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
-        let (dark, disc) = (studio.dark(), paths::circle(Point::ZERO, RADIUS));
-        let dot = |swatch: super::palette::Swatch| {
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+        let (dark, disc) = (assets.dark(), paths::circle(Point::ZERO, RADIUS));
+        let dot = |swatch: crate::assets::palette::Swatch| {
             Symbol::new(
                 [
                     swatch.paint(&disc),
@@ -34,10 +35,10 @@ impl<'a> Dots<'a> {
         };
         Ok(Self {
             game,
-            dots: studio.swatches(0..6)?.into_iter().map(dot).collect(),
+            dots: assets.swatches(0..6)?.into_iter().map(dot).collect(),
             empty: Symbol::new(vec![Item::fill(
                 paths::circle(Point::ZERO, 0.7),
-                studio.or_black(FAINT),
+                assets.or_black(FAINT),
             )]),
             dark,
         })
@@ -66,7 +67,7 @@ impl Painter for Dots<'_> {
         places.chain([up_mark(self.dark)]).collect()
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let emblem = self.dots.iter().enumerate().map(|(index, dot)| {
             dot.place(
                 Affine::scale(0.45)
@@ -74,7 +75,7 @@ impl Painter for Dots<'_> {
                 None,
             )
         });
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x2b3a55),
             motifs: [0.85, 0.45]
                 .map(|radius| paths::circle(Point::ZERO, radius))

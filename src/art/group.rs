@@ -1,14 +1,16 @@
 //! Which way to draw a group.
 
-use super::{Painter, Studio, beads::Beads, dials, wires};
+use super::{beads::Beads, dials, wires};
 use crate::{
+    assets::Assets,
+    card::Painter,
     error::Result,
     games::{Rule, SetLike, group::Group},
     spec::{GroupSpec, GroupStyle},
 };
 
 pub fn painter<'a>(
-    studio: &mut Studio,
+    assets: &mut Assets,
     spec: &GroupSpec,
     game: &'a SetLike,
 ) -> Result<Box<dyn Painter + 'a>> {
@@ -31,9 +33,9 @@ pub fn painter<'a>(
         None => GroupStyle::Beads,
     };
     Ok(match style {
-        GroupStyle::Dials => Box::new(dials::Dials::new(studio, game)?),
-        GroupStyle::Wires => Box::new(wires::Wires::new(studio, game)?),
-        GroupStyle::Beads => Box::new(Beads::new(studio, game)?),
+        GroupStyle::Dials => Box::new(dials::Dials::new(assets, game)?),
+        GroupStyle::Wires => Box::new(wires::Wires::new(assets, game)?),
+        GroupStyle::Beads => Box::new(Beads::new(assets, game)?),
     })
 }
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Crest, ITEM_RADIUS, Painter, STAGE, Studio};
 use crate::{
+    assets::Assets,
+    card::{BackDesign, ITEM_RADIUS, Painter, STAGE},
     error::Result,
     games::{Barabashka, Number},
     random::Dice,
@@ -21,7 +22,7 @@ const ALPHABETS: [&str; 4] = [
     "abcdefghijkmnpqrstuvwyzαβγδεζθλμξπσψ",
 ];
 const FEATURE_COLORS: [Rgb; 4] = [
-    super::DARK,
+    crate::assets::DARK,
     Rgb::hex(0x1c54b8),
     Rgb::hex(0xb3261e),
     Rgb::hex(0x17692f),
@@ -39,14 +40,14 @@ pub struct Lettering<'a> {
 }
 
 impl<'a> Lettering<'a> {
-    pub fn signs(studio: &Studio, game: &'a Barabashka) -> Self {
+    pub fn signs(assets: &Assets, game: &'a Barabashka) -> Self {
         let sign = |feature: usize, value: usize| {
-            let color = studio.or_black(FEATURE_COLORS[feature % 4]);
+            let color = assets.or_black(FEATURE_COLORS[feature % 4]);
             let text = ALPHABETS[feature % 4]
                 .chars()
                 .nth(value)
                 .map_or_else(|| value.to_string(), String::from);
-            let mut items: Vec<_> = studio
+            let mut items: Vec<_> = assets
                 .fonts
                 .line(&text, Weight::Bold)
                 .centred(Point::ZERO, 11.0, SIGN.width - 0.6, color)
@@ -70,18 +71,18 @@ impl<'a> Lettering<'a> {
             game,
             values: values.collect(),
             cell: SIGN,
-            edge: studio.or_black(super::FAINT),
+            edge: assets.or_black(crate::assets::FAINT),
         }
     }
 
-    pub fn words(studio: &Studio, game: &'a Barabashka) -> Result<Self> {
+    pub fn words(assets: &Assets, game: &'a Barabashka) -> Result<Self> {
         let mut values = Vec::new();
         // All in one ink: "red" written in blue would mislead.
-        let color = studio.dark();
+        let color = assets.dark();
         for names in game.names.features() {
             let word = |name| {
                 Ok(Symbol::new(
-                    studio
+                    assets
                         .line(name, Weight::Bold)?
                         .centred(Point::ZERO, 9.5, WORD.width, color)
                         .collect(),
@@ -93,7 +94,7 @@ impl<'a> Lettering<'a> {
             game,
             values,
             cell: WORD,
-            edge: studio.or_black(super::FAINT),
+            edge: assets.or_black(crate::assets::FAINT),
         })
     }
 
@@ -181,8 +182,8 @@ impl Painter for Lettering<'_> {
         self.item(&vec![item; features.len()], &features, frame)
     }
 
-    fn crest(&self) -> Crest {
-        Crest {
+    fn back_design(&self) -> BackDesign {
+        BackDesign {
             ground: Rgb::hex(0x23306b),
             motifs: vec![paths::star(1.0), paths::circle(Point::ZERO, 0.4)],
             emblem: vec![Item::group(Affine::scale(0.8), self.true_item(0))],

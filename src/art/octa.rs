@@ -4,14 +4,12 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point};
 
-use super::{
-    Crest, Painter, Studio,
-    solid::{
-        self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs, with_signs_and_shifts,
-    },
-    up_mark,
+use super::solid::{
+    self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs, with_signs_and_shifts,
 };
 use crate::{
+    assets::Assets,
+    card::{BackDesign, Painter, up_mark},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Rgb, Symbol, paths},
@@ -38,24 +36,24 @@ pub struct Octa<'a> {
 }
 
 impl<'a> Octa<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
-        let (dark, view) = (studio.dark(), Frame::new(DIAGONALS[0], AXES[2]));
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+        let (dark, view) = (assets.dark(), Frame::new(DIAGONALS[0], AXES[2]));
         let (corners, tips) = (with_signs(DIAGONALS[0]), with_signs_and_shifts(AXES[0]));
         let octahedron = Colored::new(
             view.view(&tips, &corners, UPPER),
-            &studio.swatches(0..4)?,
+            &assets.swatches(0..4)?,
             dark,
         );
-        let mut cube_swatches = studio.swatches(4..7)?;
-        if studio.is_mono() {
+        let mut cube_swatches = assets.swatches(4..7)?;
+        if assets.is_mono() {
             // A plain white face could not show that it is hollow.
-            cube_swatches[2] = studio.swatches(0..4)?[3];
+            cube_swatches[2] = assets.swatches(0..4)?[3];
         }
         let cube = Colored::new(view.view(&corners, &tips, LOWER), &cube_swatches, dark);
         let hole = |facet: &solid::Facet| {
             let outline = Affine::scale_about(0.56, facet.middle) * &facet.outline;
             // A texture needs an edge to show where it stops.
-            let edge = studio
+            let edge = assets
                 .is_mono()
                 .then(|| Item::stroke(outline.clone(), dark, 0.45));
             Symbol::new(
@@ -133,11 +131,11 @@ impl Painter for Octa<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let hexagon = paths::regular(6, 1.0)
             .into_iter()
             .chain(paths::regular(3, 0.8).reverse_subpaths());
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x1d3f8f),
             motifs: vec![hexagon.collect(), paths::circle(Point::ZERO, 0.55)],
             emblem: solid::emblem(self.upper(&self.game.values(1))),

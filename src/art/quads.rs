@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath};
 
-use super::{Crest, Painter, Studio, figure::RADIUS};
 use crate::{
+    assets::{Assets, figure::RADIUS},
+    card::{BackDesign, Painter},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Rgb, Symbol},
@@ -34,17 +35,17 @@ pub struct Quads<'a> {
 }
 
 impl<'a> Quads<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
-        let swatches = studio.swatches(0..4)?;
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+        let swatches = assets.swatches(0..4)?;
         let (mut shapes, mut motifs) = (Vec::new(), Vec::new());
-        let figures = studio.figures(&SHAPES.map(|(name, _)| name.to_owned().into()))?;
+        let figures = assets.figures(&SHAPES.map(|(name, _)| name.to_owned().into()))?;
         for (figure, (_, radius)) in figures.iter().zip(SHAPES) {
             let scale = (radius / RADIUS)
                 .min(22.5 / figure.bounds.height())
                 .min(25.0 / figure.bounds.width());
             let fit = Affine::translate(-figure.bounds.center().to_vec2()).then_scale(scale);
             let layers = figure.layers(Some(crate::scene::Stroke::round(
-                studio.dark(),
+                assets.dark(),
                 0.7 / scale,
             )));
             let painted = swatches.iter().map(|swatch| {
@@ -79,14 +80,14 @@ impl Painter for Quads<'_> {
             .collect()
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let emblem = PLACES[3].iter().enumerate().map(|(index, &(x, y))| {
             self.shapes[index][index].place(
                 Affine::scale(0.48).then_translate((6.8 * x.signum(), 6.8 * y.signum()).into()),
                 None,
             )
         });
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x14567a),
             motifs: self.motifs.clone(),
             emblem: emblem.collect(),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::{Crest, Painter, STAGE, Studio, figure, figure::Figure, shapes};
 use crate::{
+    assets::{Assets, figure, figure::Figure, shapes},
+    card::{BackDesign, Painter, STAGE},
     error::Result,
     games::{Number, SetLike},
     scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
@@ -42,12 +43,12 @@ pub struct Set<'a> {
 }
 
 impl<'a> Set<'a> {
-    pub fn new(studio: &mut Studio, spec: &'a SetSpec, game: &'a SetLike) -> Result<Self> {
-        let figures = studio.figures(&spec.shapes)?;
-        let colors = studio.colors(&spec.colors)?;
+    pub fn new(assets: &mut Assets, spec: &'a SetSpec, game: &'a SetLike) -> Result<Self> {
+        let figures = assets.figures(&spec.shapes)?;
+        let colors = assets.colors(&spec.colors)?;
         if let Some(index) = colors.iter().position(|color| color.luma() > 0.95) {
             let name = &spec.colors[index];
-            let place = &studio
+            let place = &assets
                 .spec
                 .look
                 .colors
@@ -77,11 +78,11 @@ impl<'a> Set<'a> {
             features: &spec.features,
             colors,
             shapes: figures.iter().map(shadings).collect(),
-            marks: (studio.is_mono() && spec.features.contains(&"color")).then(|| MARKS.map(mark)),
+            marks: (assets.is_mono() && spec.features.contains(&"color")).then(|| MARKS.map(mark)),
             borders: borders.map(|border| {
                 Symbol::new(
                     border
-                        .map(|(path, width)| Item::stroke(path, studio.dark(), width))
+                        .map(|(path, width)| Item::stroke(path, assets.dark(), width))
                         .into_iter()
                         .collect(),
                 )
@@ -151,12 +152,12 @@ impl Painter for Set<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let emblem = (0..3).map(|index| {
             let at = Affine::scale(0.41).then_translate((0.0, 10.0 * (index as f64 - 1.0)).into());
             self.shapes[index][[1, 0, 2][index]].place(at, Some(self.colors[index]))
         });
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x4b2a85),
             motifs: self.motifs.clone(),
             emblem: emblem.collect(),

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Point};
 
-use super::palette::{Swatch, in_each};
-use crate::scene::{Item, Rgb, Symbol, paths};
+use crate::{
+    assets::palette::{Swatch, in_each},
+    scene::{Item, Rgb, Symbol, paths},
+};
 
 pub type Vector = [f64; 3];
 

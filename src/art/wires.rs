@@ -3,8 +3,9 @@
 
 use kurbo::{Affine, BezPath, Cap, Point};
 
-use super::{Crest, Painter, STAGE, Studio, up_mark};
 use crate::{
+    assets::Assets,
+    card::{BackDesign, Painter, STAGE, up_mark},
     error::Result,
     games::{Number, SetLike, group::Group},
     scene::{Item, Rgb, Stroke, paths},
@@ -41,14 +42,14 @@ pub fn can_draw(group: &Group) -> bool {
 }
 
 impl<'a> Wires<'a> {
-    pub fn new(studio: &mut Studio, game: &'a SetLike) -> Result<Self> {
+    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
         let bundle = bundle(&game.group);
-        let colors = studio.group_colors(0..game.group.points() / bundle)?;
+        let colors = assets.group_colors(0..game.group.points() / bundle)?;
         Ok(Self {
             game,
             bundle,
             colors,
-            dark: studio.dark(),
+            dark: assets.dark(),
         })
     }
 
@@ -101,10 +102,10 @@ impl Painter for Wires<'_> {
         items
     }
 
-    fn crest(&self) -> Crest {
+    fn back_design(&self) -> BackDesign {
         let braid = self.wires(&self.game.values(self.game.count() * 2 / 3 + 1));
         let strand = paths::drawn("M-1-.7C0-.7 0 .4 1 .4V.7C-.2 .7-.2-.4-1-.4Z");
-        Crest {
+        BackDesign {
             ground: Rgb::hex(0x7a2a1c),
             motifs: vec![strand, paths::circle(Point::ZERO, 0.5)],
             emblem: vec![Item::group(Affine::scale(0.43), braid)],

@@ -2,12 +2,12 @@
 
 use kurbo::{Affine, Point};
 
-use super::typeset::{Block, Typesetter};
 use crate::{
     error::Result,
     report::{decimal, joined},
     scene::{Align, Fonts, Item, Line, Page, Rgb, Weight, paths},
     spec::{Print, length::paper_name},
+    wording::{Block, Typesetter},
 };
 
 /// Each ruler's length, and the reach of the back's scales, in millimetres.

@@ -4,16 +4,17 @@ use kurbo::{Rect, Size};
 
 use super::{
     html::{Html, Parts},
-    typeset::{Block, Typesetter, require_glyphs_for_names, thumbnail},
+    pictures::{require_glyphs_for_names, thumbnail},
 };
 use crate::{
-    art::Art,
+    card::Art,
     error::{Error, Result},
     games::{Game, Number},
     render::svg::escape,
     report::{grouped, joined, record},
     scene::{Align, Item, Page, Rgb, Weight, paths},
     select::{Chosen, Ranges},
+    wording::{Block, Typesetter},
 };
 
 const MOST_CARDS: u128 = 10_000;
@@ -65,9 +66,9 @@ fn sections(game: &Game, cards: &Ranges) -> Result<Vec<Section>> {
 
 pub fn pages(art: &Art, game: &Game, cards: &Ranges) -> Result<Vec<Page>> {
     require_glyphs_for_names(art, game)?;
-    let spec = art.studio.spec;
+    let spec = art.assets.spec;
     let landscape = Size::new(spec.print.paper.max_side(), spec.print.paper.min_side());
-    let setter = Typesetter::new(&art.studio.fonts, landscape)?;
+    let setter = Typesetter::new(&art.assets.fonts, landscape)?;
     let width = ((setter.width + 2.0) / ACROSS as f64 - 2.0).min(landscape.height / 10.9);
     let entry = |&number: &Number| {
         let tick_box = Item::stroke(paths::rect(Rect::new(1.0, 0.7, 4.4, 4.1)), Rgb::BLACK, 0.25);
@@ -104,7 +105,7 @@ pub fn pages(art: &Art, game: &Game, cards: &Ranges) -> Result<Vec<Page>> {
 }
 
 pub fn html(art: &Art, game: &Game, chosen: &Chosen) -> Result<String> {
-    let (spec, mut page) = (art.studio.spec, Html::default());
+    let (spec, mut page) = (art.assets.spec, Html::default());
     let title = format!("{}: checklist", spec.title.value);
     let mut list = String::new();
     for section in sections(game, &chosen.cards)? {

@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::typeset::CARD;
+use super::pictures::CARD;
 use crate::{
     render::svg::{Writer, escape},
     report::Value,

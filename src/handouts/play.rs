@@ -10,7 +10,7 @@ use super::{
     puzzles::shuffled_sample,
 };
 use crate::{
-    art::{Art, ITEM_RADIUS},
+    card::{Art, ITEM_RADIUS},
     error::Result,
     games::{Barabashka, Game, Rule, SetLike},
     render::svg::escape,
@@ -50,7 +50,7 @@ fn drill(art: &Art, game: &Barabashka, sample: &[u128]) -> String {
         let (name, picture) = (escape(game.item_name(item)), page.picture(Size::new(side, side), art.true_item(item)));
         format!("<button class=\"card\" value=\"{item}\" aria-label=\"{name}\">{picture}<kbd></kbd></button>\n")
     });
-    let (items, title) = (items.collect::<String>(), &art.studio.spec.title.value);
+    let (items, title) = (items.collect::<String>(), &art.assets.spec.title.value);
     page.finish(Parts {
         title,
         style: include_str!("web/play.css"),
@@ -80,7 +80,7 @@ fn deal_and_find(art: &Art, game: &SetLike, seed: u64) -> Result<String> {
         });
         rounds.push(record! { "cards" => Value::list(dealt), "sets" => deal.sets });
     }
-    let title = &art.studio.spec.title.value;
+    let title = &art.assets.spec.title.value;
     Ok(page.finish(Parts {
         title,
         style: include_str!("web/play.css"),

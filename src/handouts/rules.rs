@@ -2,16 +2,17 @@
 
 use super::{
     deals::{Dealer, deal_size, definition},
+    pictures::{require_glyphs_for_names, thumbnail, thumbnails},
     puzzles::{self, Answer},
-    typeset::{Block, Typesetter, require_glyphs_for_names, thumbnail, thumbnails},
 };
 use crate::{
-    art::Art,
+    card::Art,
     error::Result,
     games::{Barabashka, Game, Number, Rule, SetLike, barabashka, geometry},
     report::joined,
     scene::Page,
     spec::{GameSpec, Kind},
+    wording::{Block, Typesetter},
 };
 
 const GUTTER: f64 = 8.0;
@@ -25,8 +26,8 @@ struct Example {
 
 pub fn page(art: &Art, game: &Game) -> Result<Vec<Page>> {
     require_glyphs_for_names(art, game)?;
-    let spec = art.studio.spec;
-    let setter = Typesetter::new(&art.studio.fonts, spec.print.paper)?;
+    let spec = art.assets.spec;
+    let setter = Typesetter::new(&art.assets.fonts, spec.print.paper)?;
     let mut writer = Writer {
         art,
         setter: &setter,
@@ -86,7 +87,7 @@ impl Writer<'_> {
 
     fn set_like(&mut self, game: &SetLike) -> Result<()> {
         let mut dealer = Dealer::new(game, 3)?;
-        let features = match &self.art.studio.spec.game {
+        let features = match &self.art.assets.spec.game {
             GameSpec::Set(spec) => &spec.features[..],
             _ => &["count", "color", "shape"],
         };
@@ -202,7 +203,8 @@ impl Writer<'_> {
 
     fn barabashka(&mut self, game: &Barabashka, sample: &[Number]) {
         self.section("The table", "Stand these objects where everyone can reach them. Shuffle the cards and put them face down.");
-        self.blocks.push(self.setter.true_items(self.art, game));
+        self.blocks
+            .push(super::pictures::true_items(self.setter, self.art, game));
         self.section(
             "What to grab",
             "Turn over a card. If it shows one of the objects just as it is, grab that one. If not, \

@@ -2,15 +2,16 @@
 
 use super::{
     deals::definition,
+    pictures::{require_glyphs_for_names, thumbnail},
     puzzles::{Answer, Puzzle, PuzzleKind},
-    typeset::{Block, Typesetter, require_glyphs_for_names, thumbnail},
 };
 use crate::{
-    art::Art,
+    card::Art,
     error::Result,
     games::{Game, Number},
     report::{counted, joined, letters},
     scene::{Align, Page, Weight},
+    wording::{Block, Typesetter},
 };
 
 const GAP: f64 = 2.0;
@@ -30,12 +31,12 @@ pub fn pages(
     seed: u64,
 ) -> Result<Vec<Page>> {
     require_glyphs_for_names(art, game)?;
-    let spec = art.studio.spec;
+    let spec = art.assets.spec;
     let sheet = Sheet {
         art,
         game,
         kind,
-        setter: Typesetter::new(&art.studio.fonts, spec.print.paper)?,
+        setter: Typesetter::new(&art.assets.fonts, spec.print.paper)?,
     };
     let setter = &sheet.setter;
     let (topic, task) = sheet.task();
@@ -47,7 +48,7 @@ pub fn pages(
         setter.paragraph(&task, setter.width),
     ];
     if let Game::Barabashka(game) = game {
-        blocks.push(setter.true_items(art, game));
+        blocks.push(super::pictures::true_items(setter, art, game));
     }
     let (across, key_across) = match kind {
         PuzzleKind::Grab => (5, 3),

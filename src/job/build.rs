@@ -10,7 +10,7 @@ use super::{
     plan::Plan,
 };
 use crate::{
-    art::Art,
+    art,
     error::{Error, Result},
     games::Game,
     render::{
@@ -74,7 +74,7 @@ pub fn build(
         );
         png::pixels(size, spec.print.dpi).map_err(|error| error.at(&spec.print.place(&["dpi"])))?;
     }
-    let art = Art::new(spec, game)?;
+    let art = art::new(spec, game)?;
     let job = Job {
         spec,
         plan,

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Point};
 
 use super::plan::{Piece, Plan};
 use crate::{
-    art::{Art, Back},
+    card::{Art, Back},
     error::Result,
     scene::{Align, Item, Line, Page, Rgb, Symbol, Weight, paths},
     sheet::{Footer, Layout},
@@ -67,7 +67,7 @@ impl<'a> Pages<'a> {
 
     /// The title, a gap for the sheet's number, and at the far end a bar to measure.
     fn footer(&self, footer: &Footer) -> (Vec<Item>, f64) {
-        let (fonts, size) = (&self.art.studio.fonts, footer.size);
+        let (fonts, size) = (&self.art.assets.fonts, footer.size);
         let centimetres = if footer.length > 140.0 { 5 } else { 1 };
         let bar_start = footer.length - 10.0 * f64::from(centimetres);
         let ticks = (0..=centimetres).map(|tick| bar_start + 10.0 * f64::from(tick));
@@ -79,7 +79,7 @@ impl<'a> Pages<'a> {
         );
         let last_number = self.sheet_number(self.plan.sheets().saturating_sub(1));
         let room = bar_start - 6.0 - (advice.width() + last_number.width()) * size;
-        let title = &self.art.studio.spec.title.value;
+        let title = &self.art.assets.spec.title.value;
         let shorter = title
             .char_indices()
             .rev()

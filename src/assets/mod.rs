@@ -1,13 +1,20 @@
 //! What painters draw with: the spec's colours, shapes, patterns and fonts, checked.
 
+pub mod figure;
+mod layers;
+pub mod palette;
+pub mod pattern;
+pub mod photo;
+pub mod shapes;
+mod svg_check;
+pub mod svg_import;
+
 use std::{collections::BTreeSet, path::PathBuf};
 
-use super::{
-    figure::Figure,
-    palette::{self, DARK},
-    pattern::Pattern,
-    shapes,
-};
+use figure::Figure;
+pub use palette::{DARK, FAINT};
+use pattern::Pattern;
+
 use crate::{
     error::Result,
     input,
@@ -18,7 +25,7 @@ use crate::{
 
 const FONT_LIMIT_MB: u64 = 50;
 
-pub struct Studio<'a> {
+pub struct Assets<'a> {
     pub spec: &'a Spec,
     pub fonts: Fonts,
     pub palette: Palette,
@@ -26,29 +33,29 @@ pub struct Studio<'a> {
     asked: BTreeSet<(&'static str, String)>,
 }
 
-impl<'a> Studio<'a> {
-    pub(super) fn new(spec: &'a Spec) -> Result<Self> {
-        let mut studio = Self {
+impl<'a> Assets<'a> {
+    pub fn new(spec: &'a Spec) -> Result<Self> {
+        let mut assets = Self {
             spec,
             fonts: Fonts::default(),
             palette: spec.print.palette,
             asked: BTreeSet::new(),
         };
         if let Some(font) = &spec.look.font {
-            let data = input::read_bytes(&studio.path(font), FONT_LIMIT_MB)
+            let data = input::read_bytes(&assets.path(font), FONT_LIMIT_MB)
                 .map_err(|e| e.at(&font.place))?;
-            studio.fonts = Fonts::with_own(data).ok_or_else(|| {
+            assets.fonts = Fonts::with_own(data).ok_or_else(|| {
                 font.place.error(
                     format!("{} is not a font", font.value),
                     "name a .ttf, .otf or .ttc file",
                 )
             })?;
         }
-        studio.require_glyphs(&spec.title)?;
-        Ok(studio)
+        assets.require_glyphs(&spec.title)?;
+        Ok(assets)
     }
 
-    pub(super) fn path(&self, file: &Text) -> PathBuf {
+    pub fn path(&self, file: &Text) -> PathBuf {
         // A spec written on Windows should build anywhere.
         self.spec.look.folder.join(file.value.replace('\\', "/"))
     }
@@ -66,7 +73,7 @@ impl<'a> Studio<'a> {
         }
     }
 
-    pub(super) fn line(&self, text: &Text, weight: Weight) -> Result<Line> {
+    pub fn line(&self, text: &Text, weight: Weight) -> Result<Line> {
         self.require_glyphs(text)?;
         Ok(self.fonts.line(&text.value, weight))
     }
@@ -85,13 +92,13 @@ impl<'a> Studio<'a> {
     }
 
     /// A colour that is only decoration, and so is left out in `mono`.
-    pub(super) fn optional_color(&self, color: &Option<Text>) -> Result<Option<Rgb>> {
+    pub fn optional_color(&self, color: &Option<Text>) -> Result<Option<Rgb>> {
         let color = color.as_ref().map(palette::parse).transpose()?;
         Ok(color.filter(|_| !self.is_mono()))
     }
 
     /// The colours of these names, before the palette has its say.
-    pub(super) fn named_colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
+    pub fn named_colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
         let mut colors = Vec::new();
         for name in names {
             self.asked.insert(("colors", name.value.clone()));
@@ -111,7 +118,7 @@ impl<'a> Studio<'a> {
         Ok(colors)
     }
 
-    pub(super) fn figures(&mut self, names: &[Text]) -> Result<Vec<Figure>> {
+    pub fn figures(&mut self, names: &[Text]) -> Result<Vec<Figure>> {
         let mut figures: Vec<Figure> = Vec::new();
         for name in names {
             let figure = self.figure(name)?;
@@ -163,7 +170,7 @@ impl<'a> Studio<'a> {
         })
     }
 
-    pub(super) fn pattern(&mut self, name: &Text) -> Result<Pattern> {
+    pub fn pattern(&mut self, name: &Text) -> Result<Pattern> {
         self.asked.insert(("patterns", name.value.clone()));
         let source = self.spec.look.patterns.get(&name.value).unwrap_or(name);
         Pattern::parse(&source.value).map_err(|_| {
@@ -178,7 +185,7 @@ impl<'a> Studio<'a> {
     }
 
     /// An entry that nothing reads is a slip that would otherwise show only on paper.
-    pub(super) fn require_all_used(&self) -> Result<()> {
+    pub fn require_all_used(&self) -> Result<()> {
         let look = &self.spec.look;
         for (table, entries) in [
             ("colors", &look.colors),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{
-    Art, Crest, SAFE, STAGE,
-    figure::{black_or_white, repaint},
-    photo::Photo,
-    svg_import,
-};
+use super::{Art, BackDesign, STAGE, art::SAFE};
 use crate::{
+    assets::{
+        figure::{black_or_white, repaint},
+        photo::Photo,
+        svg_import,
+    },
     error::Result,
     report::letters,
     scene::{Item, Line, Page, Rgb, Symbol, Weight, paths},
@@ -35,16 +35,16 @@ pub struct Back {
 
 impl Back {
     pub(super) fn new(art: &Art) -> Result<Self> {
-        let (studio, spec) = (&art.studio, art.studio.spec);
+        let (assets, spec) = (&art.assets, art.assets.spec);
         let (look, trim) = (
             &spec.look,
             Rect::from_center_size(Point::ZERO, spec.print.card),
         );
         let cell = trim.inset(spec.print.bleed);
-        let crest = art.painter.crest();
-        let is_plain = studio.is_mono() || look.back_art.is_some();
-        let ground = studio.optional_color(&look.back_color)?;
-        let ground = ground.unwrap_or(if is_plain { Rgb::WHITE } else { crest.ground });
+        let design = art.painter.back_design();
+        let is_plain = assets.is_mono() || look.back_art.is_some();
+        let ground = assets.optional_color(&look.back_color)?;
+        let ground = ground.unwrap_or(if is_plain { Rgb::WHITE } else { design.ground });
         let title = look
             .back_title
             .as_ref()
@@ -68,8 +68,8 @@ impl Back {
                 centre.push(Item::clipped(paths::rect(frame), own));
             }
             None => {
-                wallpaper = self::wallpaper(&crest, cell, ground, studio.is_mono());
-                let edge = studio.or_black(Rgb::WHITE);
+                wallpaper = self::wallpaper(&design, cell, ground, assets.is_mono());
+                let edge = assets.or_black(Rgb::WHITE);
                 let mut medallion = vec![
                     Item::outlined(
                         paths::circle(Point::ZERO, MEDALLION + 2.0),
@@ -79,7 +79,7 @@ impl Back {
                     ),
                     Item::outlined(paths::circle(Point::ZERO, MEDALLION), Rgb::WHITE, edge, 0.3),
                 ];
-                medallion.extend(crest.emblem);
+                medallion.extend(design.emblem);
                 centre.push(Item::group(stage, medallion));
             }
         }
@@ -87,27 +87,27 @@ impl Back {
             let ink = if ground.luma() < 0.6 {
                 ground
             } else {
-                studio.dark()
+                assets.dark()
             };
             centre.push(Item::group(
                 stage,
                 banner(
-                    studio.line(title, Weight::Bold)?,
+                    assets.line(title, Weight::Bold)?,
                     ink,
-                    studio.or_black(Rgb::WHITE),
+                    assets.or_black(Rgb::WHITE),
                 ),
             ));
         }
         let centre = Symbol::new(centre);
         let copies = spec.print.copies as usize;
         let marked = |copy: usize| {
-            let color = if studio.is_mono() {
+            let color = if assets.is_mono() {
                 Rgb::WHITE
             } else {
                 Rgb::hex(COPY_COLORS[copy % COPY_COLORS.len()])
             };
             let mut mark = Vec::new();
-            if look.back_art.is_none() && !studio.is_mono() {
+            if look.back_art.is_none() && !assets.is_mono() {
                 mark.push(Item::stroke(
                     paths::circle(Point::ZERO, MEDALLION + 1.2),
                     color,
@@ -117,14 +117,14 @@ impl Back {
             mark.push(Item::outlined(
                 paths::circle((0.0, -29.0), 7.5),
                 color,
-                studio.dark(),
+                assets.dark(),
                 0.6,
             ));
             mark.extend(Line::plain(&letters(copy), Weight::Bold).centred(
                 (0.0, -29.0),
                 11.0,
                 11.5,
-                studio.dark(),
+                assets.dark(),
             ));
             Symbol::new(vec![centre.here(), Item::group(stage, mark)])
         };
@@ -164,7 +164,7 @@ impl Back {
 }
 
 /// Its period divides the cell, so that neighbours' wallpapers coincide where they overlap.
-fn wallpaper(crest: &Crest, cell: Rect, ground: Rgb, mono: bool) -> Vec<Item> {
+fn wallpaper(design: &BackDesign, cell: Rect, ground: Rgb, mono: bool) -> Vec<Item> {
     let period = cell.size().min_side().clamp(36.0, 400.0) / 3.0;
     let counts =
         [cell.width(), cell.height()].map(|side| 2 * (side / period).round().max(1.0) as i32);
@@ -188,7 +188,7 @@ fn wallpaper(crest: &Crest, cell: Rect, ground: Rgb, mono: bool) -> Vec<Item> {
             Item::fill(path, tint)
         }])
     };
-    let motifs: Vec<_> = crest.motifs.iter().map(motif).collect();
+    let motifs: Vec<_> = design.motifs.iter().map(motif).collect();
     let dot = Symbol::new(vec![Item::fill(
         paths::circle(Point::ZERO, 0.055 * step.min_side()),
         if mono { Rgb::BLACK } else { tint },
@@ -228,10 +228,10 @@ fn own_art(
     ground: Rgb,
     warning: &mut Option<String>,
 ) -> Result<Vec<Item>> {
-    let (path, mono) = (art.studio.path(file), art.studio.is_mono());
+    let (path, mono) = (art.assets.path(file), art.assets.is_mono());
     let fitted = |size: Size| {
         let scales = Size::new(frame.width() / size.width, frame.height() / size.height);
-        match art.studio.spec.look.back_fit {
+        match art.assets.spec.look.back_fit {
             Fit::Contain => scales.min_side(),
             Fit::Cover => scales.max_side(),
         }

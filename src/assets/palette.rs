@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Shape};
 
-use super::{Studio, pattern::Pattern};
+use super::{Assets, pattern::Pattern};
 use crate::{
     error::Result,
     scene::{Item, Rgb, Symbol},
@@ -129,10 +129,10 @@ pub fn in_each(swatches: &[Swatch], area: &BezPath) -> Vec<Arc<Symbol>> {
         .collect()
 }
 
-impl Studio<'_> {
+impl Assets<'_> {
     /// The colours of these names in the palette. In `mono`, and in `colorblind` beyond six
     /// colours, they do not tell the names apart: the painter must add something that does.
-    pub(super) fn colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
+    pub fn colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
         let colors = self.named_colors(names)?;
         Ok(match self.palette {
             Palette::Colorblind if colors.len() <= MOST_COLORBLIND_SAFE => colorblind_safe(&colors),
@@ -142,7 +142,7 @@ impl Studio<'_> {
     }
 
     /// A group's colours at these positions, which repeat after ten.
-    pub(super) fn group_colors(&mut self, positions: std::ops::Range<usize>) -> Result<Vec<Rgb>> {
+    pub fn group_colors(&mut self, positions: std::ops::Range<usize>) -> Result<Vec<Rgb>> {
         let names = NAMED[..10]
             .iter()
             .skip(positions.start)
@@ -157,7 +157,7 @@ impl Studio<'_> {
     }
 
     /// As [`Self::group_colors`], with textures in `mono`, which repeat after six.
-    pub(super) fn swatches(&mut self, positions: std::ops::Range<usize>) -> Result<Vec<Swatch>> {
+    pub fn swatches(&mut self, positions: std::ops::Range<usize>) -> Result<Vec<Swatch>> {
         let colors = self
             .group_colors(positions)?
             .into_iter()

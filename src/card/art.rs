@@ -1,0 +1,165 @@
+//! Cards as scenes. A card's origin is its centre.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Size};
+
+use super::{Back, ITEM_RADIUS, Painter, STAGE};
+use crate::{
+    assets::{Assets, FAINT},
+    error::Result,
+    report::letters,
+    scene::{Align, Item, Line, Rgb, Symbol, Weight, paths},
+};
+
+/// Nothing that matters comes nearer to the trim: 1/8 in, and a hair.
+pub(super) const SAFE: f64 = 3.25;
+/// Kept for the label below the picture, and for the caption above it.
+const STRIP: f64 = 3.2;
+const LABEL_SIZE: f64 = 2.6;
+
+/// A deck's drawings, for one card size and palette.
+pub struct Art<'a> {
+    pub assets: Assets<'a>,
+    pub(super) painter: Box<dyn Painter + 'a>,
+    /// The card upright: a wide card is a tall one, turned.
+    card: Size,
+    turn: Affine,
+    stage_scale: f64,
+    /// The background and the caption, if there are any.
+    ground: Option<Arc<Symbol>>,
+    label_color: Rgb,
+    /// By copy; none when there is only one.
+    copy_tags: Vec<Arc<Symbol>>,
+}
+
+impl<'a> Art<'a> {
+    /// `painter` has taken from `assets` all that it draws with.
+    pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>) -> Result<Self> {
+        let spec = assets.spec;
+        assets.require_all_used()?;
+        let trim = spec.print.card;
+        let card = Size::new(trim.min_side(), trim.max_side());
+        let room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
+        let scale = (room.width / STAGE.width).min(room.height / STAGE.height);
+        let background = assets.optional_color(&spec.look.background)?;
+        let label_color = match background {
+            Some(color) if color.luma() < 0.5 => Rgb::WHITE,
+            _ => assets.or_black(Rgb::hex(0x555555)),
+        };
+        let mut ground = Vec::new();
+        if let Some(color) = background {
+            let bled = Rect::from_center_size(Point::ZERO, card).inset(spec.print.bleed);
+            ground.push(Item::fill(paths::rect(bled), color));
+        }
+        if let Some(caption) = &spec.look.caption {
+            let centre = (0.0, SAFE + STRIP / 2.0 - card.height / 2.0);
+            ground.extend(assets.line(caption, Weight::Regular)?.centred(
+                centre,
+                LABEL_SIZE,
+                room.width,
+                label_color,
+            ));
+        }
+        Ok(Self {
+            assets,
+            painter,
+            card,
+            turn: match trim == card {
+                true => Affine::IDENTITY,
+                false => Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]),
+            },
+            // Two decimals keep pages short.
+            stage_scale: (scale * 100.0 + 1e-9).floor() / 100.0,
+            ground: (!ground.is_empty()).then(|| Symbol::new(ground)),
+            label_color,
+            copy_tags: match spec.print.copies as usize {
+                1 => Vec::new(),
+                copies => (0..copies)
+                    .map(|copy| copy_tag(copy, card, label_color))
+                    .collect(),
+            },
+        })
+    }
+
+    /// A card's picture alone, within [`STAGE`].
+    pub fn picture(&self, number: u128) -> Vec<Item> {
+        self.painter.picture(number)
+    }
+
+    pub fn drill_picture(&self, number: u128) -> Vec<Item> {
+        self.painter.drill_picture(number)
+    }
+
+    /// Within [`ITEM_RADIUS`].
+    pub fn true_item(&self, item: u8) -> Vec<Item> {
+        self.painter.true_item(item)
+    }
+
+    /// `copy` counts from 0.
+    pub fn face(&self, number: u128, copy: usize) -> Vec<Item> {
+        let mut items = self.painter.picture(number);
+        if self.stage_scale != 1.0 {
+            items = vec![Item::group(Affine::scale(self.stage_scale), items)];
+        }
+        if let Some(ground) = &self.ground {
+            items.insert(0, ground.here());
+        }
+        if self.assets.spec.print.labels {
+            let label = self.assets.fonts.number(number);
+            let size = label.size_within(LABEL_SIZE, self.card.width - 2.0 * SAFE - 7.0);
+            let start = (
+                SAFE + 0.5 - self.card.width / 2.0,
+                self.card.height / 2.0 - SAFE - 0.2,
+            );
+            items.extend(label.draw(start, Align::Start, size, self.label_color));
+        }
+        self.finished(items, copy)
+    }
+
+    /// A tent: folded across its middle, it shows the true item upright on both sides.
+    pub fn token(&self, item: u8, copy: usize) -> Vec<Item> {
+        let half = Size::new(
+            self.card.width - 2.0 * SAFE,
+            self.card.height / 2.0 - SAFE - 1.0,
+        );
+        let scale = half.min_side() / 2.0 / ITEM_RADIUS;
+        let lower = Affine::scale(scale).then_translate((0.0, 1.0 + half.height / 2.0).into());
+        let fold = paths::dashed(
+            (-half.width / 2.0, 0.0).into(),
+            (half.width / 2.0, 0.0).into(),
+        );
+        let items = vec![
+            Item::rule(fold, self.assets.or_black(FAINT), 0.2),
+            Item::group(lower, self.true_item(item)),
+            Item::group(Affine::scale(-1.0) * lower, self.true_item(item)),
+        ];
+        self.finished(items, copy)
+    }
+
+    fn finished(&self, mut items: Vec<Item>, copy: usize) -> Vec<Item> {
+        items.extend(self.copy_tags.get(copy).map(Symbol::here));
+        match self.turn == Affine::IDENTITY {
+            true => items,
+            false => vec![Item::group(self.turn, items)],
+        }
+    }
+
+    pub fn back(&self) -> Result<Back> {
+        Back::new(self)
+    }
+}
+
+/// A copy's letter, in the bottom right corner.
+fn copy_tag(copy: usize, card: Size, color: Rgb) -> Arc<Symbol> {
+    let name = Line::plain(&letters(copy), Weight::Bold);
+    let width = name.width() * 2.2 + 1.4;
+    let corner = Point::new(
+        card.width / 2.0 - SAFE - 0.2,
+        card.height / 2.0 - SAFE - 0.1,
+    );
+    let tag = Rect::from_points(corner, corner - (width, 2.8));
+    let mut items = vec![Item::stroke(paths::rounded(tag, 1.0), color, 0.2)];
+    items.extend(name.centred(tag.center(), 2.2, width, color));
+    Symbol::new(items)
+}

@@ -1,0 +1,51 @@
+//! What a game draws: a picture for each card, and a design for the backs.
+
+use kurbo::{BezPath, Size};
+
+use crate::scene::{Item, Rgb, paths};
+
+/// Every picture is drawn within this box, which a poker card holds at full size.
+pub const STAGE: Size = Size::new(56.0, 76.0);
+/// A true item on its own is drawn within this radius.
+pub const ITEM_RADIUS: f64 = 20.0;
+
+/// One game's way of drawing its cards.
+pub trait Painter: Sync {
+    /// Within [`STAGE`].
+    fn picture(&self, number: u128) -> Vec<Item>;
+
+    fn back_design(&self) -> BackDesign;
+
+    /// The picture for the drill, where it differs from the printed one.
+    fn drill_picture(&self, number: u128) -> Vec<Item> {
+        self.picture(number)
+    }
+
+    /// One of the objects on the table, in a game that has them.
+    fn true_item(&self, _item: u8) -> Vec<Item> {
+        Vec::new()
+    }
+}
+
+/// What a game puts on its backs.
+pub struct BackDesign {
+    pub ground: Rgb,
+    /// Outlines of radius 1 for the wallpaper.
+    pub motifs: Vec<BezPath>,
+    /// Within a radius of 16 mm.
+    pub emblem: Vec<Item>,
+}
+
+/// For cards whose meaning would change upside down.
+pub fn up_mark(color: Rgb) -> Item {
+    let top = -STAGE.height / 2.0;
+    let left = -STAGE.width / 2.0;
+    Item::fill(
+        paths::polygon([
+            (left + 2.0, top),
+            (left + 4.0, top + 3.2),
+            (left, top + 3.2),
+        ]),
+        color,
+    )
+}

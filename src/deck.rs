@@ -65,7 +65,7 @@ impl Deck {
 
     /// Sets a key of the spec's `[print]` table, such as `paper` to `letter`.
     pub fn set_print_option(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        self.spec.print.set(key, value, Place::named(key))
+        self.spec.print.set(key, value, Place::setting(key))
     }
 
     /// The card with this number or code.

@@ -14,12 +14,14 @@ pub fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
                 format!("cannot read {}: {error}", path.display()),
                 "check the name; a path in a spec counts from the spec's own folder",
             )
+            .about(path)
         })?;
     if bytes.len() as u64 > limit {
         return Err(Error::input(
             format!("{} is over the limit of {limit_mb} MB", path.display()),
             "check that it is the right file, or make it smaller",
-        ));
+        )
+        .about(path));
     }
     Ok(bytes)
 }

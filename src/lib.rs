@@ -45,6 +45,6 @@ mod testing;
 
 pub use cli::run;
 pub use deck::{Card, Deck};
-pub use error::Error;
+pub use error::{Error, ErrorDetails};
 pub use job::Built;
 pub use select::Selection;

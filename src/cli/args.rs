@@ -270,10 +270,9 @@ macro_rules! flags {
 }
 
 fn set(print: &mut Print, key: &str, value: &Option<String>) -> Result<()> {
-    let flag = || Place::named(format!("--{}", key.replace('_', "-")));
     value
         .iter()
-        .try_for_each(|value| print.set(key, value, flag()))
+        .try_for_each(|value| print.set(key, value, Place::setting(key)))
 }
 
 flags!(PaletteFlag {

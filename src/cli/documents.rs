@@ -106,7 +106,7 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
 pub fn preview(deck: &Deck, card: &str, back: bool, output: Option<PathBuf>) -> Result<()> {
     let (number, print) = (deck.game.find(card)?, &deck.spec.print);
     let place = print.place(&["format"]);
-    let kinds: &[_] = match (matches!(place, Place::Named(_)), print.format) {
+    let kinds: &[_] = match (matches!(place, Place::Setting(_)), print.format) {
         (true, Format::Pdf) => {
             return Err(place.error(
                 "a preview is SVG or PNG",
@@ -204,10 +204,10 @@ pub fn worksheet(
     output: Option<PathBuf>,
     json: bool,
 ) -> Result<()> {
-    let kind = PuzzleKind::parse(kind).map_err(|error| error.at(&Place::named("--kind")))?;
+    let kind = PuzzleKind::parse(kind).map_err(|error| error.at(&Place::setting("kind")))?;
     let count = match count {
         Some(count) => spec::whole(count, 1, puzzles::MOST)
-            .map_err(|error| error.at(&Place::named("--count")))?,
+            .map_err(|error| error.at(&Place::setting("count")))?,
         None => deck.game.count().min(kind.usual_count().into()) as u32,
     };
     let puzzles = puzzles::generate(&deck.game, kind, count as usize, seed)?;

@@ -27,7 +27,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     };
     match dispatch(command) {
         Err(error) if !error.is_closed_pipe() => {
-            console::say(&error.to_string());
+            console::say(&error.clone().for_command().to_string());
             ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
         }
         _ => ExitCode::SUCCESS,

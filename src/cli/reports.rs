@@ -183,7 +183,7 @@ pub fn check(game: &Game, cards: &[String], json: bool) -> Result<()> {
 }
 
 pub fn solitaire(game: &Game, piles: &[String], json: bool) -> Result<()> {
-    let place = Place::named("--piles");
+    let place = Place::setting("piles");
     let rules = game.with_triples("solitaire")?;
     let pile = |list: &String| {
         let ranges = select::parse_list(list, game.count()).map_err(|error| error.at(&place))?;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     card::Art,
-    error::{Error, Result},
+    error::{Error, Message, Result},
     games::{Game, Number},
     render::svg::escape,
     report::{grouped, joined, record},
@@ -35,7 +35,10 @@ fn sections(game: &Game, cards: &Ranges) -> Result<Vec<Section>> {
                 grouped(MOST_CARDS),
                 grouped(cards.len())
             ),
-            "choose cards with --cards or --sample",
+            Message::with_flags(
+                "choose cards by a list or a sample",
+                "choose cards with --cards or --sample",
+            ),
         ));
     }
     let Game::Barabashka(game) = game else {

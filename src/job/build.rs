@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     art,
-    error::{Error, Result},
+    error::{Error, Message, Result},
     games::Game,
     render::{
         pdf::{Pdf, SharedArt},
@@ -138,7 +138,10 @@ fn require_fair_size(plan: &Plan) -> Result<()> {
     match plan.pieces {
         0 => Err(Error::input(
             "no cards are left to print",
-            "check the --owned file and --cards",
+            Message::with_flags(
+                "check the owned file and the list of cards",
+                "check the --owned file and --cards",
+            ),
         )),
         _ if cards > MOST_CARDS => Err(Error::input(
             format!(
@@ -146,7 +149,10 @@ fn require_fair_size(plan: &Plan) -> Result<()> {
                 grouped(cards),
                 grouped(MOST_CARDS)
             ),
-            "choose fewer with --sample 60, or build it in parts with --cards 1-1000000",
+            Message::with_flags(
+                "draw a sample of 60, or build it in parts such as cards 1-1000000",
+                "choose fewer with --sample 60, or build it in parts with --cards 1-1000000",
+            ),
         )),
         _ => Ok(()),
     }

@@ -8,7 +8,7 @@ use std::{
 
 use super::plan::{Piece, Plan};
 use crate::{
-    error::{Error, Place, Result},
+    error::{Error, Message, Place, Result},
     render::{
         publish::{self, Staging},
         signature,
@@ -43,7 +43,7 @@ fn format_of(path: &Path) -> Option<Format> {
 impl<'a> Files<'a> {
     pub fn new(plan: &'a Plan, output: Option<&Path>, stem: &str, deck_size: u128) -> Result<Self> {
         let print = plan.print;
-        let is_flag = matches!(print.place(&["format"]), Place::Named(_));
+        let is_flag = matches!(print.place(&["format"]), Place::Setting(_));
         let format = match output.map(|path| (path, format_of(path))) {
             _ if is_flag => print.format,
             Some((_, Some(format))) => format,
@@ -55,7 +55,10 @@ impl<'a> Files<'a> {
                         "{} has the extension of no format that can be written",
                         path.display()
                     ),
-                    "end it in .pdf, .svg or .png, or give --format",
+                    Message::with_flags(
+                        "end it in .pdf, .svg or .png, or set `format`",
+                        "end it in .pdf, .svg or .png, or give --format",
+                    ),
                 ));
             }
             _ => print.format,
@@ -63,7 +66,7 @@ impl<'a> Files<'a> {
         if output == Some(Path::new("-")) {
             return Err(Error::input(
                 "a build may be several files, so it cannot go to stdout",
-                "name a file with -o",
+                Message::about_output("name a file"),
             ));
         }
         let names_folder = |path: &Path| {
@@ -238,7 +241,7 @@ impl<'a> Files<'a> {
                             "{} is in the way: it is no part of an earlier build, or has been edited since",
                             path.display()
                         ),
-                        "move it away, or write elsewhere with -o",
+                        Message::about_output("move it away, or write elsewhere"),
                     ));
                 }
                 _ => {}

@@ -1,7 +1,7 @@
 //! How many sheets a job takes and what lies on each, by arithmetic alone.
 
 use crate::{
-    error::{Error, Result},
+    error::{Error, Message, Result},
     games::{Game, Number},
     report::{counted, grouped},
     select::Ranges,
@@ -44,7 +44,7 @@ impl<'a> Plan<'a> {
         {
             return Err(print.place(&["side"]).error(
                 "these sheets have only one side",
-                "add --backs long-edge or --backs short-edge, for the edge that you turn the stack over",
+                Message::with_flags("set `backs` to long-edge or short-edge, for the edge that you turn the stack over", "add --backs long-edge or --backs short-edge, for the edge that you turn the stack over"),
             ));
         }
         let pieces = (cards.len() + tokens)
@@ -52,7 +52,10 @@ impl<'a> Plan<'a> {
             .ok_or_else(|| {
                 Error::input(
                     "these copies hold too many cards to count (past u128)",
-                    "choose fewer with --cards or --sample",
+                    Message::with_flags(
+                        "choose fewer cards, by a list or a sample",
+                        "choose fewer with --cards or --sample",
+                    ),
                 )
             })?;
         let layout = (!print.per_card).then(|| Layout::new(print)).transpose()?;

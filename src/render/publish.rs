@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, Result};
 
 const PREFIX: &str = ".deckpress-";
 const LOCK: &str = ".lock";
@@ -123,7 +123,7 @@ pub fn split(path: &Path) -> Result<(PathBuf, String)> {
                 "cannot write {}: it is a folder, or no ordinary file",
                 path.display()
             ),
-            "name a file with -o",
+            Message::about_output("name a file"),
         )),
     }
 }

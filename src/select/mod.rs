@@ -66,14 +66,14 @@ impl Selection {
         let mut left_out = owned.clone().unwrap_or_default();
         if let Some(list) = &self.cards {
             let listed =
-                ranges::parse_rising(list, count).map_err(|e| e.at(&Place::named("--cards")))?;
+                ranges::parse_rising(list, count).map_err(|e| e.at(&Place::setting("cards")))?;
             left_out = left_out.union(&Ranges::new(listed).complement(count));
         }
         let mut cards = left_out.complement(count);
         if let Some((size, seed)) = self.sample {
             let most = cards.len().min(LARGEST_SAMPLE.into());
             if !(1..=most).contains(&size.into()) {
-                return Err(Place::named("--sample").error(
+                return Err(Place::setting("sample").error(
                     format!(
                         "cannot draw {} from {}",
                         counted(size.into(), "card"),

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
 use crate::{
-    error::Result,
+    error::{Message, Result},
     report::decimal,
     spec::{
         Backs, Print,
@@ -70,7 +70,10 @@ impl Layout {
                         paper_name(print.paper),
                         decimal(print.margin)
                     ),
-                    "use a smaller card size or margin, larger paper, or --per-card",
+                    Message::with_flags(
+                        "use a smaller card size or margin, larger paper, or `per_card`",
+                        "use a smaller card size or margin, larger paper, or --per-card",
+                    ),
                 )
         })
     }

@@ -4,7 +4,7 @@ use kurbo::{Affine, Point, Size};
 
 use super::Block;
 use crate::{
-    error::{Error, Result},
+    error::{Error, Message, Result},
     scene::{Align, Fonts, Item, Page, Rgb, Weight, paths},
 };
 
@@ -25,7 +25,10 @@ impl<'a> Typesetter<'a> {
         if paper.min_side() < SMALLEST_PAPER {
             return Err(Error::input(
                 "the paper is too small for this page",
-                "use A5 or larger, with --paper",
+                Message::with_flags(
+                    "set `paper` to A5 or larger",
+                    "use A5 or larger, with --paper",
+                ),
             ));
         }
         Ok(Self {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod barabashka;
+mod errors;
 mod first_release;
 mod frozen;
 mod groups;

@@ -102,7 +102,7 @@ impl Deck {
 
     pub(crate) fn preview(&self, number: Number) -> Result<Page, Error> {
         Ok(Page::card(
-            self.spec.print.card,
+            self.spec.print.card_size,
             self.spec.print.bleed,
             self.art()?.face(number, 0),
         ))

@@ -48,3 +48,4 @@ pub use deck::{Card, Deck};
 pub use error::{Error, ErrorDetails};
 pub use job::Built;
 pub use select::Selection;
+pub use spec::{OptionKind, PrintOption, Product};

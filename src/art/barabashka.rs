@@ -102,13 +102,9 @@ impl<'a> Pictures<'a> {
         // On a photocopy, patterns stand for colours, unless they are a feature themselves.
         let (pattern_feature, patterns) = match names.get(2) {
             Some(names) => (Some(2), distinct_patterns(assets, names)?),
-            None if assets.is_mono() && game.features == 2 && count <= Pattern::ALL.len() => (
-                Some(1),
-                Pattern::ALL[..count]
-                    .iter()
-                    .map(|(_, pattern)| *pattern)
-                    .collect(),
-            ),
+            None if assets.is_mono() && game.features == 2 && count <= Pattern::ALL.len() => {
+                (Some(1), Pattern::ALL[..count].to_vec())
+            }
             None => (None, vec![Pattern::Plain]),
         };
         let needs_badges = match assets.palette {

@@ -178,7 +178,7 @@ impl<'a> Assets<'a> {
                 format!("there is no pattern `{}`", source.value),
                 format!(
                     "say under [patterns] which one it is; {}",
-                    suggest(&source.value, Pattern::words())
+                    suggest(&source.value, Pattern::WORDS.iter().copied())
                 ),
             )
         })

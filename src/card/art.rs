@@ -38,7 +38,7 @@ impl<'a> Art<'a> {
     pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>) -> Result<Self> {
         let spec = assets.spec;
         assets.require_all_used()?;
-        let trim = spec.print.card;
+        let trim = spec.print.card_size;
         let card = Size::new(trim.min_side(), trim.max_side());
         let room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
         let scale = (room.width / STAGE.width).min(room.height / STAGE.height);
@@ -105,7 +105,7 @@ impl<'a> Art<'a> {
         if let Some(ground) = &self.ground {
             items.insert(0, ground.here());
         }
-        if self.assets.spec.print.labels {
+        if !self.assets.spec.print.no_labels {
             let label = self.assets.fonts.number(number);
             let size = label.size_within(LABEL_SIZE, self.card.width - 2.0 * SAFE - 7.0);
             let start = (

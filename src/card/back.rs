@@ -38,7 +38,7 @@ impl Back {
         let (assets, spec) = (&art.assets, art.assets.spec);
         let (look, trim) = (
             &spec.look,
-            Rect::from_center_size(Point::ZERO, spec.print.card),
+            Rect::from_center_size(Point::ZERO, spec.print.card_size),
         );
         let cell = trim.inset(spec.print.bleed);
         let design = art.painter.back_design();
@@ -146,7 +146,7 @@ impl Back {
     /// One back on a page of its own.
     pub fn page(&self, print: &Print, copy: usize) -> Page {
         Page::card(
-            print.card,
+            print.card_size,
             print.bleed,
             self.draw(&[(Affine::IDENTITY, copy)]),
         )

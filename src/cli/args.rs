@@ -1,14 +1,10 @@
-//! The command line. Print options stay text here: `spec` reads flags and keys alike.
+//! The command line, but for the print flags.
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use crate::{
-    error::{Place, Result},
-    select::Selection,
-    spec::Print,
-};
+use crate::Selection;
 
 /// Print-ready cards for mathematical games.
 #[derive(Parser)]
@@ -46,8 +42,6 @@ pub enum Command {
         output: Option<PathBuf>,
         #[command(flatten)]
         choice: Choosing,
-        #[command(flatten)]
-        print: PrintFlags,
     },
     /// Write one card as SVG or PNG
     Preview {
@@ -61,8 +55,6 @@ pub enum Command {
         /// Draw the card's back
         #[arg(long)]
         back: bool,
-        #[command(flatten)]
-        print: CardFlags,
     },
     /// Print the cards as data
     Cards {
@@ -84,8 +76,6 @@ pub enum Command {
         geometry: bool,
         #[command(flatten)]
         choice: Choosing,
-        #[command(flatten)]
-        print: PrintFlags,
     },
     /// Ask the referee what some cards are, or which card completes them
     Check {
@@ -105,15 +95,11 @@ pub enum Command {
         output: Output,
         #[command(flatten)]
         choice: Choosing,
-        #[command(flatten)]
-        print: HandoutFlags,
     },
     /// Write a two-sided sheet that measures a printer's scale and back offset
     Calibrate {
         #[command(flatten)]
         output: Output,
-        #[command(flatten)]
-        print: PrinterFlags,
     },
     /// Write a page of rules with pictured examples
     Rules {
@@ -121,8 +107,6 @@ pub enum Command {
         deck: DeckName,
         #[command(flatten)]
         output: Output,
-        #[command(flatten)]
-        print: HandoutFlags,
     },
     /// Write puzzles with an answer key
     Worksheet {
@@ -140,8 +124,6 @@ pub enum Command {
         output: Output,
         #[command(flatten)]
         json: Json,
-        #[command(flatten)]
-        print: HandoutFlags,
     },
     /// Find the best play for three face-up piles
     Solitaire {
@@ -161,8 +143,6 @@ pub enum Command {
         output: Output,
         #[command(flatten)]
         seed: Seed,
-        #[command(flatten)]
-        print: PaletteFlag,
     },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
@@ -229,87 +209,3 @@ impl Choosing {
         })
     }
 }
-
-pub trait Flags {
-    fn apply(&self, print: &mut Print) -> Result<()>;
-}
-
-impl Flags for () {
-    fn apply(&self, _: &mut Print) -> Result<()> {
-        Ok(())
-    }
-}
-
-/// A set of flags, each named as its key under `[print]`. A switch may be given `=false`.
-macro_rules! flags {
-    ($name:ident {
-        $(include $part:ident: $part_type:ty,)*
-        $(value $key:ident $value_name:literal $help:literal,)*
-        $(switch $switch:ident $switch_help:literal,)*
-    }) => {
-        #[derive(Args)]
-        #[command(next_help_heading = "Print options")]
-        pub struct $name {
-            $(#[command(flatten)] $part: $part_type,)*
-            $(#[arg(long, value_name = $value_name, help = $help, allow_hyphen_values = true)] $key: Option<String>,)*
-            $(
-                #[arg(long, value_name = "false", help = $switch_help, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-                $switch: Option<String>,
-            )*
-        }
-
-        impl Flags for $name {
-            fn apply(&self, print: &mut Print) -> Result<()> {
-                $(self.$part.apply(print)?;)*
-                $(set(print, stringify!($key), &self.$key)?;)*
-                $(set(print, stringify!($switch), &self.$switch)?;)*
-                Ok(())
-            }
-        }
-    };
-}
-
-fn set(print: &mut Print, key: &str, value: &Option<String>) -> Result<()> {
-    value
-        .iter()
-        .try_for_each(|value| print.set(key, value, Place::setting(key)))
-}
-
-flags!(PaletteFlag {
-    value palette "NAME" "classic, colorblind or mono [default: classic]",
-});
-flags!(PaperFlag {
-    value paper "SIZE" "a4, letter, legal, a3, a5, tabloid, or such as 210x297mm [default: a4]",
-});
-flags!(HandoutFlags {
-    include paper_flag: PaperFlag,
-    include palette_flag: PaletteFlag,
-});
-flags!(CardFlags {
-    include palette_flag: PaletteFlag,
-    value card_size "SIZE" "poker, bridge, mini, tarot, square, or such as 63x88mm [default: poker]",
-    value bleed "LENGTH" "Art beyond the trim, such as 3mm or 0.125in [default: 0mm]",
-    value copies "N" "How many decks, each with its own letter and back [default: 1]",
-    value format "FORMAT" "pdf, svg or png [default: by the output's extension]",
-    value dpi "N" "The resolution of PNG files [default: 300]",
-    switch no_labels "Leave out the card numbers",
-});
-flags!(PrinterFlags {
-    include paper_flag: PaperFlag,
-    value backs "HOW" "none, long-edge, short-edge or fold",
-    value back_offset_x "LENGTH" "Move the backs right, looking at the back [default: 0mm]",
-    value back_offset_y "LENGTH" "Move the backs down [default: 0mm]",
-    value scale_x "PERCENT" "Correct a printer that prints too narrow or too wide [default: 100%]",
-    value scale_y "PERCENT" "Correct a printer that prints too short or too tall [default: 100%]",
-});
-flags!(PrintFlags {
-    include printer: PrinterFlags,
-    include card: CardFlags,
-    value margin "LENGTH" "No card comes nearer to the paper's edge [default: 5mm]",
-    value marks "STYLE" "Cut marks: cross, edge, lines or none [default: cross]",
-    value side "SIDE" "both, front or back [default: both]",
-    value sheets_per_file "N" "Split a longer PDF into volumes [default: 1000]",
-    switch reverse "The last sheet first",
-    switch per_card "One page or file for each card",
-    switch tokens "Barabashka: add the stand-up objects",
-});

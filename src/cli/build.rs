@@ -88,7 +88,7 @@ fn advice(print: &Print) -> String {
     if print.per_card {
         return format!(
             "Print at 100% (actual size), and trim to {}.",
-            describe(print.card)
+            describe(print.card_size)
         );
     }
     let edge = print.backs.edge();
@@ -100,7 +100,7 @@ fn advice(print: &Print) -> String {
         (_, Side::Back) => format!("on the printed fronts, turned over their {edge} edge"),
     };
     let cut = if print.marks == Marks::None {
-        format!("to {}", describe(print.card))
+        format!("to {}", describe(print.card_size))
     } else {
         "along the marks".into()
     };

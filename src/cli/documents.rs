@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{args::Flags, console};
+use super::{console, print_flags::PrintFlags};
 use crate::{
     Deck,
     error::{Error, Place, Result},
@@ -165,10 +165,12 @@ pub fn checklist(deck: &Deck, chosen: &Chosen, output: Option<PathBuf>) -> Resul
     }
 }
 
-pub fn calibrate(flags: &impl Flags, output: Option<PathBuf>) -> Result<()> {
+pub fn calibrate(flags: &PrintFlags, output: Option<PathBuf>) -> Result<()> {
     let mut print = Print::default();
     print.backs = Backs::LongEdge;
-    flags.apply(&mut print)?;
+    for (key, value) in flags {
+        print.set(key, value, Place::setting(key))?;
+    }
     if !print.backs.is_duplex() {
         return Err(print.place(&["backs"]).error(
             "the test sheet has two sides",
@@ -206,7 +208,7 @@ pub fn worksheet(
 ) -> Result<()> {
     let kind = PuzzleKind::parse(kind).map_err(|error| error.at(&Place::setting("kind")))?;
     let count = match count {
-        Some(count) => spec::whole(count, 1, puzzles::MOST)
+        Some(count) => spec::whole_number(count, 1, puzzles::MOST)
             .map_err(|error| error.at(&Place::setting("count")))?,
         None => deck.game.count().min(kind.usual_count().into()) as u32,
     };

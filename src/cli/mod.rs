@@ -4,12 +4,14 @@ mod args;
 mod build;
 mod console;
 mod documents;
+mod print_flags;
 mod reports;
 
 use std::{ffi::OsString, process::ExitCode};
 
-use args::{Choosing, Cli, Command, DeckName, Flags};
-use clap::{CommandFactory, Parser};
+use args::{Choosing, Cli, Command, DeckName};
+use clap::{CommandFactory, FromArgMatches};
+use print_flags::PrintFlags;
 
 use crate::{Deck, error::Result, games::Game, select::Chosen};
 
@@ -17,15 +19,18 @@ use crate::{Deck, error::Result, games::Game, select::Chosen};
 ///
 /// The status is 0 when done, 2 for bad input, and 1 for anything else.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let command = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command,
+    let parsed = command_line()
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let (cli, matches) = match parsed {
+        Ok(parsed) => parsed,
         Err(usage) => {
             // There is nowhere left to report a failure to print.
             let _ = usage.print();
             return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
         }
     };
-    match dispatch(command) {
+    match dispatch(cli.command, &print_flags::given(&matches)) {
         Err(error) if !error.is_closed_pipe() => {
             console::say(&error.clone().for_command().to_string());
             ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
@@ -34,7 +39,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
-fn dispatch(command: Command) -> Result<()> {
+fn command_line() -> clap::Command {
+    Cli::command().mut_subcommands(print_flags::add_to)
+}
+
+fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
     match command {
         Command::List { json } => reports::list(json.wanted),
         Command::New { template, output } => documents::new(&template, output),
@@ -42,9 +51,8 @@ fn dispatch(command: Command) -> Result<()> {
             deck,
             output,
             choice,
-            print,
         } => {
-            let deck = load(&deck, &print)?;
+            let deck = load(&deck, flags)?;
             build::build(&deck, &choose(&deck, &choice)?, output.as_deref())
         }
         Command::Preview {
@@ -52,14 +60,13 @@ fn dispatch(command: Command) -> Result<()> {
             card,
             output,
             back,
-            print,
-        } => documents::preview(&load(&deck, &print)?, &card, back, output.path),
+        } => documents::preview(&load(&deck, flags)?, &card, back, output.path),
         Command::Cards {
             deck,
             format,
             choice,
         } => {
-            let deck = load(&deck, &())?;
+            let deck = load(&deck, flags)?;
             reports::cards(
                 &deck.game,
                 &choose(&deck, &choice)?.cards,
@@ -71,29 +78,23 @@ fn dispatch(command: Command) -> Result<()> {
             json,
             geometry,
             choice,
-            print,
         } => {
-            let deck = load(&deck, &print)?;
+            let deck = load(&deck, flags)?;
             reports::info(&deck, &choose(&deck, &choice)?, geometry, json.wanted)
         }
         Command::Check { deck, cards, json } => {
-            reports::check(&load(&deck, &())?.game, &cards, json.wanted)
+            reports::check(&load(&deck, flags)?.game, &cards, json.wanted)
         }
         Command::Checklist {
             deck,
             output,
             choice,
-            print,
         } => {
-            let deck = load(&deck, &print)?;
+            let deck = load(&deck, flags)?;
             documents::checklist(&deck, &choose(&deck, &choice)?, output.path)
         }
-        Command::Calibrate { output, print } => documents::calibrate(&print, output.path),
-        Command::Rules {
-            deck,
-            output,
-            print,
-        } => documents::rules(&load(&deck, &print)?, output.path),
+        Command::Calibrate { output } => documents::calibrate(flags, output.path),
+        Command::Rules { deck, output } => documents::rules(&load(&deck, flags)?, output.path),
         Command::Worksheet {
             deck,
             kind,
@@ -101,9 +102,8 @@ fn dispatch(command: Command) -> Result<()> {
             seed,
             output,
             json,
-            print,
         } => documents::worksheet(
-            &load(&deck, &print)?,
+            &load(&deck, flags)?,
             &kind,
             count.as_deref(),
             seed.value,
@@ -111,25 +111,24 @@ fn dispatch(command: Command) -> Result<()> {
             json.wanted,
         ),
         Command::Solitaire { deck, piles, json } => {
-            reports::solitaire(&load(&deck, &())?.game, &piles, json.wanted)
+            reports::solitaire(&load(&deck, flags)?.game, &piles, json.wanted)
         }
-        Command::Play {
-            deck,
-            output,
-            seed,
-            print,
-        } => documents::play(&load(&deck, &print)?, seed.value, output.path),
+        Command::Play { deck, output, seed } => {
+            documents::play(&load(&deck, flags)?, seed.value, output.path)
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "deckpress", &mut script);
+            clap_complete::generate(shell, &mut command_line(), "deckpress", &mut script);
             console::emit(&script)
         }
     }
 }
 
-fn load(deck: &DeckName, flags: &impl Flags) -> Result<Deck> {
+fn load(deck: &DeckName, flags: &PrintFlags) -> Result<Deck> {
     let mut deck = Deck::load(&deck.name)?;
-    flags.apply(&mut deck.spec.print)?;
+    for (key, value) in flags {
+        deck.set_print_option(key, value)?;
+    }
     if let Game::SetLike(game) = &deck.game {
         console::warn(game.lacks_sets());
     }

@@ -69,7 +69,7 @@ pub fn pages(print: &Print) -> Result<Vec<Page>> {
             "Printer test: back",
             &back,
             back_drawing(),
-            print.back_offset,
+            print.back_offset(),
         ),
     ])
 }

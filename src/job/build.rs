@@ -69,7 +69,7 @@ pub fn build(
     let files = Files::new(plan, output, &spec.file_stem(), game.count())?;
     if files.format == Format::Png {
         let size = plan.layout.as_ref().map_or(
-            Page::card(spec.print.card, spec.print.bleed, Vec::new()).size,
+            Page::card(spec.print.card_size, spec.print.bleed, Vec::new()).size,
             |layout| layout.paper,
         );
         png::pixels(size, spec.print.dpi).map_err(|error| error.at(&spec.print.place(&["dpi"])))?;

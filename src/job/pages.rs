@@ -111,12 +111,12 @@ impl<'a> Pages<'a> {
                     .flat_map(|(piece, copy)| self.front(piece, copy))
                     .collect(),
             };
-            return Page::card(print.card, print.bleed, items);
+            return Page::card(print.card_size, print.bleed, items);
         };
         let (items, offset) = match side {
             Side::Back => (
                 self.backs(sheet, |slot| layout.back(slot)),
-                print.back_offset,
+                print.back_offset(),
             ),
             _ => (self.fronts(sheet, layout), kurbo::Vec2::ZERO),
         };

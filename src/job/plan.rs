@@ -111,9 +111,9 @@ impl<'a> Plan<'a> {
         let Some(layout) = &self.layout else {
             return Ok(());
         };
-        let (needed, scale) = (layout.extent().size(), self.print.scale);
-        if needed.width * scale.x > layout.paper.width + 1e-6
-            || needed.height * scale.y > layout.paper.height + 1e-6
+        let needed = layout.extent().size();
+        if needed.width * self.print.scale_x > layout.paper.width + 1e-6
+            || needed.height * self.print.scale_y > layout.paper.height + 1e-6
         {
             let place = self.print.place(&["scale_x", "scale_y"]);
             return Err(place.error(
@@ -148,7 +148,8 @@ impl<'a> Plan<'a> {
         {
             warnings.push("no margin has room for the footer and its measuring bar".into());
         }
-        if print.back_offset != kurbo::Vec2::ZERO && (print.per_card || !print.backs.is_duplex()) {
+        if print.back_offset() != kurbo::Vec2::ZERO && (print.per_card || !print.backs.is_duplex())
+        {
             warnings.push(
                 "back offsets apply only to sheets with long-edge or short-edge backs".into(),
             );

@@ -66,7 +66,7 @@ impl Layout {
                 .error(
                     format!(
                         "a {} card{bleed} does not fit on {half}{} paper with a margin of {} mm",
-                        describe(print.card),
+                        describe(print.card_size),
                         paper_name(print.paper),
                         decimal(print.margin)
                     ),
@@ -81,7 +81,7 @@ impl Layout {
     fn arranged(print: &Print, turned: bool, axis: Axis) -> Self {
         let Print {
             paper,
-            card,
+            card_size: card,
             bleed,
             margin,
             ..
@@ -197,16 +197,16 @@ mod tests {
             backs in prop::sample::select(&[Backs::LongEdge, Backs::ShortEdge, Backs::Fold][..]),
         ) {
             let mut print = Print::default();
-            (print.paper, print.card) = (paper.into(), card.into());
+            (print.paper, print.card_size) = (paper.into(), card.into());
             (print.margin, print.bleed, print.backs) = (margin, bleed, backs);
             let Ok(layout) = Layout::new(&print) else {
-                let (long, short) = (print.card.max_side(), print.card.min_side());
+                let (long, short) = (print.card_size.max_side(), print.card_size.min_side());
                 let needed = (Size::new(short, long) + Size::new(2.0, 2.0) * (margin + bleed)).to_vec2();
                 let fits = needed.x < print.paper.min_side() && needed.y < print.paper.max_side();
                 prop_assert!(backs == Backs::Fold || !fits);
                 return Ok(());
             };
-            let trim = Rect::from_center_size(Point::ZERO, print.card);
+            let trim = Rect::from_center_size(Point::ZERO, print.card_size);
             let allowed = print.paper.to_rect().inset(1e-5 - margin);
             let mut taken: Vec<Rect> = Vec::new();
             for slot in 0..layout.slots() {

@@ -92,7 +92,7 @@ fn explain(message: &str) -> Error {
         .strip_prefix("unknown field `")
         .and_then(|rest| rest.rsplit_once("`, expected"))
     {
-        let remedy = match super::print::KEYS.contains(&key) {
+        let remedy = match super::Print::KEYS.contains(&key) {
             true => "move this line under [print]".into(),
             false => suggest(key, known.split('`').skip(1).step_by(2)),
         };

@@ -70,7 +70,7 @@ impl Reader<'_> {
                 "the spec has no `game`",
                 format!(
                     "begin it with a line such as game = \"set\"; {}",
-                    suggest("", Kind::words())
+                    suggest("", Kind::WORDS.iter().copied())
                 ),
             ));
         };

@@ -2,6 +2,7 @@
 
 use kurbo::Size;
 
+use super::option::Limits;
 use crate::{
     error::{Error, Result},
     report::{decimal, suggest},
@@ -70,7 +71,9 @@ fn in_millimetres(whole: &str, digits: &str, unit: Option<f64>) -> Result<f64> {
     }
 }
 
-fn within(whole: &str, mm: f64, (least, most): (f64, f64)) -> Result<f64> {
+fn within(whole: &str, mm: f64, limits: &Limits) -> Result<f64> {
+    let least = f64::from(*limits.start());
+    let most = f64::from(*limits.end());
     if (least..=most).contains(&mm) {
         return Ok(mm);
     }
@@ -80,13 +83,13 @@ fn within(whole: &str, mm: f64, (least, most): (f64, f64)) -> Result<f64> {
     ))
 }
 
-pub fn length(text: &str, limits: (f64, f64)) -> Result<f64> {
+pub fn length(text: &str, limits: &Limits) -> Result<f64> {
     let text = text.trim().to_lowercase();
     let (digits, unit) = split_unit(&text);
     within(&text, in_millimetres(&text, digits, unit)?, limits)
 }
 
-pub fn size(text: &str, names: &[(&str, Size)], limits: (f64, f64)) -> Result<Size> {
+pub fn size(text: &str, names: &[(&str, Size)], limits: &Limits) -> Result<Size> {
     let text = text.trim().to_lowercase();
     if let Some((_, size)) = names.iter().find(|(name, _)| *name == text) {
         return Ok(*size);
@@ -126,7 +129,7 @@ pub fn paper_name(size: Size) -> String {
 mod tests {
     use super::*;
 
-    const ANY: (f64, f64) = (0.0, 1000.0);
+    const ANY: &Limits = &(0..=1000);
 
     #[test]
     fn spellings_agree() {

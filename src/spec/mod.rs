@@ -1,8 +1,10 @@
 //! TOML to one resolved spec. Values keep their places for the errors of later stages.
 
+mod choice;
 mod file;
 mod game;
 pub mod length;
+mod option;
 mod print;
 mod templates;
 
@@ -13,9 +15,11 @@ use std::{
     sync::Arc,
 };
 
+pub use choice::Choice;
+pub(crate) use choice::choice;
 pub use game::*;
-pub(crate) use print::choice;
-pub use print::{BACK_OVERRUN, Backs, Choice, Format, Marks, Palette, Print, Side, whole};
+pub use option::{OptionKind, PrintOption, Product, whole_number};
+pub use print::{BACK_OVERRUN, Backs, Format, Marks, Palette, Print, Side};
 pub use templates::{TEMPLATES, Template};
 use unicode_normalization::UnicodeNormalization;
 

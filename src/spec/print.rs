@@ -1,63 +1,265 @@
-//! Print options. Spec keys, flags and the library all set them through [`Print::set`].
+//! The print options, each declared once.
+//!
+//! The spec's `[print]` table, the command's flags and [`PrintOption::all`] are derived from
+//! the table here. A test holds the templates' comments and docs/spec.md to it.
 
 use kurbo::{Affine, Size, Vec2};
 
-use super::length::{self, CARDS, PAPERS};
+use super::{
+    choice,
+    length::{CARDS, PAPERS},
+    option::{
+        Count, Length, NamedSize, Parser, Percent, PrintOption,
+        Product::{Handout, PlayPage, Preview, PrinterTest, Sheets},
+        Switch, one_of,
+    },
+};
 use crate::{
     error::{Error, Place, Result},
-    report::{grouped, suggest},
+    report::suggest,
 };
-
-/// An enum whose values users name by a word.
-macro_rules! choice {
-    ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
-        $(#[$meta])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum $name { $($variant),+ }
-
-        impl $crate::spec::Choice for $name {
-            const ALL: &[(&str, Self)] = &[$(($word, Self::$variant)),+];
-        }
-    };
-}
-pub(crate) use choice;
-
-pub trait Choice: Copy + PartialEq + 'static {
-    const ALL: &[(&str, Self)];
-
-    fn words() -> impl Iterator<Item = &'static str> {
-        Self::ALL.iter().map(|(word, _)| *word)
-    }
-
-    fn word(self) -> &'static str {
-        let found = Self::ALL.iter().find(|(_, value)| *value == self);
-        found.expect("ALL lists every value").0
-    }
-
-    fn parse(text: &str) -> Result<Self> {
-        let typed = text.trim().to_lowercase().replace("colour", "color");
-        let typed = typed.replace(['_', ' '], "-");
-        match Self::ALL.iter().find(|(word, _)| *word == typed) {
-            Some((_, value)) => Ok(*value),
-            None => Err(Error::input(
-                format!("`{text}` is not a known value"),
-                suggest(text, Self::words()),
-            )),
-        }
-    }
-}
-
-choice!(Format { Pdf = "pdf", Svg = "svg", Png = "png" });
-choice!(Marks { Cross = "cross", Edge = "edge", Lines = "lines", None = "none" });
-choice!(Backs { None = "none", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" });
-choice!(Side { Both = "both", Front = "front", Back = "back" });
-choice!(Palette { Classic = "classic", Colorblind = "colorblind", Mono = "mono" });
 
 /// How far a back runs past its card and its bleed, in millimetres.
 pub const BACK_OVERRUN: f64 = 3.0;
 
+choice!(
+    /// A kind of file to draw in.
+    #[non_exhaustive]
+    Format { Pdf = "pdf", Svg = "svg", Png = "png" }
+);
+choice!(
+    /// The marks that show where to cut.
+    Marks { Cross = "cross", Edge = "edge", Lines = "lines", None = "none" }
+);
+choice!(
+    /// How backs get behind their fronts.
+    Backs { None = "none", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" }
+);
+choice!(
+    /// The sides of a sheet.
+    Side { Both = "both", Front = "front", Back = "back" }
+);
+choice!(
+    /// How colours are told apart.
+    Palette { Classic = "classic", Colorblind = "colorblind", Mono = "mono" }
+);
+
+/// Makes [`Print`], with a field for each option, and the list of [`PrintOption`]s.
+macro_rules! print_options {
+    ($($key:ident: $type:ty = $default:literal {
+        parser: $parser:expr,
+        placeholder: $placeholder:literal,
+        help: $help:literal,
+        affects: $affects:expr,
+    })+) => {
+        /// Every print option's value, within its limits. Lengths are in millimetres.
+        #[derive(Debug, Clone)]
+        pub struct Print {
+            $(#[doc = $help] pub $key: $type,)+
+            /// The keys that were set, and where, in turn.
+            places: Vec<(String, Place)>,
+        }
+
+        impl Default for Print {
+            fn default() -> Self {
+                Self {
+                    $($key: $parser.parse($default).expect("a default is valid"),)+
+                    places: Vec::new(),
+                }
+            }
+        }
+
+        impl Print {
+            /// Every option's key.
+            pub const KEYS: &[&str] = &[$(stringify!($key)),+];
+
+            fn assign(&mut self, key: &str, text: &str) -> Result<()> {
+                match key {
+                    $(stringify!($key) => self.$key = $parser.parse(text)?,)+
+                    _ => return Err(unknown_key(key)),
+                }
+                Ok(())
+            }
+        }
+
+        impl PrintOption {
+            /// Every print option.
+            pub fn all() -> Vec<Self> {
+                vec![$(Self {
+                    key: stringify!($key),
+                    kind: $parser.kind(),
+                    default: $default,
+                    placeholder: $placeholder,
+                    help: $help,
+                    affects: &$affects,
+                }),+]
+            }
+        }
+    };
+}
+
+print_options! {
+    paper: Size = "a4" {
+        parser: NamedSize(&PAPERS, 20..=2000),
+        placeholder: "SIZE",
+        help: "a4, letter, legal, a3, a5, tabloid, or such as 210x297mm",
+        affects: [Sheets, Handout, PrinterTest],
+    }
+    backs: Backs = "none" {
+        parser: one_of::<Backs>(),
+        placeholder: "HOW",
+        help: "none, long-edge, short-edge or fold",
+        affects: [Sheets, PrinterTest],
+    }
+    back_offset_x: f64 = "0mm" {
+        parser: Length(-20..=20),
+        placeholder: "LENGTH",
+        help: "Move the backs right, looking at the back",
+        affects: [Sheets, PrinterTest],
+    }
+    back_offset_y: f64 = "0mm" {
+        parser: Length(-20..=20),
+        placeholder: "LENGTH",
+        help: "Move the backs down",
+        affects: [Sheets, PrinterTest],
+    }
+    scale_x: f64 = "100%" {
+        parser: Percent(90..=110),
+        placeholder: "PERCENT",
+        help: "Correct a printer that prints too narrow or too wide",
+        affects: [Sheets, PrinterTest],
+    }
+    scale_y: f64 = "100%" {
+        parser: Percent(90..=110),
+        placeholder: "PERCENT",
+        help: "Correct a printer that prints too short or too tall",
+        affects: [Sheets, PrinterTest],
+    }
+    palette: Palette = "classic" {
+        parser: one_of::<Palette>(),
+        placeholder: "NAME",
+        help: "classic, colorblind or mono",
+        affects: [Sheets, Preview, Handout, PlayPage],
+    }
+    card_size: Size = "poker" {
+        parser: NamedSize(&CARDS, 20..=1000),
+        placeholder: "SIZE",
+        help: "poker, bridge, mini, tarot, square, or such as 63x88mm",
+        affects: [Sheets, Preview],
+    }
+    bleed: f64 = "0mm" {
+        parser: Length(0..=25),
+        placeholder: "LENGTH",
+        help: "Art beyond the trim, such as 3mm or 0.125in",
+        affects: [Sheets, Preview],
+    }
+    copies: u32 = "1" {
+        parser: Count(1..=1000),
+        placeholder: "N",
+        help: "How many decks, each with its own letter and back",
+        affects: [Sheets, Preview],
+    }
+    format: Format = "pdf" {
+        parser: one_of::<Format>(),
+        placeholder: "FORMAT",
+        help: "pdf, svg or png",
+        affects: [Sheets, Preview],
+    }
+    dpi: u32 = "300" {
+        parser: Count(10..=2400),
+        placeholder: "N",
+        help: "The resolution of PNG files",
+        affects: [Sheets, Preview],
+    }
+    no_labels: bool = "false" {
+        parser: Switch,
+        placeholder: "false",
+        help: "Leave out the card numbers",
+        affects: [Sheets, Preview],
+    }
+    margin: f64 = "5mm" {
+        parser: Length(0..=500),
+        placeholder: "LENGTH",
+        help: "No card comes nearer to the paper's edge",
+        affects: [Sheets],
+    }
+    marks: Marks = "cross" {
+        parser: one_of::<Marks>(),
+        placeholder: "STYLE",
+        help: "Cut marks: cross, edge, lines or none",
+        affects: [Sheets],
+    }
+    side: Side = "both" {
+        parser: one_of::<Side>(),
+        placeholder: "SIDE",
+        help: "both, front or back",
+        affects: [Sheets],
+    }
+    sheets_per_file: u32 = "1000" {
+        parser: Count(1..=100_000),
+        placeholder: "N",
+        help: "Split a longer PDF into volumes",
+        affects: [Sheets],
+    }
+    reverse: bool = "false" {
+        parser: Switch,
+        placeholder: "false",
+        help: "The last sheet first",
+        affects: [Sheets],
+    }
+    per_card: bool = "false" {
+        parser: Switch,
+        placeholder: "false",
+        help: "One page or file for each card",
+        affects: [Sheets],
+    }
+    tokens: bool = "false" {
+        parser: Switch,
+        placeholder: "false",
+        help: "Barabashka: add the stand-up objects",
+        affects: [Sheets],
+    }
+}
+
+impl Print {
+    /// Sets an option from its text. Spec keys, flags and the library all come through here.
+    pub fn set(&mut self, key: &str, text: &str, place: Place) -> Result<()> {
+        self.assign(key, text).map_err(|error| error.at(&place))?;
+        self.places.retain(|(earlier, _)| earlier != key);
+        self.places.push((key.to_owned(), place));
+        Ok(())
+    }
+
+    /// Where the first of these keys that anyone set got its value.
+    pub fn place(&self, keys: &[&str]) -> Place {
+        debug_assert!(keys.iter().all(|key| Self::KEYS.contains(key)));
+        keys.iter()
+            .find_map(|key| self.places.iter().find(|(set, _)| set == key))
+            .map_or(Place::Nowhere, |(_, place)| place.clone())
+    }
+
+    /// How far the backs move, right and down.
+    pub fn back_offset(&self) -> Vec2 {
+        Vec2::new(self.back_offset_x, self.back_offset_y)
+    }
+
+    /// Undoes the printer's drift, and its scale about the middle of the paper.
+    /// `offset` is as measured on paper, and so is scaled too.
+    pub fn correction(&self, offset: Vec2) -> Affine {
+        let middle = self.paper.to_vec2() / 2.0;
+        Affine::translate(offset - middle)
+            .then_scale_non_uniform(self.scale_x, self.scale_y)
+            .then_translate(middle)
+    }
+}
+
+fn unknown_key(key: &str) -> Error {
+    let known = Print::KEYS.iter().copied();
+    Error::input(format!("unknown key `{key}`"), suggest(key, known))
+}
+
 impl Backs {
-    /// The edge that a two-sided sheet is turned over.
+    /// The edge that a two-sided sheet is turned over: `long` or `short`.
     pub fn edge(self) -> &'static str {
         if self == Self::ShortEdge {
             "short"
@@ -66,170 +268,8 @@ impl Backs {
         }
     }
 
+    /// Whether the backs are on the other side of the sheet.
     pub fn is_duplex(self) -> bool {
         matches!(self, Self::LongEdge | Self::ShortEdge)
-    }
-}
-
-pub const KEYS: [&str; 20] = [
-    "format",
-    "per_card",
-    "dpi",
-    "paper",
-    "card_size",
-    "margin",
-    "bleed",
-    "marks",
-    "backs",
-    "side",
-    "reverse",
-    "back_offset_x",
-    "back_offset_y",
-    "scale_x",
-    "scale_y",
-    "copies",
-    "palette",
-    "no_labels",
-    "tokens",
-    "sheets_per_file",
-];
-
-/// Lengths are in millimetres, and every value is within its limits.
-#[derive(Debug, Clone)]
-pub struct Print {
-    pub format: Format,
-    pub per_card: bool,
-    pub dpi: u32,
-    pub paper: Size,
-    pub card: Size,
-    pub margin: f64,
-    pub bleed: f64,
-    pub marks: Marks,
-    pub backs: Backs,
-    pub side: Side,
-    pub reverse: bool,
-    pub back_offset: Vec2,
-    pub scale: Vec2,
-    pub copies: u32,
-    pub palette: Palette,
-    pub labels: bool,
-    pub tokens: bool,
-    pub sheets_per_file: u32,
-    places: Vec<(&'static str, Place)>,
-}
-
-impl Default for Print {
-    fn default() -> Self {
-        Self {
-            format: Format::Pdf,
-            per_card: false,
-            dpi: 300,
-            paper: PAPERS[0].1,
-            card: CARDS[0].1,
-            margin: 5.0,
-            bleed: 0.0,
-            marks: Marks::Cross,
-            backs: Backs::None,
-            side: Side::Both,
-            reverse: false,
-            back_offset: Vec2::ZERO,
-            scale: Vec2::new(1.0, 1.0),
-            copies: 1,
-            palette: Palette::Classic,
-            labels: true,
-            tokens: false,
-            sheets_per_file: 1000,
-            places: Vec::new(),
-        }
-    }
-}
-
-impl Print {
-    pub fn set(&mut self, key: &str, text: &str, place: Place) -> Result<()> {
-        let Some(key) = KEYS.into_iter().find(|known| *known == key) else {
-            return Err(place.error(format!("unknown key `{key}`"), suggest(key, KEYS)));
-        };
-        self.assign(key, text).map_err(|error| error.at(&place))?;
-        self.places.push((key, place));
-        Ok(())
-    }
-
-    fn assign(&mut self, key: &str, text: &str) -> Result<()> {
-        const OFFSET: (f64, f64) = (-20.0, 20.0);
-        match key {
-            "format" => self.format = Format::parse(text)?,
-            "per_card" => self.per_card = switch(text)?,
-            "dpi" => self.dpi = whole(text, 10, 2400)?,
-            "paper" => self.paper = length::size(text, &PAPERS, (20.0, 2000.0))?,
-            "card_size" => self.card = length::size(text, &CARDS, (20.0, 1000.0))?,
-            "margin" => self.margin = length::length(text, (0.0, 500.0))?,
-            "bleed" => self.bleed = length::length(text, (0.0, 25.0))?,
-            "marks" => self.marks = Marks::parse(text)?,
-            "backs" => self.backs = Backs::parse(text)?,
-            "side" => self.side = Side::parse(text)?,
-            "reverse" => self.reverse = switch(text)?,
-            "back_offset_x" => self.back_offset.x = length::length(text, OFFSET)?,
-            "back_offset_y" => self.back_offset.y = length::length(text, OFFSET)?,
-            "scale_x" => self.scale.x = scale(text)?,
-            "scale_y" => self.scale.y = scale(text)?,
-            "copies" => self.copies = whole(text, 1, 1000)?,
-            "palette" => self.palette = Palette::parse(text)?,
-            "no_labels" => self.labels = !switch(text)?,
-            "tokens" => self.tokens = switch(text)?,
-            "sheets_per_file" => self.sheets_per_file = whole(text, 1, 100_000)?,
-            _ => unreachable!("`{key}` is in KEYS but has no field"),
-        }
-        Ok(())
-    }
-
-    /// Undoes the printer's drift, and its scale about the middle of the paper.
-    /// `offset` was measured on paper, after the printer had its way with the scale.
-    pub fn correction(&self, offset: Vec2) -> Affine {
-        let middle = self.paper.to_vec2() / 2.0;
-        Affine::translate(offset - middle)
-            .then_scale_non_uniform(self.scale.x, self.scale.y)
-            .then_translate(middle)
-    }
-
-    /// Where the first of these keys that anyone set got its value.
-    pub fn place(&self, keys: &[&str]) -> Place {
-        keys.iter()
-            .find_map(|key| self.places.iter().rfind(|(set, _)| set == key))
-            .map_or(Place::Nowhere, |(_, place)| place.clone())
-    }
-}
-
-fn switch(text: &str) -> Result<bool> {
-    text.parse().map_err(|_| {
-        Error::input(
-            format!("`{text}` is neither true nor false"),
-            "write true or false",
-        )
-    })
-}
-
-pub fn whole(text: &str, least: u32, most: u32) -> Result<u32> {
-    let value = text.trim().parse().ok();
-    value.filter(|n| (least..=most).contains(n)).ok_or_else(|| {
-        Error::input(
-            format!("`{text}` is not a whole number within the limits"),
-            format!(
-                "use a whole number from {least} to {}",
-                grouped(most.into())
-            ),
-        )
-    })
-}
-
-/// `101.5%` or `1.015`. The limits keep the two readings of a bare number apart.
-fn scale(text: &str) -> Result<f64> {
-    let percent = text.trim().strip_suffix('%');
-    match length::number(percent.unwrap_or(text)) {
-        Some(value) if (90.0..=110.0).contains(&value) => Ok(value / 100.0),
-        Some(value) if percent.is_none() && (0.9..=1.1).contains(&value) => Ok(value),
-        _ => Err(Error::input(
-            format!("`{text}` is not a scale within the limits"),
-            "use a percentage from 90% to 110%; `deckpress calibrate` measures it",
-        )),
     }
 }

@@ -7,6 +7,7 @@ mod first_release;
 mod frozen;
 mod groups;
 mod layers;
+mod options;
 mod oracle;
 mod output;
 mod own_art;

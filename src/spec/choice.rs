@@ -1,0 +1,56 @@
+//! Settings whose values are words, such as `long-edge`.
+
+use crate::{
+    error::{Error, Result},
+    report::suggest,
+};
+
+/// Declares an enum whose values users name by a word.
+macro_rules! choice {
+    ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $name {
+            $(#[doc = concat!("Written `", $word, "`.")] $variant),+
+        }
+
+        impl $crate::spec::Choice for $name {
+            const ALL: &[Self] = &[$(Self::$variant),+];
+            const WORDS: &[&str] = &[$($word),+];
+
+            fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+        }
+    };
+}
+pub(crate) use choice;
+
+/// An enum declared with [`choice!`].
+pub trait Choice: Copy + 'static {
+    /// Every value.
+    const ALL: &[Self];
+    /// Every value's word, in the same order.
+    const WORDS: &[&str];
+
+    /// This value's word.
+    fn word(self) -> &'static str;
+
+    /// The value that `text` names.
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self::ALL[position_of_word(text, Self::WORDS)?])
+    }
+}
+
+/// Which of `words` was typed. Letter case, separators and the spelling "colour" do not matter.
+pub fn position_of_word(text: &str, words: &[&str]) -> Result<usize> {
+    let typed = text.trim().to_lowercase().replace("colour", "color");
+    let typed = typed.replace(['_', ' '], "-");
+    let position = words.iter().position(|word| *word == typed);
+    position.ok_or_else(|| {
+        Error::input(
+            format!("`{text}` is not a known value"),
+            suggest(text, words.iter().copied()),
+        )
+    })
+}

@@ -1,0 +1,208 @@
+//! What a print option is, and how each type of option is read from text.
+//!
+//! The options themselves are declared in `print.rs`.
+
+use std::marker::PhantomData;
+
+use kurbo::Size;
+
+use super::{Choice, length};
+use crate::{
+    error::{Error, Result},
+    report::grouped,
+};
+
+/// A key of a spec's `[print]` table, described for a form or a manual.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PrintOption {
+    /// Such as `card_size`. The command's flag is the same with hyphens.
+    pub key: &'static str,
+    /// Its type and its limits.
+    pub kind: OptionKind,
+    /// Its value until it is set, as a user would write it.
+    pub default: &'static str,
+    /// What a usage line calls its value, such as `LENGTH`.
+    pub placeholder: &'static str,
+    /// One line on what it does.
+    pub help: &'static str,
+    /// What it changes.
+    pub affects: &'static [Product],
+}
+
+/// Something that deckpress makes, and that print options change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Product {
+    /// The sheets of cards.
+    Sheets,
+    /// One card or back on its own.
+    Preview,
+    /// Rules, worksheets and checklists.
+    Handout,
+    /// The page that plays a deck.
+    PlayPage,
+    /// The sheet that measures a printer.
+    PrinterTest,
+}
+
+/// The type of a print option, with its limits.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum OptionKind {
+    /// `true` or `false`.
+    Switch,
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// A whole number.
+    Count(Limits),
+    /// A length with its unit. The limits are in millimetres.
+    Length(Limits),
+    /// One of these names, or two lengths. The limits are of each side, in millimetres.
+    Size(Vec<&'static str>, Limits),
+    /// A percentage.
+    Percent(Limits),
+}
+
+/// The least and the most that a value may be.
+pub type Limits = std::ops::RangeInclusive<i32>;
+
+/// Reads one type of option.
+pub(super) trait Parser {
+    /// What the text becomes.
+    type Value;
+
+    /// The type and the limits that [`Self::parse`] enforces.
+    fn kind(&self) -> OptionKind;
+
+    /// The value that `text` stands for.
+    fn parse(&self, text: &str) -> Result<Self::Value>;
+}
+
+/// Reads `true` or `false`.
+pub(super) struct Switch;
+
+impl Parser for Switch {
+    type Value = bool;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Switch
+    }
+
+    fn parse(&self, text: &str) -> Result<bool> {
+        text.parse().map_err(|_| {
+            Error::input(
+                format!("`{text}` is neither true nor false"),
+                "write true or false",
+            )
+        })
+    }
+}
+
+/// Reads one of the words of `T`.
+pub(super) struct OneOf<T>(PhantomData<T>);
+
+/// A parser for the words of `T`.
+pub(super) fn one_of<T>() -> OneOf<T> {
+    OneOf(PhantomData)
+}
+
+impl<T: Choice> Parser for OneOf<T> {
+    type Value = T;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Choice(T::WORDS)
+    }
+
+    fn parse(&self, text: &str) -> Result<T> {
+        T::parse(text)
+    }
+}
+
+/// Reads a whole number.
+pub(super) struct Count(pub Limits);
+
+impl Parser for Count {
+    type Value = u32;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Count(self.0.clone())
+    }
+
+    fn parse(&self, text: &str) -> Result<u32> {
+        whole_number(text, *self.0.start() as u32, *self.0.end() as u32)
+    }
+}
+
+/// The whole number in `text`, from `least` to `most`.
+pub fn whole_number(text: &str, least: u32, most: u32) -> Result<u32> {
+    let value = text.trim().parse().ok();
+    value.filter(|n| (least..=most).contains(n)).ok_or_else(|| {
+        Error::input(
+            format!("`{text}` is not a whole number within the limits"),
+            format!(
+                "use a whole number from {least} to {}",
+                grouped(most.into())
+            ),
+        )
+    })
+}
+
+/// Reads a length, as millimetres.
+pub(super) struct Length(pub Limits);
+
+impl Parser for Length {
+    type Value = f64;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Length(self.0.clone())
+    }
+
+    fn parse(&self, text: &str) -> Result<f64> {
+        length::length(text, &self.0)
+    }
+}
+
+/// Reads a size by its name or by its two sides.
+pub(super) struct NamedSize(pub &'static [(&'static str, Size)], pub Limits);
+
+impl Parser for NamedSize {
+    type Value = Size;
+
+    fn kind(&self) -> OptionKind {
+        let names = self.0.iter().map(|(name, _)| *name);
+        OptionKind::Size(names.collect(), self.1.clone())
+    }
+
+    fn parse(&self, text: &str) -> Result<Size> {
+        length::size(text, self.0, &self.1)
+    }
+}
+
+/// Reads `101.5%` or `1.015`, as a factor. The limits keep a bare number's two readings apart.
+pub(super) struct Percent(pub Limits);
+
+impl Parser for Percent {
+    type Value = f64;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Percent(self.0.clone())
+    }
+
+    fn parse(&self, text: &str) -> Result<f64> {
+        let least = f64::from(*self.0.start());
+        let most = f64::from(*self.0.end());
+        let factors = least / 100.0..=most / 100.0;
+        let percent = text.trim().strip_suffix('%');
+        match length::number(percent.unwrap_or(text)) {
+            Some(value) if (least..=most).contains(&value) => Ok(value / 100.0),
+            Some(value) if percent.is_none() && factors.contains(&value) => Ok(value),
+            _ => Err(Error::input(
+                format!("`{text}` is not a scale within the limits"),
+                format!(
+                    "use a percentage from {least}% to {most}%; `deckpress calibrate` measures it"
+                ),
+            )),
+        }
+    }
+}

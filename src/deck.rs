@@ -8,6 +8,7 @@ use crate::{
     error::{Error, Place, Source},
     games::{Game, Number},
     job::{self, Built, Plan},
+    output::Disk,
     render::svg,
     scene::Page,
     select::Selection,
@@ -34,7 +35,7 @@ pub struct Card {
 impl Deck {
     /// A built-in deck by its name, or else the spec file at this path.
     pub fn load(deck: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::new(Spec::load(deck.as_ref())?)
+        Self::new(Spec::load(&Disk, deck.as_ref())?)
     }
 
     /// A spec given as text. Paths in it count from the working folder.
@@ -79,7 +80,7 @@ impl Deck {
         selection: &Selection,
     ) -> Result<impl Iterator<Item = Card> + use<'_>, Error> {
         Ok(selection
-            .apply(&self.game)?
+            .apply(&self.game, &Disk)?
             .cards
             .iter()
             .map(|number| self.numbered(number)))
@@ -109,15 +110,22 @@ impl Deck {
     }
 
     pub(crate) fn art(&self) -> Result<Art<'_>, Error> {
-        art::new(&self.spec, &self.game)
+        art::new(&self.spec, &self.game, &Disk)
     }
 
     /// Writes print-ready sheets: a PDF at `output`, or a folder of SVG or PNG files.
     /// If it fails, earlier output stays whole.
     pub fn build(&self, selection: &Selection, output: impl AsRef<Path>) -> Result<Built, Error> {
-        let chosen = selection.apply(&self.game)?;
+        let chosen = selection.apply(&self.game, &Disk)?;
         let plan = Plan::new(&self.spec.print, &self.game, &chosen.cards)?;
-        let mut built = job::build(&self.spec, &self.game, &plan, Some(output.as_ref()), &())?;
+        let mut built = job::build(
+            &self.spec,
+            &self.game,
+            &Disk,
+            &plan,
+            Some(output.as_ref()),
+            &(),
+        )?;
         built.warnings.extend(chosen.warnings);
         Ok(built)
     }

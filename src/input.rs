@@ -1,34 +1,55 @@
-//! Reading users' files, each up to a stated size.
+//! The one way in for users' files, each read up to a stated size.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use crate::error::{Error, Place, Result, Source};
 
-pub fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
-    let limit = limit_mb << 20;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Error::input(
-                format!("cannot read {}: {error}", path.display()),
-                "check the name; a path in a spec counts from the spec's own folder",
-            )
-            .about(path)
-        })?;
-    if bytes.len() as u64 > limit {
-        return Err(Error::input(
-            format!("{} is over the limit of {limit_mb} MB", path.display()),
-            "check that it is the right file, or make it smaller",
-        )
-        .about(path));
-    }
-    Ok(bytes)
+/// Gives a deck its files: the spec, its pictures and font, and a list of owned cards.
+///
+/// A map from paths to bytes is an `Input`, for a program that has no disk.
+pub trait Input: Send + Sync {
+    /// The contents of the file at `path`. A path from a spec starts with the spec's folder.
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark. Other bytes become U+FFFD.
-pub fn read_text(path: &Path, limit_mb: u64) -> Result<Arc<Source>> {
-    let bytes = read_bytes(path, limit_mb)?;
+impl Input for BTreeMap<PathBuf, Vec<u8>> {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        // As on a disk, `./cat.svg` is `cat.svg`.
+        let path = path.strip_prefix(".").unwrap_or(path);
+        let bytes = self.get(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(Box::new(bytes.as_slice()))
+    }
+}
+
+/// A whole file of at most `limit_mb` megabytes.
+pub fn read_bytes(input: &dyn Input, path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
+    let limit = limit_mb << 20;
+    let mut bytes = Vec::new();
+    let read = input
+        .open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    let fault = match read {
+        Err(error) => Error::input(
+            format!("cannot read {}: {error}", path.display()),
+            "check the name; a path in a spec counts from the spec's own folder",
+        ),
+        Ok(length) if length as u64 > limit => Error::input(
+            format!("{} is over the limit of {limit_mb} MB", path.display()),
+            "check that it is the right file, or make it smaller",
+        ),
+        Ok(_) => return Ok(bytes),
+    };
+    Err(fault.about(path))
+}
+
+/// A text file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
+pub fn read_text(input: &dyn Input, path: &Path, limit_mb: u64) -> Result<Arc<Source>> {
+    let bytes = read_bytes(input, path, limit_mb)?;
     Ok(Arc::new(Source {
         name: path.display().to_string(),
         text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),

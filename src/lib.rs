@@ -31,6 +31,7 @@ mod error;
 mod games;
 mod input;
 mod job;
+mod output;
 mod random;
 mod render;
 mod report;

@@ -213,7 +213,7 @@ fn checklists_and_play_pages() {
         let deck = deck_with(name, &[]);
         let art = deck.art().unwrap();
         let selection = Selection::default().cards("1-30");
-        let chosen = selection.apply(&deck.game).unwrap();
+        let chosen = selection.apply(&deck.game, &crate::output::Disk).unwrap();
         let pages = checklist::pages(&art, &deck.game, &chosen.cards).unwrap();
         assert_pages(&format!("{name}/checklist"), pages);
         let html = checklist::html(&art, &deck.game, &chosen).unwrap();

@@ -18,11 +18,12 @@ use crate::{
     card::{Art, Painter},
     error::Result,
     games::Game,
+    input::Input,
     spec::{GameSpec, Kind, Spec},
 };
 
-pub fn new<'a>(spec: &'a Spec, game: &'a Game) -> Result<Art<'a>> {
-    let mut assets = Assets::new(spec)?;
+pub fn new<'a>(spec: &'a Spec, game: &'a Game, input: &'a dyn Input) -> Result<Art<'a>> {
+    let mut assets = Assets::new(spec, input)?;
     let painter = painter(&mut assets, game)?;
     Art::new(assets, painter)
 }

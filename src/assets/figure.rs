@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result, Source},
+    input::Input,
     scene::{Item, Paint, Rgb, Stroke, paths},
 };
 
@@ -37,8 +38,8 @@ impl Figure {
     }
 
     /// With no `key` named it is magenta, or the only colour of a silhouette.
-    pub fn load(path: &Path, key: Option<Rgb>) -> Result<Self> {
-        let drawing = svg_import::load(path)?;
+    pub fn load(input: &dyn Input, path: &Path, key: Option<Rgb>) -> Result<Self> {
+        let drawing = svg_import::load(input, path)?;
         let fills = drawing.fill_colors();
         let key = match (key, &fills[..]) {
             (None, &[only]) => only,

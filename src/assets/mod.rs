@@ -18,6 +18,7 @@ use pattern::Pattern;
 use crate::{
     error::Result,
     input,
+    input::Input,
     report::suggest,
     scene::{Fonts, Line, Rgb, Weight},
     spec::{Choice, Palette, Spec, Text},
@@ -27,6 +28,8 @@ const FONT_LIMIT_MB: u64 = 50;
 
 pub struct Assets<'a> {
     pub spec: &'a Spec,
+    /// Where the spec's files come from.
+    pub input: &'a dyn Input,
     pub fonts: Fonts,
     pub palette: Palette,
     /// The table and the name of everything that a painter looked up.
@@ -34,15 +37,16 @@ pub struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    pub fn new(spec: &'a Spec) -> Result<Self> {
+    pub fn new(spec: &'a Spec, input: &'a dyn Input) -> Result<Self> {
         let mut assets = Self {
             spec,
+            input,
             fonts: Fonts::default(),
             palette: spec.print.palette,
             asked: BTreeSet::new(),
         };
         if let Some(font) = &spec.look.font {
-            let data = input::read_bytes(&assets.path(font), FONT_LIMIT_MB)
+            let data = input::read_bytes(input, &assets.path(font), FONT_LIMIT_MB)
                 .map_err(|e| e.at(&font.place))?;
             assets.fonts = Fonts::with_own(data).ok_or_else(|| {
                 font.place.error(
@@ -151,7 +155,8 @@ impl<'a> Assets<'a> {
                     .as_ref()
                     .map(palette::parse)
                     .transpose()?;
-                Figure::load(&self.path(source), key).map_err(|error| error.at(&source.place))?
+                Figure::load(self.input, &self.path(source), key)
+                    .map_err(|error| error.at(&source.place))?
             }
             None => {
                 return Err(source.place.error(

@@ -8,6 +8,7 @@ use kurbo::Size;
 use crate::{
     error::{Error, Result},
     input,
+    input::Input,
     scene::{Raster, Rgb},
     spec::length::INCH,
 };
@@ -21,14 +22,14 @@ const DITHER_DPI: f64 = 150.0;
 pub struct Photo(RgbaImage);
 
 impl Photo {
-    pub fn load(path: &Path) -> Result<Self> {
+    pub fn load(input: &dyn Input, path: &Path) -> Result<Self> {
         let unreadable = |cause: &dyn std::fmt::Display| {
             Error::input(
                 format!("cannot read {} as a picture: {cause}", path.display()),
                 format!("use an SVG, or a PNG or JPEG of at most {MOST_MEGAPIXELS} megapixels"),
             )
         };
-        let reader = ImageReader::new(Cursor::new(input::read_bytes(path, LIMIT_MB)?));
+        let reader = ImageReader::new(Cursor::new(input::read_bytes(input, path, LIMIT_MB)?));
         let reader = reader
             .with_guessed_format()
             .map_err(|error| unreadable(&error))?;

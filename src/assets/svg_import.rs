@@ -9,6 +9,7 @@ use super::svg_check;
 use crate::{
     error::{Error, Place, Result, Source},
     input,
+    input::Input,
     scene::{Item, Outline, Paint, Rgb, Stroke, paths},
 };
 
@@ -40,8 +41,8 @@ impl Drawing {
     }
 }
 
-pub fn load(path: &Path) -> Result<Drawing> {
-    parse(&input::read_text(path, LIMIT_MB)?)
+pub fn load(input: &dyn Input, path: &Path) -> Result<Drawing> {
+    parse(&input::read_text(input, path, LIMIT_MB)?)
 }
 
 pub fn parse(source: &Arc<Source>) -> Result<Drawing> {

@@ -240,7 +240,7 @@ fn own_art(
         .extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
     {
-        let mut drawing = svg_import::load(&path)?;
+        let mut drawing = svg_import::load(art.assets.input, &path)?;
         if mono {
             repaint(&mut drawing.items, &|color| black_or_white(color).into());
         }
@@ -248,7 +248,7 @@ fn own_art(
             .then_scale(fitted(drawing.page.size()));
         return Ok(vec![Item::group(at, drawing.items)]);
     }
-    let photo = Photo::load(&path)?;
+    let photo = Photo::load(art.assets.input, &path)?;
     let pixel = fitted(photo.size());
     if INCH / pixel < COARSE_DPI {
         *warning = Some(format!(

@@ -47,7 +47,14 @@ pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> 
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
     let progress = Bar(bar.with_style(style.expect("the template is valid")));
-    let built = job::build(&deck.spec, &deck.game, &plan, output, &progress);
+    let built = job::build(
+        &deck.spec,
+        &deck.game,
+        &crate::output::Disk,
+        &plan,
+        output,
+        &progress,
+    );
     progress.0.finish_and_clear();
     let built = built?;
     console::warn(&built.warnings);

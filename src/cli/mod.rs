@@ -136,7 +136,7 @@ fn load(deck: &DeckName, flags: &PrintFlags) -> Result<Deck> {
 }
 
 fn choose(deck: &Deck, choice: &Choosing) -> Result<Chosen> {
-    let chosen = choice.selection().apply(&deck.game)?;
+    let chosen = choice.selection().apply(&deck.game, &crate::output::Disk)?;
     console::warn(&chosen.warnings);
     Ok(chosen)
 }

@@ -13,10 +13,11 @@ use crate::{
     art,
     error::{Error, Message, Result},
     games::Game,
+    input::Input,
+    output::publish::Staging,
     render::{
         pdf::{Pdf, SharedArt},
         png,
-        publish::Staging,
         signature::sign,
         svg,
     },
@@ -61,6 +62,7 @@ impl Progress for () {}
 pub fn build(
     spec: &Spec,
     game: &Game,
+    input: &dyn Input,
     plan: &Plan,
     output: Option<&Path>,
     progress: &dyn Progress,
@@ -74,7 +76,7 @@ pub fn build(
         );
         png::pixels(size, spec.print.dpi).map_err(|error| error.at(&spec.print.place(&["dpi"])))?;
     }
-    let art = art::new(spec, game)?;
+    let art = art::new(spec, game, input)?;
     let job = Job {
         spec,
         plan,

@@ -9,10 +9,8 @@ use std::{
 use super::plan::{Piece, Plan};
 use crate::{
     error::{Error, Message, Place, Result},
-    render::{
-        publish::{self, Staging},
-        signature,
-    },
+    output::publish::{self, Staging},
+    render::signature,
     report::letters,
     spec::{Backs, Choice, Format, Side},
 };

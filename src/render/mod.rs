@@ -1,8 +1,8 @@
-//! Pages to bytes, and bytes to files. Nothing here knows a game.
+//! Pages to bytes. Nothing here knows a game.
 
 mod number;
 pub mod pdf;
 pub mod png;
-pub mod publish;
+
 pub mod signature;
 pub mod svg;

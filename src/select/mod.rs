@@ -11,6 +11,7 @@ pub use ranges::{Ranges, parse_list};
 use crate::{
     error::{Place, Result},
     games::{Barabashka, Game, barabashka::Kind},
+    input::Input,
     random::Random,
     report::{Value, counted, grouped, record},
 };
@@ -55,13 +56,13 @@ impl Selection {
         self
     }
 
-    pub(crate) fn apply(&self, game: &Game) -> Result<Chosen> {
+    pub(crate) fn apply(&self, game: &Game, input: &dyn Input) -> Result<Chosen> {
         let count = game.count();
         let mut warnings = Vec::new();
         let owned = self
             .owned
             .as_ref()
-            .map(|path| owned::read(path, game, &mut warnings));
+            .map(|path| owned::read(input, path, game, &mut warnings));
         let owned = owned.transpose()?;
         let mut left_out = owned.clone().unwrap_or_default();
         if let Some(list) = &self.cards {

@@ -7,6 +7,7 @@ use crate::{
     error::{Error, Place, Result},
     games::{Game, Number, parse_number},
     input,
+    input::Input,
 };
 
 const LIMIT_MB: u64 = 128;
@@ -18,8 +19,13 @@ const MOST_HASHES: usize = 64;
 const MOST_WARNINGS: usize = 20;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-pub fn read(path: &Path, game: &Game, warnings: &mut Vec<String>) -> Result<Ranges> {
-    let source = input::read_text(path, LIMIT_MB)?;
+pub fn read(
+    input: &dyn Input,
+    path: &Path,
+    game: &Game,
+    warnings: &mut Vec<String>,
+) -> Result<Ranges> {
+    let source = input::read_text(input, path, LIMIT_MB)?;
     let mut reader = Reader {
         game,
         has_header: false,

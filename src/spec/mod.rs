@@ -26,6 +26,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     error::{Error, Located, Place, Result, Source},
     input,
+    input::Input,
     report::suggest,
 };
 
@@ -67,7 +68,7 @@ pub struct Look {
 
 impl Spec {
     /// A built-in deck by name, or else a file.
-    pub fn load(deck: &Path) -> Result<Self> {
+    pub fn load(input: &dyn Input, deck: &Path) -> Result<Self> {
         let typed = deck.to_string_lossy();
         if let Ok(template) = Template::find(&typed) {
             let name = format!("templates/{}.toml", template.name);
@@ -81,7 +82,7 @@ impl Spec {
                 suggest(&typed, names) + "; or give the path of a TOML spec",
             ));
         }
-        Self::parse(&input::read_text(deck, SPEC_LIMIT_MB)?, deck)
+        Self::parse(&input::read_text(input, deck, SPEC_LIMIT_MB)?, deck)
     }
 
     /// `path` gives the default name and the start of relative paths.

@@ -3,10 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    art,
     card::Art,
     error::{Error, Place, Source},
-    games::{Game, Number},
+    games::{Game, Number, art},
     job::{self, Built, Plan},
     output::Disk,
     render::svg,

@@ -19,7 +19,6 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod art;
 mod assets;
 mod card;
 mod cli;

@@ -1,9 +1,10 @@
 //! Each set-like game as a group, a rule and a notation.
 
 use super::{
-    group::Group,
-    group_names,
-    setlike::{Notation, Rule, SetLike},
+    setlike::{
+        algebra::{Group, names as group_names},
+        cards::{Notation, Rule, SetLike},
+    },
     vocabulary::Vocabulary,
 };
 use crate::{

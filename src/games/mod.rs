@@ -1,18 +1,18 @@
-//! The games: number to card and back, codes, and the referee. Nothing here draws.
+//! The games: number to card and back, codes, and the referee.
 
+pub mod art;
 pub mod barabashka;
 mod catalog;
-pub mod geometry;
-pub mod group;
-mod group_names;
-mod product;
 mod referee;
 mod setlike;
-pub mod solitaire;
 mod vocabulary;
 
 pub use barabashka::Barabashka;
-pub use setlike::{Rule, SetLike};
+pub use setlike::{
+    cards::{Rule, SetLike},
+    set::geometry,
+    solitaire,
+};
 pub use vocabulary::Vocabulary;
 
 use crate::{

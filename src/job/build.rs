@@ -10,9 +10,8 @@ use super::{
     plan::Plan,
 };
 use crate::{
-    art,
     error::{Error, Message, Result},
-    games::Game,
+    games::{Game, art},
     input::Input,
     output::publish::Staging,
     render::{

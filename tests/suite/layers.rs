@@ -19,16 +19,16 @@ fn sources(folder: &Path) -> String {
 }
 
 #[test]
-fn games_never_draw_and_sheets_never_know_a_game() {
+fn sheets_never_know_a_game() {
     let forbidden = [
         (
             "spec",
             "games select scene art sheet render job handouts cli",
         ),
-        ("games", "select scene art sheet render job handouts cli"),
+        ("games", "select sheet render job handouts cli"),
         ("select", "scene art sheet render job handouts cli"),
         ("scene", "games select art sheet render job handouts cli"),
-        ("art", "sheet render job handouts cli"),
+        ("card", "games sheet render job handouts cli"),
         ("sheet", "games select art render job handouts cli"),
         ("render", "games select art sheet job handouts cli"),
     ];

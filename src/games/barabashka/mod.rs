@@ -1,7 +1,9 @@
 //! Barabashka (Geistesblitz): n items on a card, k features each, k·n + 1 items on the table.
 
+mod lettering;
 mod names;
 mod numbering;
+pub mod pictures;
 
 use numbering::Numbering;
 

@@ -1,5 +1,8 @@
 //! Finite permutation groups, listed in lexicographic order so that an index names an element.
 
+pub mod names;
+pub mod product;
+
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
@@ -129,6 +132,13 @@ impl Group {
     pub fn orbits(&self) -> Vec<Vec<usize>> {
         let images = |point: usize| self.generators.iter().map(move |g| usize::from(g[point]));
         components(self.points(), images)
+    }
+
+    /// The orbits of two points or more. A point that nothing moves is the same on every card.
+    pub fn moved_orbits(&self) -> Vec<Vec<usize>> {
+        let mut orbits = self.orbits();
+        orbits.retain(|orbit| orbit.len() > 1);
+        orbits
     }
 }
 

@@ -2,14 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::solid::{
-    self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs, with_signs_and_shifts,
-};
 use crate::{
     assets::Assets,
     card::{BackDesign, Painter, up_mark},
     error::Result,
-    games::{Number, SetLike},
+    games::{
+        Number, SetLike,
+        setlike::solid::{
+            self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs,
+            with_signs_and_shifts,
+        },
+    },
     scene::{Item, Rgb, paths},
 };
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::group::{Element, Group, IDENTITY};
+use super::{Element, Group, IDENTITY};
 use crate::{
     error::{Error, Result},
     random::Random,

@@ -4,7 +4,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::group::{MOST_POINTS, Permutation};
+use super::{MOST_POINTS, Permutation};
 use crate::{
     error::{Error, Located, Result},
     spec::Text,

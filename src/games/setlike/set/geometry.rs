@@ -3,8 +3,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Number, SetLike, group::IDENTITY, setlike::combinations};
-use crate::report::{Record, Value, record};
+use crate::{
+    games::{
+        Number, SetLike,
+        setlike::{algebra::IDENTITY, cards::combinations},
+    },
+    report::{Record, Value, record},
+};
 
 /// Four coplanar cards: two pairs with the same sum, or a set and any card.
 pub fn is_planet(game: &SetLike, cards: [Number; 4]) -> bool {

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Number, SetLike, require_distinct};
 use crate::{
     error::Result,
+    games::{Number, SetLike, require_distinct},
     report::{Record, Value, record},
 };
 

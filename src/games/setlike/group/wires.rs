@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::{BackDesign, Painter, STAGE, up_mark},
     error::Result,
-    games::{Number, SetLike, group::Group},
+    games::{Number, SetLike, setlike::algebra::Group},
     scene::{Item, Rgb, Stroke, paths},
 };
 

@@ -8,7 +8,7 @@ use crate::{
     assets::Assets,
     card::{BackDesign, Painter, Spots, up_mark},
     error::Result,
-    games::{Number, SetLike, group::Group},
+    games::{Number, SetLike, setlike::algebra::Group},
     scene::{Item, Line, Paint, Rgb, Symbol, Weight, paths},
 };
 
@@ -49,7 +49,7 @@ pub fn can_draw(group: &Group) -> bool {
 
 impl<'a> Dials<'a> {
     pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
-        let orbits = super::group::moved_orbits(&game.group);
+        let orbits = game.group.moved_orbits();
         let spots = Spots::new(orbits.len());
         let most_directions = orbits.iter().map(Vec::len).max().unwrap_or(1);
         let (dark, radius) = (assets.dark(), spots.radius - 0.3);

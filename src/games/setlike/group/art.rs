@@ -1,11 +1,11 @@
 //! Which way to draw a group.
 
-use super::{beads::Beads, dials, wires};
+use super::{beads::Beads, wires};
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    games::{Rule, SetLike, group::Group},
+    games::{Rule, SetLike, setlike::dials},
     spec::{GroupSpec, GroupStyle},
 };
 
@@ -37,13 +37,4 @@ pub fn painter<'a>(
         GroupStyle::Wires => Box::new(wires::Wires::new(assets, game)?),
         GroupStyle::Beads => Box::new(Beads::new(assets, game)?),
     })
-}
-
-/// A point that nothing moves would be the same on every card.
-pub fn moved_orbits(group: &Group) -> Vec<Vec<usize>> {
-    group
-        .orbits()
-        .into_iter()
-        .filter(|orbit| orbit.len() > 1)
-        .collect()
 }

@@ -1,18 +1,12 @@
 //! Each game's painter.
 
-mod a5set;
-mod barabashka;
-mod beads;
-mod dials;
-mod dots;
-mod group;
-mod lettering;
-mod octa;
-mod quads;
-mod set;
-mod solid;
-mod wires;
-
+use super::{
+    barabashka::pictures as barabashka,
+    setlike::{
+        a5set::art as a5set, dials, group::art as group, octa::art as octa, proset::art as dots,
+        quads::art as quads, set::art as set,
+    },
+};
 use crate::{
     assets::Assets,
     card::{Art, Painter},

@@ -1,13 +1,12 @@
 //! Decks whose cards are the elements of a group.
 
-use super::{
-    Number,
-    group::{Element, Group, IDENTITY},
-    product,
-    vocabulary::{Vocabulary, words},
-};
+use super::algebra::{Element, Group, IDENTITY, product};
 use crate::{
     error::{Error, Result},
+    games::{
+        Number,
+        vocabulary::{Vocabulary, words},
+    },
     report::{Record, Value, joined, record},
     spec::Kind,
 };
@@ -43,7 +42,7 @@ pub struct SetLike {
     pub kind: Kind,
     pub group: Group,
     pub rule: Rule,
-    pub(super) notation: Notation,
+    pub notation: Notation,
 }
 
 impl SetLike {

@@ -4,7 +4,6 @@ use std::{f64::consts::PI, sync::Arc};
 
 use kurbo::{Affine, Point};
 
-use super::group::moved_orbits;
 use crate::{
     assets::{Assets, palette::Swatch},
     card::{BackDesign, Painter, Spots, up_mark},
@@ -29,7 +28,7 @@ pub struct Beads<'a> {
 
 impl<'a> Beads<'a> {
     pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
-        let orbits = moved_orbits(&game.group);
+        let orbits = game.group.moved_orbits();
         let spots = Spots::new(orbits.len());
         let mut ground = vec![up_mark(assets.dark())];
         let mut places = Vec::new();

@@ -1,0 +1,3 @@
+//! A5SET.
+
+pub mod art;

@@ -1,0 +1,5 @@
+//! Any finite group.
+
+pub mod art;
+mod beads;
+mod wires;

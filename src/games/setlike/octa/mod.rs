@@ -1,0 +1,3 @@
+//! OCTA.
+
+pub mod art;

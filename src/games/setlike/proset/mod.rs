@@ -1,0 +1,3 @@
+//! ProSet.
+
+pub mod art;

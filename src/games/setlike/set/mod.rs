@@ -1,0 +1,4 @@
+//! Set.
+
+pub mod art;
+pub mod geometry;

@@ -1,25 +1,39 @@
 //! The library's way in.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    panic::{RefUnwindSafe, UnwindSafe},
+    path::Path,
+    sync::Arc,
+};
 
 use crate::{
     card::Art,
     error::{Error, Place, Source},
-    games::{Game, Number, art},
+    game::{self, Family, Game, Number, Template},
+    games, input,
     job::{self, Built, Plan},
     output::Disk,
     render::svg,
+    report::suggest,
     scene::Page,
     select::Selection,
-    spec::Spec,
+    spec::{Spec, SpecFile},
 };
 
 /// A game, its look and its print options.
 #[derive(Debug)]
 pub struct Deck {
     pub(crate) spec: Spec,
-    pub(crate) game: Game,
+    pub(crate) family: &'static Family,
+    pub(crate) game: Box<dyn Game>,
 }
+
+// A panic cannot leave a deck half changed: a game is only ever read.
+impl UnwindSafe for Deck {}
+impl RefUnwindSafe for Deck {}
+
+/// The largest spec, in megabytes.
+const SPEC_LIMIT_MB: u64 = 1;
 
 /// A card's number and code. Neither ever changes from one release to the next.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,7 +48,21 @@ pub struct Card {
 impl Deck {
     /// A built-in deck by its name, or else the spec file at this path.
     pub fn load(deck: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::new(Spec::load(&Disk, deck.as_ref())?)
+        let deck = deck.as_ref();
+        let typed = deck.to_string_lossy();
+        if let Ok(template) = Template::find(&typed) {
+            let name = format!("templates/{}.toml", template.name);
+            let text = template.spec();
+            return Self::parse(&Arc::new(Source { name, text }), deck);
+        }
+        if deck.extension().is_none() && !deck.is_file() {
+            let names = Template::all().into_iter().map(|template| template.name);
+            return Err(Error::input(
+                format!("`{typed}` is neither a built-in deck nor a file"),
+                suggest(&typed, names) + "; or give the path of a TOML spec",
+            ));
+        }
+        Self::parse(&input::read_text(&Disk, deck, SPEC_LIMIT_MB)?, deck)
     }
 
     /// A spec given as text. Paths in it count from the working folder.
@@ -43,14 +71,16 @@ impl Deck {
             name: "spec".into(),
             text: spec.into(),
         };
-        Self::new(Spec::parse(&Arc::new(source), Path::new("deck"))?)
+        Self::parse(&Arc::new(source), Path::new("deck"))
     }
 
-    fn new(spec: Spec) -> Result<Self, Error> {
-        Ok(Self {
-            game: Game::new(&spec.game)?,
-            spec,
-        })
+    fn parse(source: &Arc<Source>, path: &Path) -> Result<Self, Error> {
+        let file = SpecFile::parse(source, &games::table_names())?;
+        let family = games::family(file.game().as_ref(), &file.start())?;
+        let game = (family.make)(&file.game_table(family.word)?)?;
+        let built_in_title = |name: &str| Some(Template::find(name).ok()?.title);
+        let spec = file.into_spec(family.word, path, built_in_title)?;
+        Ok(Self { spec, family, game })
     }
 
     /// The spec's `name`, or else its file's.
@@ -79,7 +109,7 @@ impl Deck {
         selection: &Selection,
     ) -> Result<impl Iterator<Item = Card> + use<'_>, Error> {
         Ok(selection
-            .apply(&self.game, &Disk)?
+            .apply(&*self.game, &Disk)?
             .cards
             .iter()
             .map(|number| self.numbered(number)))
@@ -109,17 +139,17 @@ impl Deck {
     }
 
     pub(crate) fn art(&self) -> Result<Art<'_>, Error> {
-        art::new(&self.spec, &self.game, &Disk)
+        game::art(&*self.game, &self.spec, &Disk)
     }
 
     /// Writes print-ready sheets: a PDF at `output`, or a folder of SVG or PNG files.
     /// If it fails, earlier output stays whole.
     pub fn build(&self, selection: &Selection, output: impl AsRef<Path>) -> Result<Built, Error> {
-        let chosen = selection.apply(&self.game, &Disk)?;
-        let plan = Plan::new(&self.spec.print, &self.game, &chosen.cards)?;
+        let chosen = selection.apply(&*self.game, &Disk)?;
+        let plan = Plan::new(&self.spec, &*self.game, &chosen.cards)?;
         let mut built = job::build(
             &self.spec,
-            &self.game,
+            &*self.game,
             &Disk,
             &plan,
             Some(output.as_ref()),

@@ -27,6 +27,7 @@ mod wording;
 
 mod deck;
 mod error;
+mod game;
 mod games;
 mod input;
 mod job;

@@ -10,14 +10,11 @@ use kurbo::{Affine, Size};
 
 use crate::{
     Deck, Selection,
-    handouts::{
-        calibrate, checklist, play,
-        puzzles::{self, PuzzleKind},
-        rules, worksheet,
-    },
+    game::Template,
+    games,
+    handouts::{calibrate, checklist, play, rules, worksheet},
     render::png,
     scene::{Item, Page},
-    spec::{Choice, TEMPLATES},
 };
 
 /// Enough to see a face's details, and to tell one word from another.
@@ -134,7 +131,7 @@ fn a_change_that_shows_fails_the_comparison() {
 
 #[test]
 fn faces_in_each_palette() {
-    for template in TEMPLATES {
+    for template in Template::all() {
         for palette in ["classic", "colorblind", "mono"] {
             let deck = deck_with(template.name, &[("palette", palette)]);
             let name = format!("{}/faces-{palette}", template.name);
@@ -159,7 +156,7 @@ fn faces_in_styles_that_no_built_in_deck_has() {
 
 #[test]
 fn backs() {
-    for template in TEMPLATES {
+    for template in Template::all() {
         let deck = deck_with(template.name, &[]);
         let back = deck.art().unwrap().back().unwrap();
         let name = format!("{}/back", template.name);
@@ -170,7 +167,7 @@ fn backs() {
 #[test]
 fn sheets() {
     let nine = Selection::default().sample(9, 0);
-    for template in TEMPLATES {
+    for template in Template::all() {
         let sheet = first_sheet(&mut deck_with(template.name, &[]), &nine);
         assert_png(&format!("{}/sheet", template.name), &sheet);
     }
@@ -182,9 +179,9 @@ fn sheets() {
 
 #[test]
 fn rules() {
-    for template in TEMPLATES {
+    for template in Template::all() {
         let deck = deck_with(template.name, &[]);
-        let pages = rules::page(&deck.art().unwrap(), &deck.game).unwrap();
+        let pages = rules::pages(&deck.art().unwrap(), &*deck.game).unwrap();
         assert_pages(&format!("{}/rules", template.name), pages);
     }
 }
@@ -200,9 +197,9 @@ fn worksheets() {
     ];
     for (name, word) in worksheets {
         let deck = deck_with(name, &[]);
-        let kind = PuzzleKind::parse(word).unwrap();
-        let puzzles = puzzles::generate(&deck.game, kind, 2, 0).unwrap();
-        let pages = worksheet::pages(&deck.art().unwrap(), &deck.game, kind, &puzzles, 0);
+        let kind = games::puzzle_kind(word).unwrap();
+        let puzzles = deck.game.puzzles(kind, 2, 0).unwrap().unwrap();
+        let pages = worksheet::pages(&deck.art().unwrap(), &*deck.game, kind, &puzzles, 0);
         assert_pages(&format!("{name}/worksheet-{word}"), pages.unwrap());
     }
 }
@@ -213,12 +210,12 @@ fn checklists_and_play_pages() {
         let deck = deck_with(name, &[]);
         let art = deck.art().unwrap();
         let selection = Selection::default().cards("1-30");
-        let chosen = selection.apply(&deck.game, &crate::output::Disk).unwrap();
-        let pages = checklist::pages(&art, &deck.game, &chosen.cards).unwrap();
+        let chosen = selection.apply(&*deck.game, &crate::output::Disk).unwrap();
+        let pages = checklist::pages(&art, &*deck.game, &chosen.cards).unwrap();
         assert_pages(&format!("{name}/checklist"), pages);
-        let html = checklist::html(&art, &deck.game, &chosen).unwrap();
+        let html = checklist::html(&art, &*deck.game, &chosen.cards, None).unwrap();
         assert_html(&format!("{name}/checklist-page"), html.as_bytes());
-        let html = play::html(&art, &deck.game, 0).unwrap();
+        let html = play::html(&art, &*deck.game, 0).unwrap();
         assert_html(&format!("{name}/play-page"), html.as_bytes());
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Back, ITEM_RADIUS, Painter, STAGE};
+use super::{Back, OBJECT_RADIUS, Painter, STAGE};
 use crate::{
     assets::{Assets, FAINT},
     error::Result,
@@ -91,9 +91,9 @@ impl<'a> Art<'a> {
         self.painter.drill_picture(number)
     }
 
-    /// Within [`ITEM_RADIUS`].
-    pub fn true_item(&self, item: u8) -> Vec<Item> {
-        self.painter.true_item(item)
+    /// Within [`OBJECT_RADIUS`].
+    pub fn object(&self, item: u8) -> Vec<Item> {
+        self.painter.object(item)
     }
 
     /// `copy` counts from 0.
@@ -123,7 +123,7 @@ impl<'a> Art<'a> {
             self.card.width - 2.0 * SAFE,
             self.card.height / 2.0 - SAFE - 1.0,
         );
-        let scale = half.min_side() / 2.0 / ITEM_RADIUS;
+        let scale = half.min_side() / 2.0 / OBJECT_RADIUS;
         let lower = Affine::scale(scale).then_translate((0.0, 1.0 + half.height / 2.0).into());
         let fold = paths::dashed(
             (-half.width / 2.0, 0.0).into(),
@@ -131,8 +131,8 @@ impl<'a> Art<'a> {
         );
         let items = vec![
             Item::rule(fold, self.assets.or_black(FAINT), 0.2),
-            Item::group(lower, self.true_item(item)),
-            Item::group(Affine::scale(-1.0) * lower, self.true_item(item)),
+            Item::group(lower, self.object(item)),
+            Item::group(Affine::scale(-1.0) * lower, self.object(item)),
         ];
         self.finished(items, copy)
     }

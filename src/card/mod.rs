@@ -9,5 +9,5 @@ mod spots;
 
 pub use art::Art;
 pub use back::Back;
-pub use painter::{BackDesign, ITEM_RADIUS, Painter, STAGE, up_mark};
+pub use painter::{BackDesign, OBJECT_RADIUS, Painter, STAGE, up_mark};
 pub use spots::Spots;

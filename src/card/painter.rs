@@ -7,7 +7,7 @@ use crate::scene::{Item, Rgb, paths};
 /// Every picture is drawn within this box, which a poker card holds at full size.
 pub const STAGE: Size = Size::new(56.0, 76.0);
 /// A true item on its own is drawn within this radius.
-pub const ITEM_RADIUS: f64 = 20.0;
+pub const OBJECT_RADIUS: f64 = 20.0;
 
 /// One game's way of drawing its cards.
 pub trait Painter: Sync {
@@ -22,7 +22,7 @@ pub trait Painter: Sync {
     }
 
     /// One of the objects on the table, in a game that has them.
-    fn true_item(&self, _item: u8) -> Vec<Item> {
+    fn object(&self, _item: u8) -> Vec<Item> {
         Vec::new()
     }
 }

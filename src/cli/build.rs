@@ -40,7 +40,7 @@ impl Progress for Bar {
 }
 
 pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> {
-    let plan = Plan::new(&deck.spec.print, &deck.game, &chosen.cards)?;
+    let plan = Plan::new(&deck.spec, &*deck.game, &chosen.cards)?;
     // Without the handler Ctrl-C is a kill, which is as safe but leaves the hidden folder behind.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     let style =
@@ -49,7 +49,7 @@ pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> 
     let progress = Bar(bar.with_style(style.expect("the template is valid")));
     let built = job::build(
         &deck.spec,
-        &deck.game,
+        &*deck.game,
         &crate::output::Disk,
         &plan,
         output,

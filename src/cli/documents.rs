@@ -8,17 +8,15 @@ use std::{
 use super::{console, print_flags::PrintFlags};
 use crate::{
     Deck,
-    error::{Error, Place, Result},
-    handouts::{
-        self,
-        puzzles::{self, PuzzleKind},
-    },
+    error::{Error, Message, Place, Result},
+    game::Template,
+    games, handouts,
     output::publish,
     render::{pdf, png, svg},
     report::{Value, joined},
     scene::Page,
     select::Chosen,
-    spec::{self, Backs, Choice, Format, Print, Template},
+    spec::{self, Backs, Choice, Format, Print},
 };
 
 /// A file to write, and its kind by extension.
@@ -82,7 +80,7 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     let template = Template::find(template)?;
     let path = output.unwrap_or_else(|| format!("{}.toml", template.name).into());
     if path == Path::new("-") {
-        return console::emit(template.text().as_bytes());
+        return console::emit(template.spec().as_bytes());
     }
     if path.symlink_metadata().is_ok() {
         return Err(Place::file(&path).error(
@@ -93,7 +91,7 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     let write = || {
         std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let mut file = std::fs::File::create_new(&path)?;
-        file.write_all(template.text().as_bytes())
+        file.write_all(template.spec().as_bytes())
             .or_else(|error| std::fs::remove_file(&path).and(Err(error)))
     };
     write().map_err(|error| Error::writing(&path, error))?;
@@ -148,14 +146,15 @@ pub fn checklist(deck: &Deck, chosen: &Chosen, output: Option<PathBuf>) -> Resul
     );
     match target.kind {
         "html" => {
-            let html = handouts::checklist::html(&art, &deck.game, chosen)?;
+            let html =
+                handouts::checklist::html(&art, &*deck.game, &chosen.cards, chosen.owned.as_ref())?;
             target.write(
                 html.as_bytes(),
                 "Open it in a browser, click the cards that you own, and save the list.",
             )
         }
         _ => {
-            let pages = handouts::checklist::pages(&art, &deck.game, &chosen.cards)?;
+            let pages = handouts::checklist::pages(&art, &*deck.game, &chosen.cards)?;
             target.write_pdf(
                 deck,
                 "checklist",
@@ -194,7 +193,7 @@ pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
     target.write_pdf(
         deck,
         "rules",
-        &handouts::rules::page(&deck.art()?, &deck.game)?,
+        &handouts::rules::pages(&deck.art()?, &*deck.game)?,
         "",
     )
 }
@@ -207,16 +206,23 @@ pub fn worksheet(
     output: Option<PathBuf>,
     json: bool,
 ) -> Result<()> {
-    let kind = PuzzleKind::parse(kind).map_err(|error| error.at(&Place::setting("kind")))?;
+    let kind = games::puzzle_kind(kind).map_err(|error| error.at(&Place::setting("kind")))?;
     let count = match count {
-        Some(count) => spec::whole_number(count, 1, puzzles::MOST)
+        Some(count) => spec::whole_number(count, 1, 1000)
             .map_err(|error| error.at(&Place::setting("count")))?,
-        None => deck.game.count().min(kind.usual_count().into()) as u32,
+        None => deck.game.count().min(kind.usual_count.into()) as u32,
     };
-    let puzzles = puzzles::generate(&deck.game, kind, count as usize, seed)?;
+    let Some(puzzles) = deck.game.puzzles(kind, count as usize, seed)? else {
+        let other = deck.family.puzzle_kinds[0].word;
+        let instead = Message::with_flags(format!("the kind `{other}`"), format!("--kind {other}"));
+        return Err(deck.spec.unsuited(
+            format!("a `{}` worksheet", kind.word),
+            instead.map(kind.instead),
+        ));
+    };
     if !json || output.is_some() {
-        let pages = handouts::worksheet::pages(&deck.art()?, &deck.game, kind, &puzzles, seed)?;
-        let target = Target::of_deck(output, deck, kind.word(), &["pdf"])?;
+        let pages = handouts::worksheet::pages(&deck.art()?, &*deck.game, kind, &puzzles, seed)?;
+        let target = Target::of_deck(output, deck, kind.word, &["pdf"])?;
         target.write_pdf(
             deck,
             "worksheet",
@@ -226,7 +232,7 @@ pub fn worksheet(
     }
     match json {
         true => console::emit_line(
-            &Value::list(puzzles.iter().map(|puzzle| puzzle.record(kind))).json(),
+            &Value::list(puzzles.puzzles.iter().map(|puzzle| puzzle.record())).json(),
         ),
         false => Ok(()),
     }
@@ -234,7 +240,7 @@ pub fn worksheet(
 
 pub fn play(deck: &Deck, seed: u64, output: Option<PathBuf>) -> Result<()> {
     let target = Target::of_deck(output, deck, "play", &["html"])?;
-    let html = handouts::play::html(&deck.art()?, &deck.game, seed)?;
+    let html = handouts::play::html(&deck.art()?, &*deck.game, seed)?;
     target.write(
         html.as_bytes(),
         "Open it in any browser; it needs no network.",

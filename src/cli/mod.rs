@@ -13,7 +13,7 @@ use args::{Choosing, Cli, Command, DeckName};
 use clap::{CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
-use crate::{Deck, error::Result, games::Game, select::Chosen};
+use crate::{Deck, error::Result, select::Chosen};
 
 /// Runs the `deckpress` command with these arguments, the program's name first.
 ///
@@ -68,7 +68,7 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
         } => {
             let deck = load(&deck, flags)?;
             reports::cards(
-                &deck.game,
+                &*deck.game,
                 &choose(&deck, &choice)?.cards,
                 format.eq_ignore_ascii_case("csv"),
             )
@@ -83,7 +83,7 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             reports::info(&deck, &choose(&deck, &choice)?, geometry, json.wanted)
         }
         Command::Check { deck, cards, json } => {
-            reports::check(&load(&deck, flags)?.game, &cards, json.wanted)
+            reports::check(&*load(&deck, flags)?.game, &cards, json.wanted)
         }
         Command::Checklist {
             deck,
@@ -111,7 +111,7 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             json.wanted,
         ),
         Command::Solitaire { deck, piles, json } => {
-            reports::solitaire(&load(&deck, flags)?.game, &piles, json.wanted)
+            reports::solitaire(&load(&deck, flags)?, &piles, json.wanted)
         }
         Command::Play { deck, output, seed } => {
             documents::play(&load(&deck, flags)?, seed.value, output.path)
@@ -129,14 +129,14 @@ fn load(deck: &DeckName, flags: &PrintFlags) -> Result<Deck> {
     for (key, value) in flags {
         deck.set_print_option(key, value)?;
     }
-    if let Game::SetLike(game) = &deck.game {
-        console::warn(game.lacks_sets());
-    }
+    console::warn(deck.game.flaw());
     Ok(deck)
 }
 
 fn choose(deck: &Deck, choice: &Choosing) -> Result<Chosen> {
-    let chosen = choice.selection().apply(&deck.game, &crate::output::Disk)?;
+    let chosen = choice
+        .selection()
+        .apply(&*deck.game, &crate::output::Disk)?;
     console::warn(&chosen.warnings);
     Ok(chosen)
 }

@@ -5,21 +5,16 @@ use std::io::{self, Write};
 use super::console;
 use crate::{
     Deck,
-    error::{Place, Result},
-    games::{
-        Game, Number,
-        geometry::Space,
-        solitaire::{self, DEEPEST_PILE, Move},
-    },
+    error::{Message, Place, Result},
+    game::{DEEPEST_PILE, Game, Number, Ranges, Template, Verdict, require_distinct},
     job::Plan,
-    report::{Record, Value, counted, grouped, joined, record},
-    select::{self, Chosen, Ranges},
-    spec::{Choice, TEMPLATES},
+    report::{Record, Value, grouped, joined, record},
+    select::{self, Chosen},
 };
 
 pub fn list(json: bool) -> Result<()> {
-    let decks = TEMPLATES
-        .iter()
+    let decks = Template::all()
+        .into_iter()
         .map(|template| Ok((template, Deck::load(template.name)?.card_count())));
     let decks = decks.collect::<Result<Vec<_>>>()?.into_iter();
     console::emit_line(&match json {
@@ -28,8 +23,8 @@ pub fn list(json: bool) -> Result<()> {
     })
 }
 
-pub fn cards(game: &Game, cards: &Ranges, as_csv: bool) -> Result<()> {
-    let models = cards.iter().map(|number| game.model(number));
+pub fn cards(game: &dyn Game, cards: &Ranges, as_csv: bool) -> Result<()> {
+    let models = cards.iter().map(|number| game.record(number));
     console::stream(|out| {
         if !as_csv {
             return { models }.try_for_each(|model| {
@@ -44,7 +39,7 @@ pub fn cards(game: &Game, cards: &Ranges, as_csv: bool) -> Result<()> {
         };
         let mut table = csv::Writer::from_writer(out);
         table
-            .write_record(game.model(1).0.iter().map(|(key, _)| key))
+            .write_record(game.record(1).0.iter().map(|(key, _)| key))
             .map_err(unwrapped)?;
         for model in models {
             table
@@ -81,12 +76,12 @@ fn inert(cell: String) -> String {
 }
 
 pub fn info(deck: &Deck, chosen: &Chosen, geometry: bool, json: bool) -> Result<()> {
-    let game = &deck.game;
-    let plan = Plan::new(&deck.spec.print, game, &chosen.cards)?;
+    let game = &*deck.game;
+    let plan = Plan::new(&deck.spec, game, &chosen.cards)?;
     console::warn(&plan.warnings);
     let mut facts = record! {
         "name" => deck.name(),
-        "game" => game.kind().word(),
+        "game" => deck.spec.game,
         "cards" => chosen.cards.len(),
         "sheets" => plan.sheets(),
         "cards_per_sheet" => plan.per_sheet(),
@@ -94,13 +89,18 @@ pub fn info(deck: &Deck, chosen: &Chosen, geometry: bool, json: bool) -> Result<
     }
     .and(game.figures());
     if let Some(owned) = &chosen.owned {
-        facts = facts.with("owned", owned.len());
-        if let Game::Barabashka(game) = game {
-            facts = facts.with("objects", select::owned_by_object(game, owned));
-        }
+        facts = facts
+            .with("owned", owned.len())
+            .and(game.owned_figures(owned));
     }
     if geometry {
-        facts = facts.with("geometry", Space::new(game.as_set("--geometry")?).figures());
+        let unsuited = || {
+            deck.spec.unsuited(
+                Message::with_flags("the geometry", "--geometry"),
+                "the `set` deck, with four features",
+            )
+        };
+        facts = facts.with("geometry", game.geometry().ok_or_else(unsuited)?);
     }
     console::emit_line(&if json {
         Value::from(facts).json()
@@ -169,22 +169,33 @@ fn aligned(table: &[Vec<String>]) -> Vec<String> {
     table.iter().map(line).collect()
 }
 
-pub fn check(game: &Game, cards: &[String], json: bool) -> Result<()> {
+pub fn check(game: &dyn Game, cards: &[String], json: bool) -> Result<()> {
     let cards: Vec<_> = cards
         .iter()
         .map(|card| game.find(card))
         .collect::<Result<_>>()?;
-    let verdict = game.check(&cards)?;
+    require_distinct(&cards)?;
+    let found = game.check(&cards)?;
+    let mut lines: Vec<_> = cards
+        .iter()
+        .map(|&card| format!("{card} is {}.", game.code(card)))
+        .collect();
+    lines.extend(found.lines);
+    let fields = record! { "cards" => cards }.and(found.fields);
+    emit_verdict(Verdict { fields, lines }, json)
+}
+
+fn emit_verdict(verdict: Verdict, json: bool) -> Result<()> {
     console::emit_line(&if json {
         Value::from(verdict.fields).json()
     } else {
-        verdict.sentences.join("\n")
+        verdict.lines.join("\n")
     })
 }
 
-pub fn solitaire(game: &Game, piles: &[String], json: bool) -> Result<()> {
+pub fn solitaire(deck: &Deck, piles: &[String], json: bool) -> Result<()> {
     let place = Place::setting("piles");
-    let rules = game.with_triples("solitaire")?;
+    let game = &deck.game;
     let pile = |list: &String| {
         let ranges = select::parse_list(list, game.count()).map_err(|error| error.at(&place))?;
         let step = |(first, last): (Number, Number)| {
@@ -205,18 +216,11 @@ pub fn solitaire(game: &Game, piles: &[String], json: bool) -> Result<()> {
         }
     };
     let piles: Vec<_> = piles.iter().map(pile).collect::<Result<_>>()?;
-    let play = solitaire::solve(rules, [&piles[0], &piles[1], &piles[2]])
-        .map_err(|error| error.at(&place))?;
-    if json {
-        return console::emit_line(&Value::from(play.record()).json());
-    }
-    let moves = play.moves.iter().map(|step| match step {
-        Move::Take(cards) => format!("take {}", joined(cards, ", ")),
-        Move::Discard(card) => format!("discard {card}"),
-    });
-    let total = format!(
-        "Best play takes {}.",
-        counted(play.takes().count() as u128, "set")
-    );
-    console::emit_line(&joined([total].into_iter().chain(moves), "\n"))
+    require_distinct(&piles.concat()).map_err(|error| error.at(&place))?;
+    let play = game.solitaire([&piles[0], &piles[1], &piles[2]]);
+    let instead = "a deck whose sets are three cards, such as `set`";
+    emit_verdict(
+        play.ok_or_else(|| deck.spec.unsuited("solitaire", instead))?,
+        json,
+    )
 }

@@ -1,33 +1,32 @@
-//! Thumbnails to tick, ordered so that a card in the hand is found at once.
+//! Thumbnails to tick, on paper or on a screen.
 
 use kurbo::{Rect, Size};
 
 use super::{
     html::{Html, Parts},
-    pictures::{require_glyphs_for_names, thumbnail},
+    pictures::thumbnail,
 };
 use crate::{
     card::Art,
     error::{Error, Message, Result},
-    games::{Game, Number},
+    game::{Game, Number, Ranges, Section},
     render::svg::escape,
-    report::{grouped, joined, record},
+    report::{grouped, record},
     scene::{Align, Item, Page, Rgb, Weight, paths},
-    select::{Chosen, Ranges},
     wording::{Block, Typesetter},
 };
 
 const MOST_CARDS: u128 = 10_000;
+/// Thumbnails in a row.
 const ACROSS: usize = 12;
+const GAP: f64 = 2.0;
+/// The room for a tick box.
+const TICK_BOX: Size = Size::new(5.5, 4.5);
+const ADVICE: &str = "Tick the cards that you own. Then type their numbers into a text file, and \
+    give it to deckpress build as --owned.";
 
-/// Cards under one heading.
-struct Section {
-    heading: String,
-    cards: Vec<Number>,
-}
-
-/// Barabashka goes by the shapes shown, and then by their colours; other decks by number.
-fn sections(game: &Game, cards: &Ranges) -> Result<Vec<Section>> {
+/// The cards in the game's own order, if they are not too many.
+fn sections(game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
     if !(1..=MOST_CARDS).contains(&cards.len()) {
         return Err(Error::input(
             format!(
@@ -41,93 +40,68 @@ fn sections(game: &Game, cards: &Ranges) -> Result<Vec<Section>> {
             ),
         ));
     }
-    let Game::Barabashka(game) = game else {
-        return Ok(vec![Section {
-            heading: String::new(),
-            cards: cards.iter().collect(),
-        }]);
-    };
-    let cards: Vec<_> = cards
-        .iter()
-        .map(|number| (number, game.card(number)))
-        .collect();
-    let sections = cards
-        .chunk_by(|a, b| a.1.shapes() == b.1.shapes())
-        .map(|alike| {
-            let mut alike = alike.to_vec();
-            alike.sort_by(|a, b| a.1.items().cmp(b.1.items()));
-            Section {
-                heading: joined(
-                    alike[0].1.items().map(|item| game.item_name(item[0])),
-                    " + ",
-                ),
-                cards: alike.iter().map(|(number, _)| *number).collect(),
-            }
-        });
-    Ok(sections.collect())
+    Ok(game.checklist(cards))
 }
 
-pub fn pages(art: &Art, game: &Game, cards: &Ranges) -> Result<Vec<Page>> {
-    require_glyphs_for_names(art, game)?;
-    let spec = art.assets.spec;
-    let landscape = Size::new(spec.print.paper.max_side(), spec.print.paper.min_side());
-    let setter = Typesetter::new(&art.assets.fonts, landscape)?;
-    let width = ((setter.width + 2.0) / ACROSS as f64 - 2.0).min(landscape.height / 10.9);
-    let entry = |&number: &Number| {
-        let tick_box = Item::stroke(paths::rect(Rect::new(1.0, 0.7, 4.4, 4.1)), Rgb::BLACK, 0.25);
-        let tick_box = Block {
-            size: Size::new(5.5, 4.5),
-            items: vec![tick_box],
-        };
-        let label = setter.line(
-            &number.to_string(),
-            Weight::Bold,
-            3.6,
-            width - 5.5,
-            Align::Start,
-        );
-        Block::column(
-            [
-                thumbnail(art, Some(number), width),
-                Block::row([tick_box, label], 0.0),
-            ],
-            0.3,
-        )
-    };
-    let advice = "Tick the cards that you own. Then type their numbers into a text file, and give it to deckpress build as --owned.";
+fn title(art: &Art) -> String {
+    format!("{}: checklist", art.assets.spec.title.value)
+}
+
+/// The checklist on paper, in landscape.
+pub fn pages(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Page>> {
+    let paper = art.assets.spec.print.paper;
+    let landscape = Size::new(paper.max_side(), paper.min_side());
+    let setter = super::typesetter(art, game, landscape)?;
+    let width = ((setter.width + GAP) / ACROSS as f64 - GAP).min(landscape.height / 10.9);
     let mut blocks = Vec::new();
     for section in sections(game, cards)? {
-        let mut rows = Block::rows(section.cards.iter().map(entry), ACROSS, 2.0).into_iter();
+        let entries = section.cards.iter();
+        let entries = entries.map(|&number| entry(art, &setter, number, width));
+        let mut rows = Block::rows(entries, ACROSS, GAP).into_iter();
         let heading =
             (!section.heading.is_empty()).then(|| setter.heading(&section.heading, setter.width));
+        // A heading stays on the page of its first row.
         blocks.push(Block::column(heading.into_iter().chain(rows.next()), 0.0));
         blocks.extend(rows);
     }
-    blocks.push(setter.paragraph(advice, setter.width));
-    Ok(setter.pages(&format!("{}: checklist", spec.title.value), blocks, 1.5))
+    blocks.push(setter.paragraph(ADVICE, setter.width));
+    Ok(setter.pages(&title(art), blocks, 1.5))
 }
 
-pub fn html(art: &Art, game: &Game, chosen: &Chosen) -> Result<String> {
-    let (spec, mut page) = (art.assets.spec, Html::default());
-    let title = format!("{}: checklist", spec.title.value);
+/// A thumbnail above a tick box and the card's number.
+fn entry(art: &Art, setter: &Typesetter, number: Number, width: f64) -> Block {
+    let square = paths::rect(Rect::new(1.0, 0.7, 4.4, 4.1));
+    let tick_box = Block {
+        size: TICK_BOX,
+        items: vec![Item::stroke(square, Rgb::BLACK, 0.25)],
+    };
+    let room = width - TICK_BOX.width;
+    let label = setter.line(&number.to_string(), Weight::Bold, 3.6, room, Align::Start);
+    let picture = thumbnail(art, Some(number), width);
+    Block::column([picture, Block::row([tick_box, label], 0.0)], 0.3)
+}
+
+/// The checklist as one offline HTML page. The list that it saves also holds those `owned`.
+pub fn html(art: &Art, game: &dyn Game, cards: &Ranges, owned: Option<&Ranges>) -> Result<String> {
+    let mut page = Html::default();
     let mut list = String::new();
-    for section in sections(game, &chosen.cards)? {
-        let entries = section.cards.iter().map(|&number| {
-            let (code, picture) = (escape(&game.code(number)), page.card(art.picture(number)));
-            format!("<label class=\"card\" title=\"{code}\">{picture}<span><input type=\"checkbox\" value=\"{code}\"> {number}</span></label>\n")
-        });
-        let entries: String = entries.collect();
-        list += &format!(
-            "<section><h2>{}</h2><div>\n{entries}</div></section>\n",
-            escape(&section.heading)
-        );
+    for section in sections(game, cards)? {
+        list += &format!("<section><h2>{}</h2><div>\n", escape(&section.heading));
+        for number in section.cards {
+            let code = escape(&game.code(number));
+            let picture = page.card(art.picture(number));
+            list += &format!(
+                "<label class=\"card\" title=\"{code}\">{picture}<span>\
+                 <input type=\"checkbox\" value=\"{code}\"> {number}</span></label>\n"
+            );
+        }
+        list += "</div></section>\n";
     }
-    // The saved file replaces the one that these cards came from, so it must hold them too.
-    let owned = chosen
-        .owned
-        .iter()
-        .flat_map(Ranges::runs)
-        .map(|(first, last)| format!("{first}-{last}"));
+    let owned = owned.into_iter().flat_map(Ranges::runs);
+    let owned: Vec<_> = owned
+        .map(|(first, last)| format!("{first}-{last}"))
+        .collect();
+    let title = title(art);
     Ok(page.finish(Parts {
         title: &title,
         style: include_str!("web/checklist.css"),
@@ -137,7 +111,6 @@ pub fn html(art: &Art, game: &Game, chosen: &Chosen) -> Result<String> {
             title = escape(&title),
             list = list
         ),
-        data: record! { "deck" => spec.name.as_str(), "alreadyOwned" => owned.collect::<Vec<_>>() }
-            .into(),
+        data: record! { "deck" => art.assets.spec.name.as_str(), "alreadyOwned" => owned },
     }))
 }

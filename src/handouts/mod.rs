@@ -1,11 +1,21 @@
-//! What goes with a deck: checklist, rules, worksheets, the play page and the printer test.
+//! What goes with a deck: rules, worksheets, checklists, the play page and the printer test.
 
 pub mod calibrate;
 pub mod checklist;
-mod deals;
 mod html;
 mod pictures;
 pub mod play;
-pub mod puzzles;
 pub mod rules;
 pub mod worksheet;
+
+use kurbo::Size;
+
+use crate::{card::Art, error::Result, game::Game, wording::Typesetter};
+
+/// A typesetter for this paper, once it is sure that the fonts can print the game's names.
+fn typesetter<'a>(art: &'a Art, game: &dyn Game, paper: Size) -> Result<Typesetter<'a>> {
+    for name in game.printed_names() {
+        art.assets.require_glyphs(name)?;
+    }
+    Typesetter::new(&art.assets.fonts, paper)
+}

@@ -4,30 +4,31 @@ use kurbo::{Affine, Point, Rect, Size};
 
 use crate::{
     assets::FAINT,
-    card::{Art, ITEM_RADIUS},
-    error::Result,
-    games::{Barabashka, Game, Number},
+    card::{Art, OBJECT_RADIUS},
+    game::Number,
     scene::{Item, paths},
     wording::{Block, Typesetter},
 };
 
-/// A small card has the shape of this one, which holds the stage with a rim.
+/// A small card is a scaled copy of this one, which holds a card's picture with a rim.
 pub const CARD: Size = Size::new(63.0, 85.0);
+/// The space between the cards of a hand, as a share of a card's width.
+pub const HAND_GAP: f64 = 0.07;
 
-/// The objects on the table, with their names.
-pub fn true_items(setter: &Typesetter, art: &Art, game: &Barabashka) -> Block {
-    let across = game.item_count().min(10);
+/// The objects on the table, each with its name.
+pub fn objects(setter: &Typesetter, art: &Art, names: &[&str]) -> Block {
+    let across = names.len().min(10);
     let side = (setter.width / across as f64 - 2.0).min(26.0);
-    let items = game.true_items().map(|item| {
-        let at =
-            Affine::scale(side / 2.0 / ITEM_RADIUS).then_translate((side / 2.0, side / 2.0).into());
+    let at = Affine::scale(side / 2.0 / OBJECT_RADIUS);
+    let at = at.then_translate((side / 2.0, side / 2.0).into());
+    let objects = (0..).zip(names).map(|(object, name)| {
         let picture = Block {
             size: Size::new(side, side),
-            items: vec![Item::group(at, art.true_item(item))],
+            items: vec![Item::group(at, art.object(object))],
         };
-        setter.captioned(picture, game.item_name(item))
+        setter.captioned(picture, name)
     });
-    Block::column(Block::rows(items, across, 2.0), 1.0)
+    Block::column(Block::rows(objects, across, 2.0), 1.0)
 }
 
 /// A card in a frame, or an empty frame.
@@ -40,22 +41,8 @@ pub fn thumbnail(art: &Art, card: Option<Number>, width: f64) -> Block {
     Block { size, items }
 }
 
-pub fn thumbnails(art: &Art, cards: &[Number], width: f64) -> Block {
-    Block::row(
-        cards.iter().map(|&card| thumbnail(art, Some(card), width)),
-        0.07 * width,
-    )
-}
-
-/// Handouts print the names of a Barabashka deck's values, which its cards may not.
-pub fn require_glyphs_for_names(art: &Art, game: &Game) -> Result<()> {
-    match game {
-        Game::Barabashka(game) => game
-            .names
-            .features()
-            .iter()
-            .flatten()
-            .try_for_each(|name| art.assets.require_glyphs(name)),
-        Game::SetLike(_) => Ok(()),
-    }
+/// Cards in a row, each `width` wide.
+pub fn hand(art: &Art, cards: &[Number], width: f64) -> Block {
+    let thumbnails = cards.iter().map(|&card| thumbnail(art, Some(card), width));
+    Block::row(thumbnails, HAND_GAP * width)
 }

@@ -1,56 +1,60 @@
-//! The play page. Its rounds are dealt and judged here; its script only shows and looks up.
+//! The play page. Its rounds come with their answers, so its script only shows and looks up.
 
 use std::collections::BTreeMap;
 
 use kurbo::Size;
 
-use super::{
-    deals::{Dealer, definition},
-    html::{Html, Parts},
-    puzzles::shuffled_sample,
-};
+use super::html::{Html, Parts};
 use crate::{
-    card::{Art, ITEM_RADIUS},
+    card::{Art, OBJECT_RADIUS},
     error::Result,
-    games::{Barabashka, Game, Rule, SetLike},
+    game::{Deal, DrillRound, Game, Play},
     render::svg::escape,
     report::{Value, record},
 };
 
-const DRILL_CARDS: u128 = 600;
-const DEALS: usize = 100;
-/// Dealing stops at this many bytes of cards, which leaves the shared art room under 1 MB.
+/// No round is added past this many bytes of cards, which leaves the shared art room under 1 MB.
 const CARD_BYTES: usize = 500_000;
 
-pub fn html(art: &Art, game: &Game, seed: u64) -> Result<String> {
-    match game {
-        Game::Barabashka(rules) => Ok(drill(
-            art,
-            rules,
-            &shuffled_sample(game, game.count().min(DRILL_CARDS), seed),
-        )),
-        Game::SetLike(game) => deal_and_find(art, game, seed),
-    }
+/// One offline HTML page that plays the deck.
+pub fn html(art: &Art, game: &dyn Game, seed: u64) -> Result<String> {
+    Ok(match game.play(seed)? {
+        Play::Drill(rounds) => drill(art, &game.objects(), rounds),
+        Play::Find {
+            definition,
+            set_size,
+            deals,
+        } => find(art, definition, set_size, deals),
+    })
 }
 
-fn drill(art: &Art, game: &Barabashka, sample: &[u128]) -> String {
+fn drill(art: &Art, objects: &[&str], all_rounds: Vec<DrillRound>) -> String {
     let mut page = Html::default();
-    let (mut cards, mut rounds) = (String::new(), Vec::new());
-    for &number in sample {
+    let mut cards = String::new();
+    let mut rounds = Vec::new();
+    for round in all_rounds {
         if cards.len() > CARD_BYTES {
             break;
         }
-        let card = game.card(number);
-        cards += &page.card(art.drill_picture(number));
-        // Numbers go as text: JavaScript's own stop at 2^53.
-        rounds.push(record! { "number" => number.to_string(), "answer" => card.answer, "reason" => game.reason(&card) });
+        cards += &page.card(art.drill_picture(round.card));
+        rounds.push(record! {
+            // As text: JavaScript's own numbers stop at 2^53.
+            "number" => round.card.to_string(),
+            "answer" => round.answer,
+            "reason" => round.reason,
+        });
     }
-    let side = 2.0 * ITEM_RADIUS;
-    let items = game.true_items().map(|item| {
-        let (name, picture) = (escape(game.item_name(item)), page.picture(Size::new(side, side), art.true_item(item)));
-        format!("<button class=\"card\" value=\"{item}\" aria-label=\"{name}\">{picture}<kbd></kbd></button>\n")
-    });
-    let (items, title) = (items.collect::<String>(), &art.assets.spec.title.value);
+    let object_size = Size::new(2.0 * OBJECT_RADIUS, 2.0 * OBJECT_RADIUS);
+    let mut buttons = String::new();
+    for (object, name) in (0..).zip(objects) {
+        let name = escape(name);
+        let picture = page.picture(object_size, art.object(object));
+        buttons += &format!(
+            "<button class=\"card\" value=\"{object}\" aria-label=\"{name}\">\
+             {picture}<kbd></kbd></button>\n"
+        );
+    }
+    let title = &art.assets.spec.title.value;
     page.finish(Parts {
         title,
         style: include_str!("web/play.css"),
@@ -58,21 +62,26 @@ fn drill(art: &Art, game: &Barabashka, sample: &[u128]) -> String {
         body: format!(
             include_str!("web/drill.html"),
             title = escape(title),
-            items = items,
+            items = buttons,
             cards = cards
         ),
-        data: record! { "rounds" => rounds }.into(),
+        data: record! { "rounds" => rounds },
     })
 }
 
-fn deal_and_find(art: &Art, game: &SetLike, seed: u64) -> Result<String> {
-    let (mut page, mut dealer) = (Html::default(), Dealer::new(game, seed)?);
-    let (mut cards, mut positions, mut rounds) = (String::new(), BTreeMap::new(), Vec::new());
-    while rounds.len() < DEALS && cards.len() < CARD_BYTES {
-        let deal = dealer.deal()?;
+fn find(art: &Art, definition: &str, set_size: Option<usize>, deals: Vec<Deal>) -> String {
+    let mut page = Html::default();
+    let mut cards = String::new();
+    // A card that is dealt again uses the picture that it already has.
+    let mut pictures = BTreeMap::new();
+    let mut rounds = Vec::new();
+    for deal in deals {
+        if cards.len() >= CARD_BYTES {
+            break;
+        }
         let dealt = deal.cards.iter().map(|&number| {
-            let next = positions.len();
-            let picture = *positions.entry(number).or_insert_with(|| {
+            let next = pictures.len();
+            let picture = *pictures.entry(number).or_insert_with(|| {
                 cards += &page.card(art.picture(number));
                 next
             });
@@ -81,11 +90,16 @@ fn deal_and_find(art: &Art, game: &SetLike, seed: u64) -> Result<String> {
         rounds.push(record! { "cards" => Value::list(dealt), "sets" => deal.sets });
     }
     let title = &art.assets.spec.title.value;
-    Ok(page.finish(Parts {
+    page.finish(Parts {
         title,
         style: include_str!("web/play.css"),
         script: concat!(include_str!("web/table.js"), include_str!("web/find.js")),
-        body: format!(include_str!("web/find.html"), title = escape(title), rule = definition(game), cards = cards),
-        data: record! { "setSize" => (game.rule != Rule::Product).then(|| game.set_size()), "rounds" => rounds }.into(),
-    }))
+        body: format!(
+            include_str!("web/find.html"),
+            title = escape(title),
+            rule = definition,
+            cards = cards
+        ),
+        data: record! { "setSize" => set_size, "rounds" => rounds },
+    })
 }

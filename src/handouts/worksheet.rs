@@ -1,231 +1,155 @@
 //! Puzzles on paper, with the key on pages of its own.
 
-use super::{
-    deals::definition,
-    pictures::{require_glyphs_for_names, thumbnail},
-    puzzles::{Answer, Puzzle, PuzzleKind},
-};
+use super::pictures::{self, thumbnail};
 use crate::{
     card::Art,
     error::Result,
-    games::{Game, Number},
-    report::{counted, joined, letters},
+    game::{Game, Key, Number, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet},
+    report::letters,
     scene::{Align, Page, Weight},
     wording::{Block, Typesetter},
 };
 
-const GAP: f64 = 2.0;
+/// The space between the cards of a puzzle.
+const CARD_GAP: f64 = 2.0;
+/// The space between puzzles that stand side by side.
+const PUZZLE_GAP: f64 = 6.0;
+/// A card that a pupil draws, or checks against the key, is at most this wide.
+const DRAWN_CARD: f64 = 26.0;
 
-struct Sheet<'a> {
-    art: &'a Art<'a>,
-    game: &'a Game,
-    kind: PuzzleKind,
-    setter: Typesetter<'a>,
-}
-
+/// The questions, and then the key. Both are marked with the `seed` that made the puzzles.
 pub fn pages(
     art: &Art,
-    game: &Game,
-    kind: PuzzleKind,
-    puzzles: &[Puzzle],
+    game: &dyn Game,
+    kind: &PuzzleKind,
+    set: &PuzzleSet,
     seed: u64,
 ) -> Result<Vec<Page>> {
-    require_glyphs_for_names(art, game)?;
     let spec = art.assets.spec;
-    let sheet = Sheet {
+    let writer = Writer {
         art,
-        game,
-        kind,
-        setter: Typesetter::new(&art.assets.fonts, spec.print.paper)?,
+        setter: super::typesetter(art, game, spec.print.paper)?,
+        layout: kind.layout,
     };
-    let setter = &sheet.setter;
-    let (topic, task) = sheet.task();
+    let setter = &writer.setter;
+    let name_line = format!("Name: {}    Sheet {seed}", "_".repeat(44));
     let mut blocks = vec![
-        setter.paragraph(
-            &format!("Name: {}    Sheet {seed}", "_".repeat(44)),
-            setter.width,
-        ),
-        setter.paragraph(&task, setter.width),
+        setter.paragraph(&name_line, setter.width),
+        setter.paragraph(&set.task, setter.width),
     ];
-    if let Game::Barabashka(game) = game {
-        blocks.push(super::pictures::true_items(setter, art, game));
+    let objects = game.objects();
+    if !objects.is_empty() {
+        blocks.push(pictures::objects(setter, art, &objects));
     }
-    let (across, key_across) = match kind {
-        PuzzleKind::Grab => (5, 3),
-        PuzzleKind::Complete => (2, 4),
-        PuzzleKind::Solitaire => (2, 1),
-        PuzzleKind::Find | PuzzleKind::Planet => (1, 1),
-    };
-    let share = |across: usize| (setter.width + 6.0) / across as f64 - 6.0;
-    let numbered = || (1..).zip(puzzles);
-    blocks.extend(Block::rows(
-        numbered().map(|(index, puzzle)| sheet.question(index, puzzle, share(across))),
-        across,
-        6.0,
-    ));
-    let key = Block::rows(
-        numbered().map(|(index, puzzle)| sheet.answer(index, puzzle, share(key_across))),
-        key_across,
-        6.0,
-    );
+    blocks.extend(writer.rows(&set.puzzles, writer.questions_across(), Writer::question));
+    let key = writer.rows(&set.puzzles, writer.answers_across(), Writer::answer);
     let title = &spec.title.value;
-    let questions = setter.pages(&format!("{title}: {topic}"), blocks, 3.0);
-    Ok([
-        questions,
-        setter.pages(&format!("Answer key: {title}, sheet {seed}"), key, 4.0),
-    ]
-    .concat())
+    let mut pages = setter.pages(&format!("{title}: {}", kind.topic), blocks, 3.0);
+    pages.extend(setter.pages(&format!("Answer key: {title}, sheet {seed}"), key, 4.0));
+    Ok(pages)
 }
 
-impl Sheet<'_> {
-    fn task(&self) -> (&'static str, String) {
-        let set = match self.game {
-            Game::SetLike(game) => definition(game),
-            Game::Barabashka(_) => "",
-        };
-        match self.kind {
-            PuzzleKind::Find => ("find the sets", format!("{set} Write the letters of every set. Its cards may lie anywhere, and a card may be in several.")),
-            PuzzleKind::Complete => ("complete the set", format!("{set} Draw the card that comes last.")),
-            PuzzleKind::Planet => (
-                "planets and comets",
-                "No row holds a set. Four cards are a planet when they make two pairs that the same card \
-                 would complete to a set. Write the letters of every planet; if there is none, the nine \
-                 cards are a comet."
-                    .into(),
-            ),
-            PuzzleKind::Solitaire => (
-                "solitaire",
-                format!(
-                    "{set} Each column is a pile, with its top card first. Take the three top cards if they \
-                     are a set in any order, or throw one top card away. Which sets do you take, to get the most?"
-                ),
-            ),
-            PuzzleKind::Grab => (
-                "what do you grab?",
-                "If a card shows one of these objects just as it is, write its name. If not, write the \
-                 name of the one that the card shows nothing of."
-                    .into(),
-            ),
+/// Makes the blocks of one worksheet.
+struct Writer<'a> {
+    art: &'a Art<'a>,
+    setter: Typesetter<'a>,
+    layout: PuzzleLayout,
+}
+
+impl Writer<'_> {
+    fn questions_across(&self) -> usize {
+        match self.layout {
+            PuzzleLayout::Deal | PuzzleLayout::Row => 1,
+            PuzzleLayout::Piles | PuzzleLayout::WithGap => 2,
+            PuzzleLayout::OneCard => 5,
         }
     }
 
-    fn lettered(&self, puzzle: &Puzzle, width: f64) -> Vec<Block> {
-        let cards = puzzle.cards.iter().enumerate();
-        cards
-            .map(|(index, &card)| {
-                self.setter
-                    .captioned(thumbnail(self.art, Some(card), width), &letters(index))
-            })
-            .collect()
+    fn answers_across(&self) -> usize {
+        match self.layout {
+            PuzzleLayout::Deal | PuzzleLayout::Row | PuzzleLayout::Piles => 1,
+            PuzzleLayout::OneCard => 3,
+            PuzzleLayout::WithGap => 4,
+        }
     }
 
-    fn question(&self, index: usize, puzzle: &Puzzle, width: f64) -> Block {
-        let card_width = |across: usize| (width + GAP) / across as f64 - GAP;
-        let blank = |width: f64| {
-            self.setter.line(
-                &"_".repeat((width / 1.6) as usize),
-                Weight::Regular,
-                5.0,
-                width,
-                Align::Start,
-            )
+    /// Rows of `across` puzzles. `block` draws one from its number and its width.
+    fn rows(
+        &self,
+        puzzles: &[Puzzle],
+        across: usize,
+        block: fn(&Self, usize, &Puzzle, f64) -> Block,
+    ) -> Vec<Block> {
+        let width = (self.setter.width + PUZZLE_GAP) / across as f64 - PUZZLE_GAP;
+        let numbered = (1..).zip(puzzles);
+        let blocks = numbered.map(|(number, puzzle)| block(self, number, puzzle, width));
+        Block::rows(blocks, across, PUZZLE_GAP)
+    }
+
+    /// Each card with its letter under it.
+    fn lettered(&self, cards: &[Number], width: f64) -> Vec<Block> {
+        let captioned = |(index, &card): (usize, &Number)| {
+            let picture = thumbnail(self.art, Some(card), width);
+            self.setter.captioned(picture, &letters(index))
         };
-        let count = puzzle.cards.len();
-        let (heading, body) = match (self.kind, &puzzle.answer) {
-            (PuzzleKind::Find, Answer::Hands(sets)) => {
+        cards.iter().enumerate().map(captioned).collect()
+    }
+
+    /// `cards`, and `gap` below them a line to write on.
+    fn with_answer_line(&self, cards: Block, gap: f64, width: f64) -> Block {
+        let underscores = "_".repeat((width / 1.6) as usize);
+        let line = self
+            .setter
+            .line(&underscores, Weight::Regular, 5.0, width, Align::Start);
+        Block::column([cards, line], gap)
+    }
+
+    fn question(&self, number: usize, puzzle: &Puzzle, width: f64) -> Block {
+        let card_width = |across: usize| (width + CARD_GAP) / across as f64 - CARD_GAP;
+        let cards = &puzzle.cards;
+        let count = cards.len();
+        let body = match self.layout {
+            PuzzleLayout::Deal => {
                 let across = if count > 9 { 6 } else { count.max(6) };
-                let cards = Block::column(
-                    Block::rows(self.lettered(puzzle, card_width(across)), across, GAP),
-                    0.5,
-                );
-                (
-                    format!("{index}. Find {}", counted(sets.len() as u128, "set")),
-                    Block::column([cards, blank(width)], 0.0),
-                )
+                let rows = Block::rows(self.lettered(cards, card_width(across)), across, CARD_GAP);
+                self.with_answer_line(Block::column(rows, 0.5), 0.0, width)
             }
-            (PuzzleKind::Solitaire, _) => {
-                let mut cards = self.lettered(puzzle, card_width(4)).into_iter();
-                let piles = Block::row(
-                    (0..3).map(|_| Block::column(cards.by_ref().take(count / 3), 0.5)),
-                    2.0 * GAP,
-                );
-                (
-                    format!("{index}."),
-                    Block::column([piles, blank(width)], 0.0),
-                )
+            PuzzleLayout::Row => {
+                let row = Block::row(self.lettered(cards, card_width(count)), CARD_GAP);
+                self.with_answer_line(row, 0.0, width)
             }
-            (PuzzleKind::Complete, _) => {
-                let cards = puzzle.cards.iter().map(|&card| Some(card)).chain([None]);
-                (
-                    format!("{index}."),
-                    Block::row(
-                        cards
-                            .map(|card| thumbnail(self.art, card, card_width(count + 1).min(26.0))),
-                        GAP,
-                    ),
-                )
+            PuzzleLayout::Piles => {
+                let mut cards = self.lettered(cards, card_width(4)).into_iter();
+                let piles = (0..3).map(|_| Block::column(cards.by_ref().take(count / 3), 0.5));
+                self.with_answer_line(Block::row(piles, 2.0 * CARD_GAP), 0.0, width)
             }
-            (PuzzleKind::Grab, _) => (
-                format!("{index}."),
-                Block::column(
-                    [
-                        thumbnail(self.art, Some(puzzle.cards[0]), width),
-                        blank(width),
-                    ],
-                    3.0,
-                ),
-            ),
-            _ => (
-                format!("{index}."),
-                Block::column(
-                    [
-                        Block::row(self.lettered(puzzle, card_width(count)), GAP),
-                        blank(width),
-                    ],
-                    0.0,
-                ),
-            ),
+            PuzzleLayout::WithGap => {
+                let card_width = card_width(count + 1).min(DRAWN_CARD);
+                let frames = cards.iter().map(|&card| Some(card)).chain([None]);
+                let frames = frames.map(|card| thumbnail(self.art, card, card_width));
+                Block::row(frames, CARD_GAP)
+            }
+            PuzzleLayout::OneCard => {
+                self.with_answer_line(thumbnail(self.art, Some(cards[0]), width), 3.0, width)
+            }
+        };
+        let heading = match &puzzle.prompt {
+            Some(prompt) => format!("{number}. {prompt}"),
+            None => format!("{number}."),
         };
         Block::column([self.setter.heading(&heading, width), body], 0.5)
     }
 
-    fn answer(&self, index: usize, puzzle: &Puzzle, width: f64) -> Block {
-        let letter = |card: &Number| {
-            puzzle
-                .cards
-                .iter()
-                .position(|other| other == card)
-                .map(letters)
-                .unwrap_or_default()
-        };
-        let text = match &puzzle.answer {
-            Answer::Item(name) => name.clone(),
-            Answer::Card(card) => {
-                let heading = self.setter.heading(&format!("{index}. Card {card}"), width);
-                return Block::column(
-                    [heading, thumbnail(self.art, Some(*card), width.min(26.0))],
-                    0.5,
-                );
+    fn answer(&self, number: usize, puzzle: &Puzzle, width: f64) -> Block {
+        match &puzzle.key {
+            Key::Text(text) => self.setter.paragraph(&format!("{number}.  {text}"), width),
+            Key::Card(card) => {
+                let heading = self
+                    .setter
+                    .heading(&format!("{number}. Card {card}"), width);
+                let picture = thumbnail(self.art, Some(*card), width.min(DRAWN_CARD));
+                Block::column([heading, picture], 0.5)
             }
-            Answer::Hands(hands) => {
-                let listed = joined(
-                    hands.iter().map(|hand| joined(hand.iter().map(letter), "")),
-                    ", ",
-                );
-                let count = hands.len() as u128;
-                match self.kind {
-                    PuzzleKind::Planet if hands[0].len() == 9 => {
-                        "No planet: the nine cards are a comet.".into()
-                    }
-                    PuzzleKind::Planet => format!("{}: {listed}", counted(count, "planet")),
-                    PuzzleKind::Solitaire => format!(
-                        "{}: take {listed}, and throw away the cards above them.",
-                        counted(count, "set")
-                    ),
-                    _ => format!("{}: {listed}", counted(count, "set")),
-                }
-            }
-        };
-        self.setter.paragraph(&format!("{index}.  {text}"), width)
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::{Error, Message, Result},
-    games::{Game, art},
+    game::{self, Game},
     input::Input,
     output::publish::Staging,
     render::{
@@ -60,7 +60,7 @@ impl Progress for () {}
 
 pub fn build(
     spec: &Spec,
-    game: &Game,
+    game: &dyn Game,
     input: &dyn Input,
     plan: &Plan,
     output: Option<&Path>,
@@ -75,7 +75,7 @@ pub fn build(
         );
         png::pixels(size, spec.print.dpi).map_err(|error| error.at(&spec.print.place(&["dpi"])))?;
     }
-    let art = art::new(spec, game, input)?;
+    let art = game::art(game, spec, input)?;
     let job = Job {
         spec,
         plan,

@@ -2,11 +2,10 @@
 
 use crate::{
     error::{Error, Message, Result},
-    games::{Game, Number},
+    game::{Game, Number, Ranges},
     report::{counted, grouped},
-    select::Ranges,
     sheet::Layout,
-    spec::{Backs, Print, Side},
+    spec::{Backs, Print, Side, Spec},
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -28,16 +27,17 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(print: &'a Print, game: &Game, cards: &'a Ranges) -> Result<Self> {
-        let tokens = match game {
-            _ if !print.tokens => 0,
-            Game::Barabashka(game) => game.item_count() as u128,
-            _ => {
-                return Err(game
-                    .unsuited("`tokens`", "a Barabashka deck, or leave it out")
-                    .at(&print.place(&["tokens"])));
-            }
+    pub fn new(spec: &'a Spec, game: &dyn Game, cards: &'a Ranges) -> Result<Self> {
+        let print = &spec.print;
+        let tokens = if print.tokens {
+            game.objects().len() as u128
+        } else {
+            0
         };
+        if print.tokens && tokens == 0 {
+            let unsuited = spec.unsuited("`tokens`", "a Barabashka deck, or leave it out");
+            return Err(unsuited.at(&print.place(&["tokens"])));
+        }
         let is_two_sided = print.backs.is_duplex();
         if print.side == Side::Back && !is_two_sided
             || print.side == Side::Front && print.backs == Backs::Fold

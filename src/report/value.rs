@@ -24,8 +24,12 @@ impl Record {
     }
 
     pub fn and(mut self, more: Record) -> Self {
-        self.0.extend(more.0);
+        self.extend(more);
         self
+    }
+
+    pub fn extend(&mut self, more: Record) {
+        self.0.extend(more.0);
     }
 }
 

@@ -1,23 +1,21 @@
 //! Choosing cards: leave out the owned, keep the listed, draw a sample.
 
-mod balance;
+mod list;
 mod owned;
-mod ranges;
 
 use std::path::PathBuf;
 
-pub use ranges::{Ranges, parse_list};
+pub use list::parse_list;
 
 use crate::{
     error::{Place, Result},
-    games::{Barabashka, Game, barabashka::Kind},
+    game::{Game, Ranges},
     input::Input,
     random::Random,
-    report::{Value, counted, grouped, record},
+    report::{counted, grouped},
 };
 
 const LARGEST_SAMPLE: u64 = 10_000_000;
-const MOST_OWNED_TO_TALLY: u128 = 10_000_000;
 
 /// Which cards of a deck to use. The default is all of them.
 ///
@@ -56,7 +54,7 @@ impl Selection {
         self
     }
 
-    pub(crate) fn apply(&self, game: &Game, input: &dyn Input) -> Result<Chosen> {
+    pub(crate) fn apply(&self, game: &dyn Game, input: &dyn Input) -> Result<Chosen> {
         let count = game.count();
         let mut warnings = Vec::new();
         let owned = self
@@ -67,7 +65,7 @@ impl Selection {
         let mut left_out = owned.clone().unwrap_or_default();
         if let Some(list) = &self.cards {
             let listed =
-                ranges::parse_rising(list, count).map_err(|e| e.at(&Place::setting("cards")))?;
+                list::parse_rising(list, count).map_err(|e| e.at(&Place::setting("cards")))?;
             left_out = left_out.union(&Ranges::new(listed).complement(count));
         }
         let mut cards = left_out.complement(count);
@@ -83,9 +81,9 @@ impl Selection {
                     format!("draw at least 1 and at most {}", grouped(most)),
                 ));
             }
-            let (sample, shortfall) = draw(game, &cards, size.into(), &mut Random::new(seed));
-            warnings.extend(shortfall);
-            cards = sample;
+            let sample = game.sample(&cards, size.into(), &mut Random::new(seed));
+            warnings.extend(sample.warning);
+            cards = sample.cards;
         }
         Ok(Chosen {
             cards,
@@ -93,38 +91,4 @@ impl Selection {
             warnings,
         })
     }
-}
-
-/// `size` of the cards: balanced in Barabashka, with a note if that fails, and otherwise uniform.
-pub fn draw(
-    game: &Game,
-    from: &Ranges,
-    size: u128,
-    random: &mut Random,
-) -> (Ranges, Option<String>) {
-    match game {
-        Game::Barabashka(game) => balance::sample(game, from, size, random),
-        Game::SetLike(_) => {
-            let positions = random.distinct(size, from.len()).into_iter();
-            (
-                Ranges::of(positions.map(|position| from.nth(position))),
-                None,
-            )
-        }
-    }
-}
-
-/// For each object, the owned and the missing cards that it answers; None for too many to read.
-pub fn owned_by_object(game: &Barabashka, owned: &Ranges) -> Option<Value> {
-    (owned.len() <= MOST_OWNED_TO_TALLY).then_some(())?;
-    let rows = game.true_items().zip(balance::tally(game, owned.iter()));
-    Some(Value::list(rows.map(|(item, [present, absent])| {
-        record! {
-            "object" => game.item_name(item),
-            "owned_present" => present,
-            "owned_absent" => absent,
-            "missing_present" => game.per_answer(Kind::Present) - present,
-            "missing_absent" => game.per_answer(Kind::Absent) - absent,
-        }
-    })))
 }

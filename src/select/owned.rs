@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use super::ranges::{Ranges, looks_like_list, parse_rising};
+use super::list::{looks_like_list, parse_rising};
 use crate::{
     error::{Error, Place, Result},
-    games::{Game, Number, parse_number},
+    game::{Game, Number, Ranges, parse_number},
     input,
     input::Input,
 };
@@ -22,7 +22,7 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub fn read(
     input: &dyn Input,
     path: &Path,
-    game: &Game,
+    game: &dyn Game,
     warnings: &mut Vec<String>,
 ) -> Result<Ranges> {
     let source = input::read_text(input, path, LIMIT_MB)?;
@@ -88,7 +88,7 @@ pub fn read(
 }
 
 struct Reader<'a> {
-    game: &'a Game,
+    game: &'a dyn Game,
     has_header: bool,
     number_column: Option<usize>,
 }
@@ -169,11 +169,10 @@ impl Reader<'_> {
         let number = number.filter(is_number);
         let after_number = number.and_then(|number| Some(line.split_once(number)?.1));
         let described = after_number.map(|rest| self.game.parse_code(rest.trim()));
-        // Our table's `answer` follows its `kind`, and in the smallest game it reads as a card.
-        let before_kind = cells
+        let card_cells = cells
             .iter()
-            .take_while(|cell| !matches!(**cell, "present" | "absent"));
-        let coded = before_kind.filter_map(|cell| self.game.parse_code(cell).ok());
+            .take_while(|cell| !self.game.ends_card_cells(cell));
+        let coded = card_cells.filter_map(|cell| self.game.parse_code(cell).ok());
         let mut named: Vec<Number> = coded.chain(whole.clone()).collect();
         named.extend(described.clone().and_then(Result::ok));
         named.dedup();

@@ -1,133 +1,198 @@
-//! The shape of a spec file, and TOML's complaints in our words.
+//! A spec file: the keys that every game shares, and the table that a game reads for itself.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use serde::Deserialize;
-use toml::Spanned;
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, Deserializer, ValueDeserializer},
+};
+use unicode_normalization::UnicodeNormalization;
 
+use super::{
+    Fit, Look, Print, Spec, Text,
+    reader::{RawText, Reader, unknown_key},
+};
 use crate::{
-    error::{Error, Place, Result, Source},
-    report::suggest,
+    error::{Place, Result, Source},
+    input,
 };
 
-pub type Text = Spanned<String>;
+/// The keys at the top of a spec. With `TABLES`, they are the fields of `Shared`.
+const KEYS: &[&str] = &["game", "name", "title", "font", "key_color"];
+/// The tables that any game's spec may have.
+const TABLES: &[&str] = &["colors", "shapes", "patterns", "face", "back", "print"];
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct File {
-    pub game: Option<Text>,
-    pub name: Option<Text>,
-    pub title: Option<Text>,
-    pub font: Option<Text>,
-    pub key_color: Option<Text>,
-    pub set: Option<Spanned<Set>>,
-    pub group: Option<Spanned<Group>>,
-    pub barabashka: Option<Spanned<Barabashka>>,
-    #[serde(default)]
-    pub colors: BTreeMap<String, Text>,
-    #[serde(default)]
-    pub shapes: BTreeMap<String, Text>,
-    #[serde(default)]
-    pub patterns: BTreeMap<String, Text>,
-    #[serde(default)]
-    pub face: Face,
-    #[serde(default)]
-    pub back: Back,
-    #[serde(default)]
-    pub print: BTreeMap<Text, toml::Value>,
-}
-
+/// What every game's spec may hold. serde passes over the games' own tables.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [set] table")]
-pub struct Set {
-    pub features: Option<Spanned<toml::Value>>,
-    pub colors: Option<Spanned<Vec<Text>>>,
-    pub shapes: Option<Spanned<Vec<Text>>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [group] table")]
-pub struct Group {
-    pub name: Option<Text>,
-    pub generators: Option<Spanned<Vec<Text>>>,
-    pub rule: Option<Text>,
-    pub style: Option<Text>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [barabashka] table")]
-pub struct Barabashka {
-    pub items_per_card: Option<Spanned<i64>>,
-    pub features: Option<Spanned<i64>>,
-    pub style: Option<Text>,
-    pub items: Option<Spanned<Vec<Spanned<Vec<Text>>>>>,
+#[serde(default)]
+struct Shared {
+    game: Option<RawText>,
+    name: Option<RawText>,
+    title: Option<RawText>,
+    font: Option<RawText>,
+    key_color: Option<RawText>,
+    colors: BTreeMap<String, RawText>,
+    shapes: BTreeMap<String, RawText>,
+    patterns: BTreeMap<String, RawText>,
+    face: Face,
+    back: Back,
+    print: BTreeMap<RawText, toml::Value>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [face] table")]
-pub struct Face {
-    pub background: Option<Text>,
-    pub caption: Option<Text>,
+struct Face {
+    background: Option<RawText>,
+    caption: Option<RawText>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [back] table")]
-pub struct Back {
-    pub title: Option<Text>,
-    pub color: Option<Text>,
-    pub art: Option<Text>,
-    pub fit: Option<Text>,
+struct Back {
+    title: Option<RawText>,
+    color: Option<RawText>,
+    art: Option<RawText>,
+    fit: Option<RawText>,
 }
 
-pub fn parse(source: &Arc<Source>) -> Result<File> {
-    toml::from_str(&source.text).map_err(|error| {
-        let place = Place::Span(source.clone(), error.span().unwrap_or_default());
-        explain(error.message()).at(&place)
-    })
+/// A spec that is valid TOML and has no unknown key outside the games' tables.
+pub struct SpecFile<'a> {
+    reader: Reader<'a>,
+    shared: Shared,
+    /// The games' tables that it has, with their names.
+    game_tables: Vec<(&'static str, Spanned<DeValue<'a>>)>,
 }
 
-fn explain(message: &str) -> Error {
-    // serde words it: unknown field `x`, expected one of `a`, `b`
-    if let Some((key, known)) = message
-        .strip_prefix("unknown field `")
-        .and_then(|rest| rest.rsplit_once("`, expected"))
-    {
-        let remedy = match super::Print::KEYS.contains(&key) {
-            true => "move this line under [print]".into(),
-            false => suggest(key, known.split('`').skip(1).step_by(2)),
+/// One game's table of a spec, such as `[set]`. A spec may leave it out.
+pub struct GameTable<'a> {
+    /// Checks the table's values, and gives them their places.
+    pub reader: Reader<'a>,
+    /// The table, or else the `game` key.
+    pub place: Place,
+    value: Option<Spanned<DeValue<'a>>>,
+}
+
+impl GameTable<'_> {
+    /// The table's keys, as the game's own type for them. A missing table is its default.
+    pub fn keys<T: Default + DeserializeOwned>(&self) -> Result<T> {
+        let Some(value) = self.value.clone() else {
+            return Ok(T::default());
         };
-        return Error::input(format!("unknown key `{key}`"), remedy);
+        T::deserialize(ValueDeserializer::from(value)).map_err(|error| self.reader.explain(error))
     }
-    let types = [
-        (
-            "i64",
-            "a whole number",
-            "write digits alone, with no quotes",
-        ),
-        (
-            "a sequence",
-            "a list",
-            "put the values in brackets, as in [\"a\", \"b\"]",
-        ),
-        (
-            "a string",
-            "text in quotes",
-            "put the value in straight quotes",
-        ),
-        (
-            "a map",
-            "a table",
-            "write the name in brackets on a line of its own, with its keys below",
-        ),
-    ];
-    for (serde_name, name, remedy) in types {
-        if let Some(found) = message.strip_suffix(&format!("expected {serde_name}")) {
-            return Error::input(format!("{found}expected {name}"), remedy);
+}
+
+impl<'a> SpecFile<'a> {
+    /// `game_tables` are the names of the tables that games may have.
+    pub fn parse(source: &'a Arc<Source>, game_tables: &[&'static str]) -> Result<Self> {
+        input::require_unicode(source)?;
+        let reader = Reader(source);
+        let document = DeTable::parse(&source.text).map_err(|error| reader.explain(error))?;
+        let known = [KEYS, game_tables, TABLES].concat();
+        let mut tables = Vec::new();
+        for (key, value) in document.get_ref() {
+            let name: &str = key.get_ref();
+            if !known.contains(&name) {
+                return Err(unknown_key(name, known).at(&reader.place(key.span())));
+            }
+            if let Some(table) = game_tables.iter().find(|table| **table == name) {
+                tables.push((*table, value.clone()));
+            }
         }
+        let shared = Shared::deserialize(Deserializer::from(document));
+        Ok(Self {
+            reader,
+            shared: shared.map_err(|error| reader.explain(error))?,
+            game_tables: tables,
+        })
     }
-    Error::input(
-        message,
-        "write key = value, each key once, with text in straight quotes (paper = \"a4\") \
-         and / in paths; `deckpress new set` writes an example",
-    )
+
+    /// The very beginning of the file.
+    pub fn start(&self) -> Place {
+        self.reader.place(0..0)
+    }
+
+    /// The `game` key, as it was typed.
+    pub fn game(&self) -> Option<Text> {
+        self.shared.game.clone().map(|key| self.reader.locate(key))
+    }
+
+    /// The table of this game. Another game's table is an error.
+    pub fn game_table(&self, game: &str) -> Result<GameTable<'a>> {
+        let mut table = GameTable {
+            reader: self.reader,
+            place: self.game().unwrap_or_default().place,
+            value: None,
+        };
+        for (owner, value) in &self.game_tables {
+            table.place = self.reader.place(value.span());
+            table.value = Some(value.clone());
+            if *owner != game {
+                return Err(table.place.error(
+                    format!("[{owner}] does not apply to {game}"),
+                    format!("remove the table, or write game = \"{owner}\""),
+                ));
+            }
+        }
+        Ok(table)
+    }
+
+    /// The shared keys, checked. `path` gives the default name and the start of relative paths.
+    /// `built_in_title` gives the title that goes with a built-in deck's name.
+    pub fn into_spec(
+        self,
+        game: &'static str,
+        path: &Path,
+        built_in_title: impl Fn(&str) -> Option<&'static str>,
+    ) -> Result<Spec> {
+        let Self { reader, shared, .. } = self;
+        let text = |key: Option<RawText>| key.map(|key| reader.text(key)).transpose();
+        let file_name = |key: Option<RawText>| key.map(|key| reader.locate(key));
+        let table = |table: BTreeMap<String, RawText>| {
+            let entries = table.into_iter();
+            let located = entries.map(|(name, value)| (name.nfc().collect(), reader.locate(value)));
+            located.collect()
+        };
+        let name = text(shared.name)?.unwrap_or_else(|| name_of_file(path));
+        let title = match (text(shared.title)?, built_in_title(&name.value)) {
+            (Some(title), _) => title,
+            (None, Some(title)) => title.to_owned().into(),
+            (None, None) => name.clone(),
+        };
+        let mut print = Print::default();
+        for (key, value) in shared.print {
+            let value = value.as_str().map_or_else(|| value.to_string(), Into::into);
+            print.set(key.get_ref(), &value, reader.place(key.span()))?;
+        }
+        let look = Look {
+            folder: path.parent().unwrap_or(Path::new("")).to_owned(),
+            font: file_name(shared.font),
+            key_color: text(shared.key_color)?,
+            colors: table(shared.colors),
+            shapes: table(shared.shapes),
+            patterns: table(shared.patterns),
+            background: text(shared.face.background)?,
+            caption: text(shared.face.caption)?,
+            back_title: text(shared.back.title)?,
+            back_color: text(shared.back.color)?,
+            back_art: file_name(shared.back.art),
+            back_fit: reader
+                .choice(shared.back.fit)?
+                .map_or(Fit::Contain, |fit| fit.value),
+        };
+        Ok(Spec {
+            game,
+            name: name.value,
+            title,
+            look,
+            print,
+        })
+    }
+}
+
+/// The name of a deck whose spec gives none.
+fn name_of_file(path: &Path) -> Text {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Place::file(path).holding(stem.nfc().filter(|c| !c.is_control()).collect())
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
+use super::Barabashka;
 use crate::{
     assets::Assets,
-    card::{BackDesign, ITEM_RADIUS, Painter, STAGE},
+    card::{BackDesign, OBJECT_RADIUS, Painter, STAGE},
     error::Result,
-    games::{Barabashka, Number},
+    game::Number,
     random::Dice,
     scene::{Align, Item, Line, Rgb, Symbol, Weight, paths},
 };
@@ -176,9 +177,9 @@ impl Painter for Lettering<'_> {
         self.card(number, true)
     }
 
-    fn true_item(&self, item: u8) -> Vec<Item> {
+    fn object(&self, item: u8) -> Vec<Item> {
         let features: Vec<_> = (0..self.game.features).collect();
-        let frame = Rect::from_center_size(Point::ZERO, Size::new(1.7, 1.3) * ITEM_RADIUS);
+        let frame = Rect::from_center_size(Point::ZERO, Size::new(1.7, 1.3) * OBJECT_RADIUS);
         self.item(&vec![item; features.len()], &features, frame)
     }
 
@@ -186,7 +187,7 @@ impl Painter for Lettering<'_> {
         BackDesign {
             ground: Rgb::hex(0x23306b),
             motifs: vec![paths::star(1.0), paths::circle(Point::ZERO, 0.4)],
-            emblem: vec![Item::group(Affine::scale(0.8), self.true_item(0))],
+            emblem: vec![Item::group(Affine::scale(0.8), self.object(0))],
         }
     }
 }

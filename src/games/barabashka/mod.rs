@@ -1,196 +1,150 @@
 //! Barabashka (Geistesblitz): n items on a card, k features each, k·n + 1 items on the table.
 
+mod balance;
+mod card;
+mod codes;
+mod lessons;
 mod lettering;
 mod names;
 mod numbering;
-pub mod pictures;
+mod pictures;
+mod table;
 
+use card::{Card, Kind};
+use lettering::Lettering;
 use numbering::Numbering;
+use pictures::Pictures;
+use table::{Settings, Style};
 
-use super::{Number, Vocabulary};
 use crate::{
-    error::{Error, Result},
+    assets::Assets,
+    card::Painter,
+    error::{Error, Located, Result},
+    game::{
+        Cards, Drawing, Family, Game, Number, Ranges, Referee, Sample, Template, Verdict,
+        Vocabulary,
+    },
     random::Random,
-    report::{Record, Value, joined, record},
-    spec::BarabashkaSpec,
+    report::{Record, Value, record},
+    spec::GameTable,
 };
 
-pub const MOST_ITEMS: usize = 36;
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "barabashka",
+    has_table: true,
+    templates: &[
+        Template {
+            name: "geistesblitz",
+            title: "Geistesblitz",
+            rank: 5,
+            file: include_str!("../../../templates/geistesblitz.toml"),
+        },
+        Template {
+            name: "barabashka-3x3",
+            title: "Barabashka 3×3",
+            rank: 6,
+            file: include_str!("../../../templates/barabashka-3x3.toml"),
+        },
+    ],
+    puzzle_kinds: &[lessons::GRAB],
+    make,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Present,
-    Absent,
-}
+/// The most true items that a game may have.
+const MOST_ITEMS: usize = 36;
+/// `info` reads every owned card, up to this many.
+const MOST_OWNED_TO_TALLY: u128 = 10_000_000;
 
-impl Kind {
-    pub const BOTH: [Self; 2] = [Self::Present, Self::Absent];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Present => "present",
-            Self::Absent => "absent",
-        }
-    }
-}
-
-/// A valid card. A feature value is the index of the true item that has it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Card {
-    pub kind: Kind,
-    pub answer: u8,
-    values: [u8; MOST_ITEMS],
-    n: usize,
-    k: usize,
-}
-
-impl Card {
-    /// Each item's values, shape first, in the order of the shapes.
-    pub fn items(&self) -> impl Iterator<Item = &[u8]> {
-        self.values.chunks_exact(self.k).take(self.n)
-    }
-
-    /// The shapes shown, as bits.
-    pub fn shapes(&self) -> u64 {
-        self.items().fold(0, |shapes, item| shapes | 1 << item[0])
-    }
-}
-
+/// One game of the family, with its n, its k and its names.
 #[derive(Debug)]
-pub struct Barabashka {
-    pub items_per_card: usize,
-    pub features: usize,
-    pub names: Vocabulary,
+struct Barabashka {
+    /// n.
+    items_per_card: usize,
+    /// k.
+    features: usize,
+    /// Value i of each feature belongs to true item i.
+    names: Vocabulary,
     numbering: Numbering,
+    /// How the spec asks for the cards to be drawn, if it does.
+    style: Option<Located<Style>>,
+    /// Whether the spec lists its own true items.
+    has_own_items: bool,
+}
+
+fn make(table: &GameTable) -> Result<Box<dyn Game>> {
+    let settings = Settings::read(table)?;
+    let n = settings.items_per_card;
+    let k = settings.features;
+    let numbering = Numbering::new(n, k).ok_or_else(|| {
+        let cause = format!(
+            "{n} items a card with {k} features make too many cards to number: \
+             the limit is 2^128 - 1 (u128)"
+        );
+        table.place.error(cause, table::SMALLER_GAME)
+    })?;
+    Ok(Box::new(Barabashka {
+        items_per_card: n,
+        features: k,
+        names: Vocabulary::new(names::by_feature(&settings)?)?,
+        numbering,
+        has_own_items: settings.items.is_some(),
+        style: settings.style,
+    }))
 }
 
 impl Barabashka {
-    pub fn new(spec: &BarabashkaSpec) -> Result<Self> {
-        let (n, k) = (spec.items_per_card, spec.features);
-        let refuse = |cause| {
-            spec.place
-                .error(cause, "lower `items_per_card` or `features`")
-        };
-        let items = k as u128 * n as u128 + 1;
-        if items > MOST_ITEMS as u128 {
-            return Err(refuse(format!(
-                "{n} items a card with {k} features need {items} items, and the limit is {MOST_ITEMS}"
-            )));
-        }
-        let numbering = Numbering::new(n, k).ok_or_else(|| {
-            refuse(format!(
-                "{n} items a card with {k} features make too many cards to number: \
-                 the limit is 2^128 - 1 (u128)"
-            ))
-        })?;
-        Ok(Self {
-            items_per_card: n,
-            features: k,
-            names: Vocabulary::new(names::by_feature(spec)?)?,
-            numbering,
-        })
-    }
-
-    pub fn count(&self) -> u128 {
-        self.numbering.count
-    }
-
-    pub fn item_count(&self) -> usize {
+    /// How many true items stand on the table.
+    fn item_count(&self) -> usize {
         self.features * self.items_per_card + 1
     }
 
     /// The true items, as answers.
-    pub fn true_items(&self) -> std::ops::Range<u8> {
+    fn true_items(&self) -> std::ops::Range<u8> {
         0..self.item_count() as u8
     }
 
-    pub fn item_name(&self, item: u8) -> &str {
+    /// A true item goes by the name of its shape.
+    fn item_name(&self, item: u8) -> &str {
         self.names.name(0, item)
     }
 
-    pub fn card(&self, number: Number) -> Card {
+    /// What the card with this number shows.
+    fn card(&self, number: Number) -> Card {
         self.numbering.card(number)
     }
+}
 
-    pub fn per_answer(&self, kind: Kind) -> u128 {
-        self.numbering.per_answer(kind)
+impl Game for Barabashka {}
+
+impl Cards for Barabashka {
+    fn count(&self) -> u128 {
+        self.numbering.count
     }
 
-    /// A random card with the shapes of `like` and this answer, if there is one.
-    pub fn recast(
-        &self,
-        like: &Card,
-        kind: Kind,
-        answer: u8,
-        random: &mut Random,
-    ) -> Option<Number> {
-        let choices = Some(self.numbering.per_shapes(kind)).filter(|&choices| choices > 0)?;
-        let card = self
-            .numbering
-            .recast(like, kind, answer, random.below(choices))?;
-        Some(self.numbering.number(&card))
+    fn code(&self, number: Number) -> String {
+        self.code_of(&self.card(number))
     }
 
-    /// An item's values in the order of speech: the shape last.
-    fn spoken(&self, item: &[u8]) -> impl Iterator<Item = &str> {
-        let features = (1..self.features).chain([0]);
-        features.map(|feature| self.names.name(feature, item[feature]))
+    fn parse_code(&self, code: &str) -> Result<Number> {
+        Ok(self.numbering.number(&self.read_card(code)?))
     }
 
-    /// `blue ghost`
-    pub fn describe_item(&self, item: &[u8]) -> String {
-        joined(self.spoken(item), " ")
-    }
-
-    pub fn describe_true_item(&self, item: u8) -> String {
-        self.describe_item(&vec![item; self.features])
-    }
-
-    /// `blue ghost, red book`
-    pub fn describe(&self, card: &Card) -> String {
-        joined(card.items().map(|item| self.describe_item(item)), ", ")
-    }
-
-    pub fn reason(&self, card: &Card) -> String {
-        let item = self.describe_true_item(card.answer);
-        match card.kind {
-            Kind::Present => format!("the card shows the {item} just as it is"),
-            Kind::Absent => format!("the card shows nothing of the {item}"),
-        }
-    }
-
-    pub fn code(&self, card: &Card) -> String {
-        let mut code = String::new();
-        for item in card.items() {
-            for name in self.spoken(item) {
-                code.push_str(name);
-                code.push('-');
-            }
-            code.pop();
-            code.push('+');
-        }
-        code.pop();
-        code
-    }
-
-    pub fn model(&self, card: &Card) -> Record {
+    fn features(&self, number: Number) -> Record {
+        let card = self.card(number);
         let names = |item: &[u8]| {
-            Value::list(
-                item.iter()
-                    .enumerate()
-                    .map(|(f, &value)| self.names.name(f, value)),
-            )
+            let values = item.iter().enumerate();
+            Value::list(values.map(|(feature, &value)| self.names.name(feature, value)))
         };
         record! {
-            "code" => self.code(card),
             "kind" => card.kind.word(),
             "answer" => self.item_name(card.answer),
             "items" => Value::list(card.items().map(names)),
         }
     }
 
-    pub fn figures(&self) -> Record {
-        let total = |kind| self.per_answer(kind) * self.item_count() as u128;
+    fn figures(&self) -> Record {
+        let total = |kind| self.numbering.per_answer(kind) * self.item_count() as u128;
         record! {
             "items_per_card" => self.items_per_card,
             "features" => self.features,
@@ -200,82 +154,73 @@ impl Barabashka {
         }
     }
 
-    /// Reads a code, or a card as a person describes it.
-    pub fn parse_code(&self, text: &str) -> Result<Number> {
-        let values = self.names.read(text)?;
-        let items = values
-            .chunks(self.features)
-            .map(|item| self.names.one_of_each(item));
-        let items: Option<Vec<_>> = items.collect();
-        let Some(items) = items.filter(|items| items.len() == self.items_per_card) else {
-            return Err(Error::input(
-                format!("`{text}` is not a whole card"),
-                format!(
-                    "name every feature of its {} items, one item after the other, as in \"{}\"",
-                    self.items_per_card,
-                    self.describe(&self.card(1))
-                ),
-            ));
-        };
-        Ok(self.numbering.number(&self.validate(items)?))
+    fn owned_figures(&self, owned: &Ranges) -> Record {
+        if owned.len() > MOST_OWNED_TO_TALLY {
+            return record! { "objects" => Value::Null };
+        }
+        let rows = self.true_items().zip(balance::tally(self, owned.iter()));
+        let objects = rows.map(|(item, [present, absent])| {
+            record! {
+                "object" => self.item_name(item),
+                "owned_present" => present,
+                "owned_absent" => absent,
+                "missing_present" => self.numbering.per_answer(Kind::Present) - present,
+                "missing_absent" => self.numbering.per_answer(Kind::Absent) - absent,
+            }
+        });
+        record! { "objects" => Value::list(objects) }
     }
 
-    fn validate(&self, mut items: Vec<Vec<u8>>) -> Result<Card> {
-        let refuse = |why: String| {
-            let shown = items
-                .iter()
-                .map(|item| with_article(&self.describe_item(item)));
-            Error::input(
-                format!("{} {why}", joined(shown, " with ")),
-                "look at the card again: no card of this deck shows that",
-            )
+    fn objects(&self) -> Vec<&str> {
+        self.true_items().map(|item| self.item_name(item)).collect()
+    }
+
+    fn ends_card_cells(&self, cell: &str) -> bool {
+        // `answer` follows `kind`, and in the smallest game it would read as a card.
+        Kind::BOTH.iter().any(|kind| kind.word() == cell)
+    }
+
+    fn sample(&self, from: &Ranges, size: u128, random: &mut Random) -> Sample {
+        balance::sample(self, from, size, random)
+    }
+}
+
+impl Referee for Barabashka {
+    fn check(&self, cards: &[Number]) -> Result<Verdict> {
+        let &[number] = cards else {
+            return Err(Error::input(
+                "in Barabashka the referee reads one card at a time",
+                "name one card; put a description with spaces in quotes",
+            ));
         };
-        for feature in 0..self.features {
-            let values = items
-                .iter()
-                .fold(0_u64, |seen, item| seen | 1 << item[feature]);
-            if values.count_ones() as usize != items.len() {
-                return Err(refuse(format!(
-                    "repeats a {}",
-                    names::feature_noun(feature)
-                )));
-            }
-        }
-        let is_whole = |item: &&Vec<u8>| item.len() > 1 && item.iter().all(|&v| v == item[0]);
-        let whole: Vec<u8> = items.iter().filter(is_whole).map(|item| item[0]).collect();
-        if whole.len() > 1 {
-            return Err(refuse("shows more than one true item".into()));
-        }
-        let mut lenders = 0_u64;
-        for &value in items.iter().filter(|item| !is_whole(item)).flatten() {
-            if lenders & 1 << value != 0 {
-                let lender = self.describe_true_item(value);
-                return Err(refuse(format!("takes two features from the {lender}")));
-            }
-            lenders |= 1 << value;
-        }
-        let (kind, answer) = match whole.first() {
-            Some(&answer) => (Kind::Present, answer),
-            None => (Kind::Absent, lenders.trailing_ones() as u8),
-        };
-        items.sort();
-        let mut values = [0; MOST_ITEMS];
-        values[..self.item_count() - 1].copy_from_slice(&items.concat());
-        Ok(Card {
-            kind,
-            answer,
-            values,
-            n: self.items_per_card,
-            k: self.features,
+        let card = self.card(number);
+        let answer = self.item_name(card.answer);
+        Ok(Verdict {
+            fields: record! { "answer" => answer, "kind" => card.kind.word() },
+            lines: vec![format!("Grab the {answer}: {}.", self.reason(&card))],
         })
     }
 }
 
-fn with_article(thing: &str) -> String {
-    let article = if thing.starts_with(['a', 'e', 'i', 'o']) {
-        "an"
-    } else {
-        "a"
-    };
-    format!("{article} {thing}")
+impl Drawing for Barabashka {
+    fn painter<'a>(&'a self, assets: &mut Assets) -> Result<Box<dyn Painter + 'a>> {
+        let can_picture = pictures::can_draw(self);
+        let style = match &self.style {
+            Some(style) if style.value == Style::Pictures && !can_picture => {
+                return Err(style.place.error(
+                    "pictures show at most three features, and ten items are built in",
+                    "use style = \"text\", or list your own `items` with their [shapes]",
+                ));
+            }
+            Some(style) => style.value,
+            None if can_picture => Style::Pictures,
+            None if self.has_own_items => Style::Words,
+            None => Style::Text,
+        };
+        Ok(match style {
+            Style::Pictures => Box::new(Pictures::new(assets, self)?),
+            Style::Text => Box::new(Lettering::signs(assets, self)),
+            Style::Words => Box::new(Lettering::words(assets, self)?),
+        })
+    }
 }

@@ -1,9 +1,7 @@
 //! The names of the true items' features. Frozen: they are part of every card's code.
 
-use crate::{
-    error::Result,
-    spec::{BarabashkaSpec, Text},
-};
+use super::Settings;
+use crate::{error::Result, spec::Text};
 
 const BUILT_IN: [[&str; 3]; 10] = [
     ["ghost", "white", "plain"],
@@ -36,10 +34,10 @@ fn built_in(feature: usize, item: usize) -> String {
     }
 }
 
-pub fn by_feature(spec: &BarabashkaSpec) -> Result<Vec<Vec<Text>>> {
-    let (n, k) = (spec.items_per_card, spec.features);
+pub fn by_feature(settings: &Settings) -> Result<Vec<Vec<Text>>> {
+    let (n, k) = (settings.items_per_card, settings.features);
     let count = k * n + 1;
-    if let Some(items) = &spec.items {
+    if let Some(items) = &settings.items {
         if items.value.len() != count {
             return Err(items.place.error(
                 format!(
@@ -63,7 +61,7 @@ pub fn by_feature(spec: &BarabashkaSpec) -> Result<Vec<Vec<Text>>> {
             ));
         }
     }
-    let name = |feature: usize, item: usize| match &spec.items {
+    let name = |feature: usize, item: usize| match &settings.items {
         Some(items) => items.value[item].value[feature].clone(),
         None => built_in(feature, item).into(),
     };

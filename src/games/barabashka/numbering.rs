@@ -5,7 +5,7 @@
 //! the number from telling the answer.
 
 use super::{Card, Kind, MOST_ITEMS};
-use crate::{games::geometry::choose, random::mix};
+use crate::{game::counting::choose, random::mix};
 
 #[derive(Debug)]
 pub struct Numbering {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::lettering::Lettering;
+use super::Barabashka;
 use crate::{
     assets::{
         Assets,
@@ -13,12 +13,12 @@ use crate::{
         pattern::Pattern,
         shapes,
     },
-    card::{BackDesign, ITEM_RADIUS, Painter, Spots},
+    card::{BackDesign, OBJECT_RADIUS, Painter, Spots},
     error::Result,
-    games::{Barabashka, Number},
+    game::Number,
     random::Dice,
     scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, Weight, paths},
-    spec::{BarabashkaSpec, Choice, ItemStyle, Palette, Text},
+    spec::{Choice, Palette, Text},
 };
 
 /// Shape, colour and pattern.
@@ -38,34 +38,13 @@ const ROUNDING: f64 = 0.75;
 const PATTERN_PITCH: f64 = 112.0;
 const BADGE: f64 = 135.0;
 
-pub fn painter<'a>(
-    assets: &mut Assets,
-    spec: &BarabashkaSpec,
-    game: &'a Barabashka,
-) -> Result<Box<dyn Painter + 'a>> {
-    let has_own_items = spec.items.is_some();
-    let can_picture = game.features <= PICTURED_FEATURES
-        && (has_own_items || game.item_count() <= BUILT_IN_ITEMS);
-    let style = match &spec.style {
-        Some(style) if style.value == ItemStyle::Pictures && !can_picture => {
-            return Err(style.place.error(
-                "pictures show at most three features, and ten items are built in",
-                "use style = \"text\", or list your own `items` with their [shapes]",
-            ));
-        }
-        Some(style) => style.value,
-        None if can_picture => ItemStyle::Pictures,
-        None if has_own_items => ItemStyle::Words,
-        None => ItemStyle::Text,
-    };
-    Ok(match style {
-        ItemStyle::Pictures => Box::new(Pictures::new(assets, game)?),
-        ItemStyle::Text => Box::new(Lettering::signs(assets, game)),
-        ItemStyle::Words => Box::new(Lettering::words(assets, game)?),
-    })
+/// Whether there are pictures for all of the game's features and items.
+pub fn can_draw(game: &Barabashka) -> bool {
+    game.features <= PICTURED_FEATURES
+        && (game.has_own_items || game.item_count() <= BUILT_IN_ITEMS)
 }
 
-struct Pictures<'a> {
+pub struct Pictures<'a> {
     game: &'a Barabashka,
     colors: Vec<Rgb>,
     /// The features that give an item its colour and its pattern.
@@ -85,7 +64,7 @@ struct Pictures<'a> {
 }
 
 impl<'a> Pictures<'a> {
-    fn new(assets: &mut Assets, game: &'a Barabashka) -> Result<Self> {
+    pub fn new(assets: &mut Assets, game: &'a Barabashka) -> Result<Self> {
         let names = game.names.features();
         let count = game.item_count();
         let figures = assets.figures(&names[0])?;
@@ -295,11 +274,11 @@ impl Painter for Pictures<'_> {
         items
     }
 
-    fn true_item(&self, item: u8) -> Vec<Item> {
+    fn object(&self, item: u8) -> Vec<Item> {
         let mut items = Vec::new();
         self.draw(
             &[item; PICTURED_FEATURES],
-            Affine::scale(ITEM_RADIUS / RADIUS / self.unit),
+            Affine::scale(OBJECT_RADIUS / RADIUS / self.unit),
             &mut items,
         );
         items
@@ -310,8 +289,8 @@ impl Painter for Pictures<'_> {
             ground: Rgb::hex(0x23306b),
             motifs: vec![self.motif.clone(), paths::star(0.6)],
             emblem: vec![Item::group(
-                Affine::scale(16.5 / ITEM_RADIUS),
-                self.true_item(0),
+                Affine::scale(16.5 / OBJECT_RADIUS),
+                self.object(0),
             )],
         }
     }

@@ -4,11 +4,13 @@ use std::{f64::consts::TAU, sync::Arc};
 
 use kurbo::{Affine, Point};
 
+use super::KEEP_UPRIGHT;
 use crate::{
     assets::Assets,
     card::{BackDesign, Painter, Spots, up_mark},
     error::Result,
-    games::{Number, SetLike, setlike::algebra::Group},
+    game::Number,
+    games::setlike::{GroupCards, algebra::Group},
     scene::{Item, Line, Paint, Rgb, Symbol, Weight, paths},
 };
 
@@ -18,7 +20,7 @@ const MOST_CORNERS: usize = 8;
 const HAND: &str = "M0-10L3.3-1.2A3.5 3.5 0 1 1-3.3-1.2Z";
 
 pub struct Dials<'a> {
-    game: &'a SetLike,
+    cards: &'a GroupCards,
     dials: Vec<Dial>,
     hand: Arc<Symbol>,
     colors: Vec<Rgb>,
@@ -32,6 +34,14 @@ struct Dial {
     points: Vec<usize>,
     centre: Point,
     hand_length: f64,
+}
+
+/// What the rules say of cards with three dials.
+pub fn describe_three() -> String {
+    format!(
+        "Each shows three dials with a hand. A hand's colour only repeats its direction. \
+         {KEEP_UPRIGHT}"
+    )
 }
 
 /// Whether every generator only turns each orbit.
@@ -48,8 +58,8 @@ pub fn can_draw(group: &Group) -> bool {
 }
 
 impl<'a> Dials<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
-        let orbits = game.group.moved_orbits();
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
+        let orbits = cards.group.moved_orbits();
         let spots = Spots::new(orbits.len());
         let most_directions = orbits.iter().map(Vec::len).max().unwrap_or(1);
         let (dark, radius) = (assets.dark(), spots.radius - 0.3);
@@ -81,7 +91,7 @@ impl<'a> Dials<'a> {
         let colors = assets.group_colors(0..most_directions)?;
 
         Ok(Self {
-            game,
+            cards,
             dials,
             hand,
             colors,
@@ -130,7 +140,7 @@ fn face(directions: usize, radius: f64, fill: Rgb, dark: Rgb) -> (Vec<Item>, f64
 
 impl Painter for Dials<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.game.group.permutation(self.game.element(number));
+        let images = self.cards.group.permutation(self.cards.element(number));
         let mut items = vec![self.ground.here()];
         for dial in &self.dials {
             let direction = dial

@@ -1,38 +1,34 @@
-//! Solitaire Set: take the three top cards when they are a set, or discard one.
+//! Solitaire: take the top cards of three piles when they are a set, or discard one.
 
 use rustc_hash::FxHashMap;
 
+use super::GroupCards;
 use crate::{
-    error::Result,
-    games::{Number, SetLike, require_distinct},
-    report::{Record, Value, record},
+    game::{Number, Verdict},
+    report::{Value, counted, joined, record},
 };
 
-pub const DEEPEST_PILE: usize = 250;
-
+/// One turn.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Move {
+enum Move {
     Take([Number; 3]),
     Discard(Number),
 }
 
-pub struct Play {
-    /// They end with the last set.
-    pub moves: Vec<Move>,
-}
+/// The moves that take the most sets. They end with the last set.
+pub struct BestPlay(Vec<Move>);
 
-/// The best play for three piles, each from its top card down and at most [`DEEPEST_PILE`].
-pub fn solve(game: &SetLike, piles: [&[Number]; 3]) -> Result<Play> {
-    require_distinct(&piles.concat())?;
-    let [_, middle, last] = piles.map(|pile| pile.len() + 1);
-    let cell = |[i, j, k]: [usize; 3]| (i * middle + j) * last + k;
+/// The best play for three piles of different cards, each from its top card down.
+pub fn solve(cards: &GroupCards, piles: [&[Number]; 3]) -> BestPlay {
+    let sides = piles.map(|pile| pile.len() + 1);
+    let cell = |[i, j, k]: [usize; 3]| (i * sides[1] + j) * sides[2] + k;
     let discarding = |mut depths: [usize; 3], pile: usize| {
         depths[pile] += 1;
         depths
     };
-    // The most sets still to be had from each three depths.
-    let mut best = vec![0_u8; (piles[0].len() + 1) * middle * last];
-    let sets = sets_by_pair(game, piles);
+    // The most sets still to be had from each three depths. No pile is too deep for a byte.
+    let mut best = vec![0_u8; sides.iter().product()];
+    let sets = sets_by_pair(cards, piles);
     for i in (0..piles[0].len()).rev() {
         for j in (0..piles[1].len()).rev() {
             let thirds = sets.get(&(i, j)).map_or(&[][..], Vec::as_slice);
@@ -45,12 +41,13 @@ pub fn solve(game: &SetLike, piles: [&[Number]; 3]) -> Result<Play> {
             }
         }
     }
-    let (mut depths, mut moves) = ([0; 3], Vec::new());
+    let mut depths = [0; 3];
+    let mut moves = Vec::new();
     while best[cell(depths)] > 0 {
         let tops = [0, 1, 2].map(|pile| piles[pile][depths[pile]]);
         match (0..3).find(|&pile| best[cell(discarding(depths, pile))] == best[cell(depths)]) {
             // Taking a set that is showing never costs more than the one it gains.
-            Some(pile) if game.triple(tops[0], tops[1], tops[2]).is_none() => {
+            Some(pile) if cards.triple(tops[0], tops[1], tops[2]).is_none() => {
                 moves.push(Move::Discard(tops[pile]));
                 depths = discarding(depths, pile);
             }
@@ -60,25 +57,27 @@ pub fn solve(game: &SetLike, piles: [&[Number]; 3]) -> Result<Play> {
             }
         }
     }
-    Ok(Play { moves })
+    BestPlay(moves)
 }
 
 /// For depths in the first two piles, the depths in the third that make a set.
-fn sets_by_pair(game: &SetLike, piles: [&[Number]; 3]) -> FxHashMap<(usize, usize), Vec<usize>> {
-    let depths = piles.map(|pile| {
-        pile.iter()
-            .copied()
-            .zip(0..)
-            .collect::<FxHashMap<_, usize>>()
-    });
+fn sets_by_pair(
+    cards: &GroupCards,
+    piles: [&[Number]; 3],
+) -> FxHashMap<(usize, usize), Vec<usize>> {
+    let depths: [FxHashMap<Number, usize>; 3] =
+        piles.map(|pile| pile.iter().copied().zip(0..).collect());
     let mut sets = FxHashMap::<_, Vec<_>>::default();
-    // The same three orders as `SetLike::triple`.
+    // The same three orders as `GroupCards::triple`.
     for [first, second, third] in [[0, 1, 2], [0, 2, 1], [1, 0, 2]] {
         for (&a, &depth_a) in &depths[first] {
             for (&b, &depth_b) in &depths[second] {
-                if let Some(&depth_c) = game.complete(&[a, b]).and_then(|c| depths[third].get(&c)) {
+                let completion = cards.complete(&[a, b]);
+                if let Some(&depth_c) = completion.and_then(|c| depths[third].get(&c)) {
                     let mut at = [0; 3];
-                    (at[first], at[second], at[third]) = (depth_a, depth_b, depth_c);
+                    at[first] = depth_a;
+                    at[second] = depth_b;
+                    at[third] = depth_c;
                     sets.entry((at[0], at[1])).or_default().push(at[2]);
                 }
             }
@@ -87,19 +86,33 @@ fn sets_by_pair(game: &SetLike, piles: [&[Number]; 3]) -> FxHashMap<(usize, usiz
     sets
 }
 
-impl Play {
+impl BestPlay {
+    /// The sets that are taken, in turn.
     pub fn takes(&self) -> impl Iterator<Item = [Number; 3]> {
-        self.moves.iter().filter_map(|step| match step {
+        self.0.iter().filter_map(|step| match step {
             Move::Take(cards) => Some(*cards),
             Move::Discard(_) => None,
         })
     }
 
-    pub fn record(&self) -> Record {
-        let moves = self.moves.iter().map(|step| match *step {
-            Move::Take(cards) => record! { "take" => Value::list(cards) },
-            Move::Discard(card) => record! { "discard" => card },
-        });
-        record! { "sets" => self.takes().count(), "moves" => Value::list(moves) }
+    /// The number of sets, and every move.
+    pub fn verdict(&self) -> Verdict {
+        let sets = self.takes().count() as u128;
+        let mut lines = vec![format!("Best play takes {}.", counted(sets, "set"))];
+        let mut moves = Vec::new();
+        for step in &self.0 {
+            match *step {
+                Move::Take(cards) => {
+                    lines.push(format!("take {}", joined(cards, ", ")));
+                    moves.push(record! { "take" => Value::list(cards) });
+                }
+                Move::Discard(card) => {
+                    lines.push(format!("discard {card}"));
+                    moves.push(record! { "discard" => card });
+                }
+            }
+        }
+        let fields = record! { "sets" => sets, "moves" => moves };
+        Verdict { fields, lines }
     }
 }

@@ -6,9 +6,10 @@ use crate::{
     assets::Assets,
     card::{BackDesign, Painter, up_mark},
     error::Result,
-    games::{
-        Number, SetLike,
-        setlike::solid::{
+    game::Number,
+    games::setlike::{
+        GroupCards,
+        solid::{
             self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs,
             with_signs_and_shifts,
         },
@@ -18,8 +19,8 @@ use crate::{
 
 const GOLDEN: f64 = 1.618_033_988_749_895;
 
-pub struct A5set<'a> {
-    game: &'a SetLike,
+pub struct Solids<'a> {
+    cards: &'a GroupCards,
     icosahedron: Colored,
     dodecahedron: Colored,
     /// The icosahedron's faces of one colour are the corners of a tetrahedron.
@@ -39,8 +40,8 @@ fn color_of(tetrahedra: &[Vec<Vector>], face: Vector) -> u8 {
     holding.expect("the five tetrahedra hold all twenty faces") as u8
 }
 
-impl<'a> A5set<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+impl<'a> Solids<'a> {
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let corners = with_signs_and_shifts([0.0, 1.0, GOLDEN]);
         let faces = [
             with_signs([1.0; 3]),
@@ -73,7 +74,7 @@ impl<'a> A5set<'a> {
             });
         let dark = assets.dark();
         Ok(Self {
-            game,
+            cards,
             icosahedron: Colored::new(
                 rest.view(&corners, &faces, UPPER),
                 &assets.swatches(0..5)?,
@@ -102,9 +103,9 @@ impl<'a> A5set<'a> {
     }
 }
 
-impl Painter for A5set<'_> {
+impl Painter for Solids<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.game.values(number);
+        let images = self.cards.values(number);
         let rotation = &self.rotations[&images];
         let mut items = self.upper(&images);
         items.extend(
@@ -119,7 +120,7 @@ impl Painter for A5set<'_> {
         BackDesign {
             ground: Rgb::hex(0x8c1d40),
             motifs: vec![paths::regular(5, 0.95), paths::regular(3, 0.95)],
-            emblem: solid::emblem(self.upper(&self.game.values(1))),
+            emblem: solid::emblem(self.upper(&self.cards.values(1))),
         }
     }
 }

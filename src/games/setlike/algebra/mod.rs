@@ -110,7 +110,7 @@ impl Group {
     }
 
     /// How many elements have each order.
-    pub fn element_orders(&self) -> BTreeMap<usize, usize> {
+    pub fn element_orders(&self) -> BTreeMap<usize, u128> {
         let mut counts = BTreeMap::new();
         for permutation in &self.elements {
             *counts.entry(order_of(permutation)).or_default() += 1;

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{MOST_POINTS, Permutation};
 use crate::{
-    error::{Error, Located, Result},
+    error::{Error, Result},
     spec::Text,
 };
 
@@ -133,15 +133,15 @@ fn too_many_points() -> Error {
     )
 }
 
-pub fn from_cycles(list: &Located<Vec<Text>>) -> Result<Vec<Permutation>> {
-    if !(1..=MOST_GENERATORS).contains(&list.value.len()) {
-        return Err(list.place.error(
-            format!("{} generators are listed", list.value.len()),
+pub fn from_cycles(list: &[Text]) -> Result<Vec<Permutation>> {
+    if !(1..=MOST_GENERATORS).contains(&list.len()) {
+        return Err(Error::input(
+            format!("{} generators are listed", list.len()),
             format!("list from 1 to {MOST_GENERATORS}"),
         ));
     }
     let read = |text: &Text| cycles(&text.value).map_err(|error| error.at(&text.place));
-    let generators: Vec<Cycles> = list.value.iter().map(read).collect::<Result<_>>()?;
+    let generators: Vec<Cycles> = list.iter().map(read).collect::<Result<_>>()?;
     let points = generators
         .iter()
         .flatten()

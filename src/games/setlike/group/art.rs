@@ -4,37 +4,45 @@ use super::{beads::Beads, wires};
 use crate::{
     assets::Assets,
     card::Painter,
-    error::Result,
-    games::{Rule, SetLike, setlike::dials},
-    spec::{GroupSpec, GroupStyle},
+    error::{Located, Result},
+    games::setlike::{GroupCards, Rule, dials},
+    spec::choice,
 };
 
+choice!(
+    /// A way to draw a permutation.
+    Style { Beads = "beads", Wires = "wires", Dials = "dials" }
+);
+
+/// The painter of the style that the spec `asked` for, or else of the one that suits the group.
 pub fn painter<'a>(
     assets: &mut Assets,
-    spec: &GroupSpec,
-    game: &'a SetLike,
+    asked: Option<&Located<Style>>,
+    cards: &'a GroupCards,
 ) -> Result<Box<dyn Painter + 'a>> {
     let suits = |style| match style {
-        GroupStyle::Dials => dials::can_draw(&game.group),
-        GroupStyle::Wires => wires::can_draw(&game.group),
-        GroupStyle::Beads => true,
+        Style::Dials => dials::can_draw(&cards.group),
+        Style::Wires => wires::can_draw(&cards.group),
+        Style::Beads => true,
     };
-    let style = match &spec.style {
+    let style = match asked {
         Some(style) if suits(style.value) => style.value,
         Some(style) => {
-            return Err(style.place.error(
-                format!("this style cannot show this group: dials need cyclic factors, and wires at most {} strands", wires::MOST),
-                "use style = \"beads\"",
-            ));
+            let cause = format!(
+                "this style cannot show this group: dials need cyclic factors, and wires at most \
+                 {} strands",
+                wires::MOST
+            );
+            return Err(style.place.error(cause, "use style = \"beads\""));
         }
-        None if suits(GroupStyle::Dials) => GroupStyle::Dials,
+        None if suits(Style::Dials) => Style::Dials,
         // Laid side by side, wires show a product.
-        None if game.rule == Rule::Product && suits(GroupStyle::Wires) => GroupStyle::Wires,
-        None => GroupStyle::Beads,
+        None if cards.rule == Rule::Product && suits(Style::Wires) => Style::Wires,
+        None => Style::Beads,
     };
     Ok(match style {
-        GroupStyle::Dials => Box::new(dials::Dials::new(assets, game)?),
-        GroupStyle::Wires => Box::new(wires::Wires::new(assets, game)?),
-        GroupStyle::Beads => Box::new(Beads::new(assets, game)?),
+        Style::Dials => Box::new(dials::Dials::new(assets, cards)?),
+        Style::Wires => Box::new(wires::Wires::new(assets, cards)?),
+        Style::Beads => Box::new(Beads::new(assets, cards)?),
     })
 }

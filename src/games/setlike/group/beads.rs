@@ -8,7 +8,8 @@ use crate::{
     assets::{Assets, palette::Swatch},
     card::{BackDesign, Painter, Spots, up_mark},
     error::Result,
-    games::{Number, SetLike},
+    game::Number,
+    games::setlike::GroupCards,
     scene::{Item, Line, Rgb, Symbol, Weight, paths},
 };
 
@@ -18,7 +19,7 @@ const BEAD: f64 = 8.0;
 const LONGEST_RING: usize = 20;
 
 pub struct Beads<'a> {
-    game: &'a SetLike,
+    cards: &'a GroupCards,
     /// Each point that moves, and its place.
     places: Vec<(usize, Affine)>,
     /// By point.
@@ -27,8 +28,8 @@ pub struct Beads<'a> {
 }
 
 impl<'a> Beads<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
-        let orbits = game.group.moved_orbits();
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
+        let orbits = cards.group.moved_orbits();
         let spots = Spots::new(orbits.len());
         let mut ground = vec![up_mark(assets.dark())];
         let mut places = Vec::new();
@@ -51,13 +52,13 @@ impl<'a> Beads<'a> {
                 .map(|at| at.then_translate(centre.to_vec2()));
             places.extend(orbit.iter().copied().zip(placed));
         }
-        let swatches = assets.swatches(0..game.group.points())?;
+        let swatches = assets.swatches(0..cards.group.points())?;
         let beads = swatches
             .iter()
             .enumerate()
             .map(|(point, swatch)| bead(point, *swatch, assets.dark()));
         Ok(Self {
-            game,
+            cards,
             places,
             beads: beads.collect(),
             ground: Symbol::new(ground),
@@ -121,7 +122,7 @@ fn grid(count: usize, room: f64) -> Vec<Affine> {
 
 impl Painter for Beads<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.game.values(number);
+        let images = self.cards.values(number);
         let beads = self
             .places
             .iter()

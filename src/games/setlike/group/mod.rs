@@ -1,5 +1,72 @@
-//! Any finite group.
+//! Any finite group, by name or by generators.
 
-pub mod art;
+mod art;
 mod beads;
+mod table;
 mod wires;
+
+use art::Style;
+
+use super::{GroupCards, HowToPlay, KEEP_UPRIGHT, PUZZLE_KINDS, Rule, SetLike, Variant};
+use crate::{
+    assets::Assets,
+    card::Painter,
+    error::{Located, Result},
+    game::{Family, Game, Template},
+    spec::GameTable,
+};
+
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "group",
+    has_table: true,
+    templates: &[
+        Template {
+            name: "wreath",
+            title: "Wreath",
+            rank: 9,
+            file: include_str!("../../../../templates/wreath.toml"),
+        },
+        Template {
+            name: "group",
+            title: "Group",
+            rank: 11,
+            file: include_str!("../../../../templates/group.toml"),
+        },
+    ],
+    puzzle_kinds: PUZZLE_KINDS,
+    make,
+};
+
+fn make(table: &GameTable) -> Result<Box<dyn Game>> {
+    let table::Settings { cards, style } = table::Settings::read(table)?;
+    Ok(SetLike::boxed(cards, AnyGroup { style }))
+}
+
+#[derive(Debug)]
+struct AnyGroup {
+    /// How the spec asks for the cards to be drawn, if it does.
+    style: Option<Located<Style>>,
+}
+
+impl Variant for AnyGroup {
+    fn painter<'a>(
+        &'a self,
+        assets: &mut Assets,
+        cards: &'a GroupCards,
+    ) -> Result<Box<dyn Painter + 'a>> {
+        art::painter(assets, self.style.as_ref(), cards)
+    }
+
+    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+        let cards = if rule == Rule::Product {
+            "Each is a move. Wires carry each place on the left to one on the right, and two beads \
+             on a wire cancel; a hand turns by its angle from the top; a numbered bead says where \
+             its place goes."
+        } else {
+            "Each shows one arrangement. A move is what happens to each bead, wire or hand from \
+             one card to the next."
+        };
+        HowToPlay::usual(rule, format!("{cards} {KEEP_UPRIGHT}"))
+    }
+}

@@ -7,7 +7,8 @@ use crate::{
     assets::Assets,
     card::{BackDesign, Painter, STAGE, up_mark},
     error::Result,
-    games::{Number, SetLike, setlike::algebra::Group},
+    game::Number,
+    games::setlike::{GroupCards, algebra::Group},
     scene::{Item, Rgb, Stroke, paths},
 };
 
@@ -17,7 +18,7 @@ const FIRST_BEND: f64 = -14.0;
 const LAST_BEND: f64 = 24.0;
 
 pub struct Wires<'a> {
-    game: &'a SetLike,
+    cards: &'a GroupCards,
     /// Points to a wire: one, or two.
     bundle: usize,
     colors: Vec<Rgb>,
@@ -42,11 +43,11 @@ pub fn can_draw(group: &Group) -> bool {
 }
 
 impl<'a> Wires<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
-        let bundle = bundle(&game.group);
-        let colors = assets.group_colors(0..game.group.points() / bundle)?;
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
+        let bundle = bundle(&cards.group);
+        let colors = assets.group_colors(0..cards.group.points() / bundle)?;
         Ok(Self {
-            game,
+            cards,
             bundle,
             colors,
             dark: assets.dark(),
@@ -97,13 +98,13 @@ impl<'a> Wires<'a> {
 
 impl Painter for Wires<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let mut items = self.wires(&self.game.values(number));
+        let mut items = self.wires(&self.cards.values(number));
         items.push(up_mark(self.dark));
         items
     }
 
     fn back_design(&self) -> BackDesign {
-        let braid = self.wires(&self.game.values(self.game.count() * 2 / 3 + 1));
+        let braid = self.wires(&self.cards.values(self.cards.count() * 2 / 3 + 1));
         let strand = paths::drawn("M-1-.7C0-.7 0 .4 1 .4V.7C-.2 .7-.2-.4-1-.4Z");
         BackDesign {
             ground: Rgb::hex(0x7a2a1c),

@@ -8,9 +8,10 @@ use crate::{
     assets::Assets,
     card::{BackDesign, Painter, up_mark},
     error::Result,
-    games::{
-        Number, SetLike,
-        setlike::solid::{
+    game::Number,
+    games::setlike::{
+        GroupCards,
+        solid::{
             self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs,
             with_signs_and_shifts,
         },
@@ -27,8 +28,8 @@ const DIAGONALS: [Vector; 4] = [
 ];
 const AXES: [Vector; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
 
-pub struct Octa<'a> {
-    game: &'a SetLike,
+pub struct Solids<'a> {
+    cards: &'a GroupCards,
     octahedron: Colored,
     cube: Colored,
     /// Black, then white.
@@ -38,8 +39,8 @@ pub struct Octa<'a> {
     dark: Rgb,
 }
 
-impl<'a> Octa<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+impl<'a> Solids<'a> {
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let (dark, view) = (assets.dark(), Frame::new(DIAGONALS[0], AXES[2]));
         let (corners, tips) = (with_signs(DIAGONALS[0]), with_signs_and_shifts(AXES[0]));
         let octahedron = Colored::new(
@@ -74,7 +75,7 @@ impl<'a> Octa<'a> {
             ])
         };
         Ok(Self {
-            game,
+            cards,
             holes: cube.facets.iter().map(hole).collect(),
             swirls: [(dark, Rgb::WHITE), (Rgb::WHITE, dark)].map(swirl),
             octahedron,
@@ -117,9 +118,9 @@ fn moved(images: &[u8], vector: Vector) -> Vector {
     }))
 }
 
-impl Painter for Octa<'_> {
+impl Painter for Solids<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.game.values(number);
+        let images = self.cards.values(number);
         let mut items = self.upper(&images);
         items.extend(
             self.cube
@@ -141,7 +142,7 @@ impl Painter for Octa<'_> {
         BackDesign {
             ground: Rgb::hex(0x1d3f8f),
             motifs: vec![hexagon.collect(), paths::circle(Point::ZERO, 0.55)],
-            emblem: solid::emblem(self.upper(&self.game.values(1))),
+            emblem: solid::emblem(self.upper(&self.cards.values(1))),
         }
     }
 }

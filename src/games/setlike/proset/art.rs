@@ -8,21 +8,22 @@ use crate::{
     assets::{Assets, FAINT},
     card::{BackDesign, Painter, up_mark},
     error::Result,
-    games::{Number, SetLike},
+    game::Number,
+    games::setlike::GroupCards,
     scene::{Item, Rgb, Symbol, paths},
 };
 
 const RADIUS: f64 = 10.5;
 
 pub struct Dots<'a> {
-    game: &'a SetLike,
+    cards: &'a GroupCards,
     dots: Vec<Arc<Symbol>>,
     empty: Arc<Symbol>,
     dark: Rgb,
 }
 
 impl<'a> Dots<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let (dark, disc) = (assets.dark(), paths::circle(Point::ZERO, RADIUS));
         let dot = |swatch: crate::assets::palette::Swatch| {
             Symbol::new(
@@ -34,7 +35,7 @@ impl<'a> Dots<'a> {
             )
         };
         Ok(Self {
-            game,
+            cards,
             dots: assets.swatches(0..6)?.into_iter().map(dot).collect(),
             empty: Symbol::new(vec![Item::fill(
                 paths::circle(Point::ZERO, 0.7),
@@ -48,7 +49,7 @@ impl<'a> Dots<'a> {
 impl Painter for Dots<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let places = self
-            .game
+            .cards
             .values(number)
             .into_iter()
             .enumerate()

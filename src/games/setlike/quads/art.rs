@@ -8,7 +8,8 @@ use crate::{
     assets::{Assets, figure::RADIUS},
     card::{BackDesign, Painter},
     error::Result,
-    games::{Number, SetLike},
+    game::Number,
+    games::setlike::GroupCards,
     scene::{Item, Rgb, Symbol},
 };
 
@@ -27,15 +28,15 @@ const PLACES: [&[(f64, f64)]; 4] = [
     &[(-14.0, -16.0), (14.0, -16.0), (-14.0, 16.0), (14.0, 16.0)],
 ];
 
-pub struct Quads<'a> {
-    game: &'a SetLike,
+pub struct Shapes<'a> {
+    cards: &'a GroupCards,
     /// By shape, then colour.
     shapes: Vec<Vec<Arc<Symbol>>>,
     motifs: Vec<BezPath>,
 }
 
-impl<'a> Quads<'a> {
-    pub fn new(assets: &mut Assets, game: &'a SetLike) -> Result<Self> {
+impl<'a> Shapes<'a> {
+    pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let swatches = assets.swatches(0..4)?;
         let (mut shapes, mut motifs) = (Vec::new(), Vec::new());
         let figures = assets.figures(&SHAPES.map(|(name, _)| name.to_owned().into()))?;
@@ -62,16 +63,16 @@ impl<'a> Quads<'a> {
             motifs.push(Affine::scale(radius / 13.8 / RADIUS) * figure.body());
         }
         Ok(Self {
-            game,
+            cards,
             shapes,
             motifs,
         })
     }
 }
 
-impl Painter for Quads<'_> {
+impl Painter for Shapes<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let values = self.game.values(number);
+        let values = self.cards.values(number);
         let [count, color, shape] = [0, 1, 2].map(|feature| usize::from(values[feature]));
         let symbol = &self.shapes[shape][color];
         PLACES[count]

@@ -1,3 +1,61 @@
-//! Quads.
+//! Quads: three features of four values, and sets of four cards. The group is Z2⁶.
 
-pub mod art;
+mod art;
+
+use super::{GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant, features};
+use crate::{
+    assets::Assets,
+    card::Painter,
+    error::Result,
+    game::{Family, Game, Number, Template, Vocabulary},
+    spec::GameTable,
+};
+
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "quads",
+    has_table: false,
+    templates: &[Template {
+        name: "quads",
+        title: "Quads",
+        rank: 10,
+        file: include_str!("../../../../templates/quads.toml"),
+    }],
+    puzzle_kinds: PUZZLE_KINDS,
+    make,
+};
+
+/// In the order of their digits in a card's number.
+const FEATURES: [&str; 3] = ["count", "color", "shape"];
+
+fn make(_: &GameTable) -> Result<Box<dyn Game>> {
+    let values = Vocabulary::new(vec![
+        features::names(&["1", "2", "3", "4"]),
+        features::names(&["red", "blue", "yellow", "green"]),
+        features::names(&["circle", "square", "triangle", "star"]),
+    ])?;
+    let fields = FEATURES.to_vec();
+    let cards = GroupCards::named("Z2^6", Rule::Quads, Notation::Features { fields, values })?;
+    Ok(SetLike::boxed(cards, Quads))
+}
+
+#[derive(Debug)]
+struct Quads;
+
+impl Variant for Quads {
+    fn painter<'a>(
+        &'a self,
+        assets: &mut Assets,
+        cards: &'a GroupCards,
+    ) -> Result<Box<dyn Painter + 'a>> {
+        Ok(Box::new(art::Shapes::new(assets, cards)?))
+    }
+
+    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+        HowToPlay::usual(rule, features::describe(&FEATURES))
+    }
+
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {
+        features::compare(cards, &FEATURES, hand)
+    }
+}

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
+use super::table::{FEATURES, Settings};
 use crate::{
     assets::{Assets, figure, figure::Figure, shapes},
     card::{BackDesign, Painter, STAGE},
     error::Result,
-    games::{Number, SetLike},
+    game::Number,
+    games::setlike::GroupCards,
     scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
-    spec::{SET_FEATURES, SetSpec},
 };
 
 const SHAPE: Size = Size::new(48.0, 22.0);
@@ -31,8 +32,8 @@ const MARKS: [&str; 3] = [
     "M4-12L-8 2.5H-1.5L-4 12L8-3H1.5Z",
 ];
 
-pub struct Set<'a> {
-    game: &'a SetLike,
+pub struct Shapes<'a> {
+    cards: &'a GroupCards,
     features: &'a [&'static str],
     colors: Vec<Rgb>,
     /// By shape, then shading.
@@ -42,12 +43,12 @@ pub struct Set<'a> {
     motifs: Vec<BezPath>,
 }
 
-impl<'a> Set<'a> {
-    pub fn new(assets: &mut Assets, spec: &'a SetSpec, game: &'a SetLike) -> Result<Self> {
-        let figures = assets.figures(&spec.shapes)?;
-        let colors = assets.colors(&spec.colors)?;
+impl<'a> Shapes<'a> {
+    pub fn new(assets: &mut Assets, settings: &'a Settings, cards: &'a GroupCards) -> Result<Self> {
+        let figures = assets.figures(&settings.shapes)?;
+        let colors = assets.colors(&settings.colors)?;
         if let Some(index) = colors.iter().position(|color| color.luma() > 0.95) {
-            let name = &spec.colors[index];
+            let name = &settings.colors[index];
             let place = &assets
                 .spec
                 .look
@@ -74,11 +75,12 @@ impl<'a> Set<'a> {
         let dots = kurbo::dash(frame.iter(), period / 2.0, &[0.02, period - 0.02]).collect();
         let borders = [None, Some((frame, 1.0)), Some((dots, 1.5))];
         Ok(Self {
-            game,
-            features: &spec.features,
+            cards,
+            features: &settings.features,
             colors,
             shapes: figures.iter().map(shadings).collect(),
-            marks: (assets.is_mono() && spec.features.contains(&"color")).then(|| MARKS.map(mark)),
+            marks: (assets.is_mono() && settings.features.contains(&"color"))
+                .then(|| MARKS.map(mark)),
             borders: borders.map(|border| {
                 Symbol::new(
                     border
@@ -128,17 +130,17 @@ fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
         .map(|items| Symbol::new(vec![Item::group(fit, items)]))
 }
 
-impl Painter for Set<'_> {
+impl Painter for Shapes<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let values = self.game.values(number);
+        let values = self.cards.values(number);
         let [count, color, shading, shape, border, tilt] = std::array::from_fn(|index| {
             let in_play = self
                 .features
                 .iter()
-                .position(|name| *name == SET_FEATURES[index]);
+                .position(|name| *name == FEATURES[index]);
             in_play.map_or(AT_REST[index], |feature| values[feature].into())
         });
-        let is_crowded = SET_FEATURES[4..]
+        let is_crowded = FEATURES[4..]
             .iter()
             .any(|name| self.features.contains(name));
         let mut items = Vec::from_iter((border > 0).then(|| self.borders[border].here()));

@@ -4,26 +4,27 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    games::{
-        Number, SetLike,
-        setlike::{algebra::IDENTITY, cards::combinations},
+    game::{
+        Number,
+        counting::{choose, combinations},
     },
+    games::setlike::{GroupCards, algebra::IDENTITY},
     report::{Record, Value, record},
 };
 
 /// Four coplanar cards: two pairs with the same sum, or a set and any card.
-pub fn is_planet(game: &SetLike, cards: [Number; 4]) -> bool {
-    let points = cards.map(|card| game.element(card));
-    coplanar(points, |a, b| game.group.then(a, b))
+pub fn is_planet(cards: &GroupCards, hand: [Number; 4]) -> bool {
+    let points = hand.map(|card| cards.element(card));
+    coplanar(points, |a, b| cards.group.then(a, b))
 }
 
-pub fn is_comet(game: &SetLike, cards: &[Number]) -> bool {
-    cards.len() == 9 && game.group.product(cards.iter().map(|&c| game.element(c))) == IDENTITY
+pub fn is_comet(cards: &GroupCards, hand: &[Number]) -> bool {
+    hand.len() == 9 && cards.group.product(hand.iter().map(|&c| cards.element(c))) == IDENTITY
 }
 
-pub fn planets_among(game: &SetLike, deal: &[Number]) -> Vec<Vec<Number>> {
+pub fn planets_among(cards: &GroupCards, deal: &[Number]) -> Vec<Vec<Number>> {
     let mut hands = combinations(deal, 4);
-    hands.retain(|hand| is_planet(game, [hand[0], hand[1], hand[2], hand[3]]));
+    hands.retain(|hand| is_planet(cards, [hand[0], hand[1], hand[2], hand[3]]));
     hands
 }
 
@@ -50,15 +51,15 @@ const FRAME: [usize; 4] = [0, 1, 3, 9];
 
 /// The 81 cards as points, with their sums looked up.
 pub struct Space<'a> {
-    game: &'a SetLike,
+    cards: &'a GroupCards,
     sums: Vec<[u8; DECK]>,
 }
 
 impl<'a> Space<'a> {
-    pub fn new(game: &'a SetLike) -> Self {
-        let row = |a| std::array::from_fn(|b| game.group.then(a, b) as u8);
+    pub fn new(cards: &'a GroupCards) -> Self {
+        let row = |a| std::array::from_fn(|b| cards.group.then(a, b) as u8);
         let sums = (0..DECK).map(row).collect();
-        Self { game, sums }
+        Self { cards, sums }
     }
 
     fn sum(&self, a: usize, b: usize) -> usize {
@@ -76,8 +77,8 @@ impl<'a> Space<'a> {
     pub fn lone_comet(&self, shuffled: &[Number]) -> Option<Vec<Number>> {
         let (mut hand, mut cards) = (Vec::new(), Vec::new());
         for &card in shuffled {
-            if self.stays_free(&hand, self.game.element(card)) {
-                hand.push(self.game.element(card));
+            if self.stays_free(&hand, self.cards.element(card)) {
+                hand.push(self.cards.element(card));
                 cards.push(card);
             }
         }
@@ -210,7 +211,7 @@ impl<'a> Space<'a> {
     fn largest_cap_in_deck(&self, hyperplane_cap: usize) -> Option<usize> {
         // The zeros of w² + x² + y² + 2z², an elliptic cone, but for its tip.
         let on_cone = |&card: &usize| {
-            let digits = self.game.values(card as u128 + 1);
+            let digits = self.cards.values(card as u128 + 1);
             let terms = digits
                 .iter()
                 .zip([1, 1, 1, 2])
@@ -246,13 +247,6 @@ fn counts_allow_cap(size: usize, hyperplane_cap: usize) -> bool {
         totals = sums.collect();
     }
     totals.contains(&(13 * choose(size, 2), 4 * choose(size, 3)))
-}
-
-/// For results that fit with room to spare; a card game's do.
-pub fn choose(from: u128, take: u128) -> u128 {
-    (0..take).fold(1, |ways, taken| {
-        ways * from.saturating_sub(taken) / (taken + 1)
-    })
 }
 
 fn fraction(part: u128, whole: u128) -> String {

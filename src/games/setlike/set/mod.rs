@@ -1,4 +1,119 @@
-//! Set.
+//! Set: up to six features of three values each. With four, the group is Z3⁴.
 
-pub mod art;
-pub mod geometry;
+mod art;
+mod geometry;
+mod planet;
+mod table;
+
+use table::Settings;
+
+use super::{
+    GroupCards, HowToPlay, Notation, Rule, SetLike, Variant,
+    dealer::Dealer,
+    features,
+    puzzles::{COMPLETE, FIND, PuzzleMaker, SOLITAIRE},
+};
+use crate::{
+    assets::Assets,
+    card::Painter,
+    error::Result,
+    game::{Family, Game, Number, PuzzleKind, RulesPart, Template, Verdict, Vocabulary},
+    report::Record,
+    spec::GameTable,
+};
+
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "set",
+    has_table: true,
+    templates: &[Template {
+        name: "set",
+        title: "Set",
+        rank: 1,
+        file: include_str!("../../../../templates/set.toml"),
+    }],
+    puzzle_kinds: &[FIND, COMPLETE, planet::PLANET, SOLITAIRE],
+    make,
+};
+
+fn make(table: &GameTable) -> Result<Box<dyn Game>> {
+    let settings = Settings::read(table)?;
+    let values = settings.features.iter().map(|&feature| match feature {
+        "count" => features::names(&["1", "2", "3"]),
+        "color" => settings.colors.clone(),
+        "shading" => features::names(&["solid", "striped", "open"]),
+        "shape" => settings.shapes.clone(),
+        "border" => features::names(&["unframed", "framed", "dotted"]),
+        _ => features::names(&["level", "rising", "falling"]),
+    });
+    let notation = Notation::Features {
+        fields: settings.features.clone(),
+        values: Vocabulary::new(values.collect())?,
+    };
+    let group = format!("Z3^{}", settings.features.len());
+    let cards = GroupCards::named(&group, Rule::Progression, notation)?;
+    Ok(SetLike::boxed(cards, Set(settings)))
+}
+
+#[derive(Debug)]
+struct Set(Settings);
+
+impl Set {
+    /// Planet and its figures need the 81 cards of four features.
+    fn has_81_cards(&self) -> bool {
+        self.0.features.len() == 4
+    }
+}
+
+impl Variant for Set {
+    fn painter<'a>(
+        &'a self,
+        assets: &mut Assets,
+        cards: &'a GroupCards,
+    ) -> Result<Box<dyn Painter + 'a>> {
+        Ok(Box::new(art::Shapes::new(assets, &self.0, cards)?))
+    }
+
+    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+        let mut how = HowToPlay::usual(rule, features::describe(&self.0.features));
+        how.definition = "Three cards are a set when each feature is the same on all three, or \
+            different on all three.";
+        if self.has_81_cards() {
+            // The side games need their room on the page.
+            how.example_rows = 1;
+            how.example_width = 24.0;
+            how.credit = Some(planet::CREDIT);
+        }
+        how
+    }
+
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {
+        features::compare(cards, &self.0.features, hand)
+    }
+
+    fn check_further(&self, cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
+        planet::check(cards, hand, verdict);
+    }
+
+    fn geometry(&self, cards: &GroupCards) -> Option<Record> {
+        self.has_81_cards()
+            .then(|| geometry::Space::new(cards).figures())
+    }
+
+    fn side_games(&self, dealer: &mut Dealer) -> Result<Vec<RulesPart>> {
+        if !self.has_81_cards() {
+            return Ok(Vec::new());
+        }
+        let mut parts = planet::rules(dealer)?;
+        parts.push(RulesPart::note(
+            "Solitaire",
+            "Deal three face-up piles, spread so that you see every card. Take the three top cards \
+             if they are a set, or throw one top card away. Plan ahead: how many sets can you take?",
+        ));
+        Ok(parts)
+    }
+
+    fn own_puzzles(&self, kind: &PuzzleKind) -> Option<PuzzleMaker> {
+        (*kind == planet::PLANET && self.has_81_cards()).then(planet::puzzle_maker)
+    }
+}

@@ -1,9 +1,6 @@
 //! Sets of card numbers as ranges, so that a deck of any size costs a few words.
 
-use crate::{
-    error::{Error, Result},
-    games::{Number, parse_number},
-};
+use super::Number;
 
 #[derive(Debug, Clone, Default)]
 pub struct Ranges {
@@ -88,61 +85,5 @@ impl Ranges {
 
     pub fn union(&self, other: &Self) -> Self {
         Self::new(self.runs().chain(other.runs()))
-    }
-}
-
-const DASHES: [char; 4] = ['-', '–', '—', '−'];
-
-/// Whether `text` is made of nothing but what a list is made of.
-pub fn looks_like_list(text: &str) -> bool {
-    let allowed = |c: char| {
-        c.is_ascii_digit() || c.is_whitespace() || DASHES.contains(&c) || ",;".contains(c)
-    };
-    text.chars().all(allowed)
-}
-
-/// `1-9,14,70-81` as first and last numbers, in the order given.
-pub fn parse_list(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
-    let refuse = || {
-        Error::input(
-            format!("`{text}` is not a list of card numbers"),
-            "write numbers and ranges, such as 1-9,14,70-81",
-        )
-    };
-    let tight: Vec<_> = text.split(DASHES).map(str::trim).collect();
-    let tight = tight.join("-");
-    let parts = tight.split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-    if parts.is_empty() || !looks_like_list(text) {
-        return Err(refuse());
-    }
-    // No one pads a card's number inside a list: 1,000 is one number.
-    let padded =
-        |pair: &[&str]| pair[0].len() < 3 && pair[1].len() == 3 && pair[1].starts_with('0');
-    if parts.windows(2).any(padded) {
-        return Err(Error::input(
-            format!("`{text}` seems to separate thousands"),
-            "write each number as digits alone, such as 1000",
-        ));
-    }
-    let range = |part: &str| {
-        let (first, last) = part.split_once('-').unwrap_or((part, part));
-        if first.is_empty() || last.is_empty() || last.contains('-') {
-            return Err(refuse());
-        }
-        Ok((parse_number(first, count)?, parse_number(last, count)?))
-    };
-    parts.into_iter().map(range).collect()
-}
-
-/// As [`parse_list`], where order means nothing and so `9-1` is more likely a slip.
-pub fn parse_rising(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
-    let ranges = parse_list(text, count)?;
-    match ranges.iter().find(|(first, last)| first > last) {
-        Some((first, last)) => Err(Error::input(
-            format!("the range {first}-{last} runs backwards"),
-            format!("write {last}-{first}"),
-        )),
-        None => Ok(ranges),
     }
 }

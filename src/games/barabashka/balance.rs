@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Ranges;
+use super::{Barabashka, Card, Kind};
 use crate::{
-    games::{Barabashka, Number, barabashka::Kind},
+    game::{Cards, Number, Ranges, Sample},
     random::Random,
 };
 
@@ -25,12 +25,7 @@ pub fn tally(game: &Barabashka, cards: impl Iterator<Item = Number>) -> Tally {
 }
 
 /// The sample, and a note when its balance falls short.
-pub fn sample(
-    game: &Barabashka,
-    from: &Ranges,
-    size: u128,
-    random: &mut Random,
-) -> (Ranges, Option<String>) {
+pub fn sample(game: &Barabashka, from: &Ranges, size: u128, random: &mut Random) -> Sample {
     let mut favoured: Vec<usize> = (0..game.item_count()).collect();
     random.shuffle(&mut favoured);
     let whole_deck = from.len() == game.count();
@@ -39,10 +34,10 @@ pub fn sample(
     } else {
         by_throwing(game, from, size, &favoured, random)
     };
-    (
-        Ranges::of(cards),
-        shortfall(&quotas, game.per_answer(Kind::Present) > 0),
-    )
+    Sample {
+        cards: Ranges::of(cards),
+        warning: shortfall(&quotas, game.numbering.per_answer(Kind::Present) > 0),
+    }
 }
 
 fn by_reading(
@@ -75,7 +70,8 @@ fn by_throwing(
     favoured: &[usize],
     random: &mut Random,
 ) -> (Vec<Number>, Tally) {
-    let mut supply = vec![Kind::BOTH.map(|kind| game.per_answer(kind)); game.item_count()];
+    let mut supply =
+        vec![Kind::BOTH.map(|kind| game.numbering.per_answer(kind)); game.item_count()];
     let mut drawn = vec![[Vec::new(), Vec::new()]; game.item_count()];
     let mut seen = BTreeSet::new();
     loop {
@@ -93,7 +89,7 @@ fn by_throwing(
                 let card = game.card(thrown);
                 let found = match (card.answer, card.kind) == (answer, kind) {
                     true => Some(thrown),
-                    false => game.recast(&card, kind, answer, random),
+                    false => recast(game, &card, kind, answer, random),
                 };
                 let found = found.filter(|&number| from.contains(number) && seen.insert(number));
                 misses = if found.is_some() { 0 } else { misses + 1 };
@@ -108,6 +104,24 @@ fn by_throwing(
             return (cards, quotas);
         }
     }
+}
+
+/// A random card with the shapes of `like` and this answer, if there is one.
+fn recast(
+    game: &Barabashka,
+    like: &Card,
+    kind: Kind,
+    answer: u8,
+    random: &mut Random,
+) -> Option<Number> {
+    let choices = game.numbering.per_shapes(kind);
+    if choices == 0 {
+        return None;
+    }
+    let card = game
+        .numbering
+        .recast(like, kind, answer, random.below(choices))?;
+    Some(game.numbering.number(&card))
 }
 
 /// How many to take of each class: answers as even as `supply` allows, and then kinds.

@@ -1,0 +1,47 @@
+//! A game's entry in the registry: how a spec asks for it, and its built-in decks.
+
+use super::{Game, PuzzleKind};
+use crate::{error::Result, spec::GameTable};
+
+/// All the games that one value of a spec's `game` key can make.
+#[derive(Debug)]
+pub struct Family {
+    /// The value of `game`, such as `set`.
+    pub word: &'static str,
+    /// Whether a spec may have a table of settings under that name, such as `[set]`.
+    pub has_table: bool,
+    /// Its built-in decks.
+    pub templates: &'static [Template],
+    /// The kinds of worksheet that it may make. Errors suggest the first.
+    pub puzzle_kinds: &'static [PuzzleKind],
+    /// Makes a game from its table of the spec.
+    pub make: fn(&GameTable) -> Result<Box<dyn Game>>,
+}
+
+/// A built-in deck.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Template {
+    /// What it is loaded by, such as `a5set`.
+    pub name: &'static str,
+    /// The name as it is printed, such as `A5SET`.
+    pub title: &'static str,
+    /// Decks are listed by this, lowest first.
+    pub(crate) rank: u8,
+    /// Its file in `templates/`, which opens with a comment of one line.
+    pub(crate) file: &'static str,
+}
+
+impl Template {
+    /// Its spec, with a comment for every key that can be added.
+    pub fn spec(&self) -> String {
+        let shared_keys = include_str!("../../templates/shared-keys.txt");
+        format!("{}\n{shared_keys}", self.file)
+    }
+
+    /// The game in one line.
+    pub fn summary(&self) -> &'static str {
+        let first = self.file.lines().next().unwrap_or_default();
+        first.trim_start_matches("# ")
+    }
+}

@@ -1,0 +1,47 @@
+//! The traits that a game implements. All code outside `games` knows a game by these alone.
+
+mod cards;
+pub mod counting;
+mod family;
+mod lessons;
+mod puzzles;
+mod ranges;
+mod referee;
+pub mod vocabulary;
+
+use std::fmt::Debug;
+
+pub use cards::{Cards, Sample, parse_number, require_distinct};
+pub use family::{Family, Template};
+pub use lessons::{Deal, DrillRound, Example, Lessons, Note, Play, RulesPart, Section};
+pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet};
+pub use ranges::Ranges;
+pub use referee::{DEEPEST_PILE, Referee, Verdict};
+pub use vocabulary::Vocabulary;
+
+use crate::{
+    assets::Assets,
+    card::{Art, Painter},
+    error::Result,
+    input::Input,
+    spec::Spec,
+};
+
+/// A card's number, from 1.
+pub type Number = u128;
+
+/// A whole game. One that lacks a part does not compile.
+pub trait Game: Cards + Referee + Drawing + Lessons + Debug + Send + Sync {}
+
+/// How a game's cards look.
+pub trait Drawing {
+    /// The game's painter, which takes its colours, shapes and fonts from `assets`.
+    fn painter<'a>(&'a self, assets: &mut Assets) -> Result<Box<dyn Painter + 'a>>;
+}
+
+/// The game's cards as the spec wants them drawn. `input` gives the spec's pictures and font.
+pub fn art<'a>(game: &'a dyn Game, spec: &'a Spec, input: &'a dyn Input) -> Result<Art<'a>> {
+    let mut assets = Assets::new(spec, input)?;
+    let painter = game.painter(&mut assets)?;
+    Art::new(assets, painter)
+}

@@ -1,0 +1,46 @@
+//! What a game says of some cards.
+
+use super::Number;
+use crate::{error::Result, report::Record};
+
+/// The most cards in a pile of Solitaire.
+pub const DEEPEST_PILE: usize = 250;
+
+/// A game's rules, applied to cards.
+pub trait Referee {
+    /// What these different cards are, or which card completes them.
+    fn check(&self, cards: &[Number]) -> Result<Verdict>;
+
+    /// Why this deck cannot be played, if it cannot.
+    fn flaw(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The best play for three piles of different cards, each from its top card down.
+    /// None if the game has no Solitaire.
+    fn solitaire(&self, _piles: [&[Number]; 3]) -> Option<Verdict> {
+        None
+    }
+
+    /// Figures that take too long to work out for every `info`. None if the game has none.
+    fn geometry(&self) -> Option<Record> {
+        None
+    }
+}
+
+/// A referee's answer, for a program and for a person.
+#[derive(Default)]
+pub struct Verdict {
+    /// The answer as data.
+    pub fields: Record,
+    /// The same in English, a line each.
+    pub lines: Vec<String>,
+}
+
+impl Verdict {
+    /// Adds one finding, in both forms.
+    pub fn add(&mut self, fields: Record, line: String) {
+        self.fields.extend(fields);
+        self.lines.push(line);
+    }
+}

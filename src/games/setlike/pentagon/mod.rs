@@ -1,0 +1,59 @@
+//! The pentagon deck: three dials of five directions, the group Z5³.
+
+use super::{
+    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant,
+    dials::{self, Dials},
+};
+use crate::{
+    assets::Assets,
+    card::Painter,
+    error::Result,
+    game::{Family, Game, Template},
+    spec::GameTable,
+};
+
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "pentagon",
+    has_table: false,
+    templates: &[Template {
+        name: "pentagon",
+        title: "Pentagon",
+        rank: 2,
+        file: include_str!("../../../../templates/pentagon.toml"),
+    }],
+    puzzle_kinds: PUZZLE_KINDS,
+    make,
+};
+
+fn make(_: &GameTable) -> Result<Box<dyn Game>> {
+    let notation = Notation::Digits {
+        prefix: "p",
+        field: "directions",
+        base: 5,
+        len: 3,
+    };
+    let cards = GroupCards::named("Z5^3", Rule::Progression, notation)?;
+    Ok(SetLike::boxed(cards, Pentagon))
+}
+
+#[derive(Debug)]
+struct Pentagon;
+
+impl Variant for Pentagon {
+    fn painter<'a>(
+        &'a self,
+        assets: &mut Assets,
+        cards: &'a GroupCards,
+    ) -> Result<Box<dyn Painter + 'a>> {
+        Ok(Box::new(Dials::new(assets, cards)?))
+    }
+
+    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+        HowToPlay {
+            definition: "Three cards, in the right order, are a set when, in each pentagon, \
+                the middle card's hand points along the mirror line of the other two.",
+            ..HowToPlay::usual(rule, dials::describe_three())
+        }
+    }
+}

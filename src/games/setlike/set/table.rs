@@ -1,0 +1,91 @@
+//! A spec's `[set]` table.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::{
+    error::{Located, Result},
+    games::setlike::features,
+    spec::{GameTable, RawText, Reader, Text},
+};
+
+/// Set's features, in the order of their digits in a card's number.
+pub const FEATURES: [&str; 6] = ["count", "color", "shading", "shape", "border", "tilt"];
+/// The same, with the easiest to see first.
+const EASIEST_FIRST: [&str; 6] = ["color", "shape", "count", "shading", "border", "tilt"];
+
+/// The table as it is written.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [set] table")]
+struct Keys {
+    features: Option<Spanned<toml::Value>>,
+    colors: Option<Spanned<Vec<RawText>>>,
+    shapes: Option<Spanned<Vec<RawText>>>,
+}
+
+/// The table, checked and with its defaults.
+#[derive(Debug)]
+pub struct Settings {
+    /// Those in play, in the order of [`FEATURES`].
+    pub features: Vec<&'static str>,
+    /// The names of the three colours.
+    pub colors: Vec<Text>,
+    /// The names of the three shapes.
+    pub shapes: Vec<Text>,
+}
+
+impl Settings {
+    /// Checks the table.
+    pub fn read(table: &GameTable) -> Result<Self> {
+        let keys: Keys = table.keys()?;
+        let reader = table.reader;
+        Ok(Self {
+            features: match keys.features {
+                Some(features) => features_in_play(&reader.locate(features))?,
+                None => FEATURES[..4].to_vec(),
+            },
+            colors: three_names(reader, keys.colors, ["red", "green", "purple"])?,
+            shapes: three_names(reader, keys.shapes, ["diamond", "squiggle", "oval"])?,
+        })
+    }
+}
+
+fn three_names(
+    reader: Reader,
+    list: Option<Spanned<Vec<RawText>>>,
+    default: [&str; 3],
+) -> Result<Vec<Text>> {
+    let Some(list) = list else {
+        return Ok(features::names(&default));
+    };
+    let list = reader.texts(list)?;
+    let count = list.value.len();
+    if count != 3 {
+        return Err(list.place.error(
+            format!("a feature of Set has three values, not {count}"),
+            format!("list three, as in {default:?}"),
+        ));
+    }
+    Ok(list.value)
+}
+
+/// The `features` key is a list of features, or says how many.
+fn features_in_play(key: &Located<toml::Value>) -> Result<Vec<&'static str>> {
+    let refuse = |cause: String| {
+        let remedy = format!("write a number from 1 to 6, or list some of {FEATURES:?}");
+        key.place.error(cause, remedy)
+    };
+    let wanted: Vec<&str> = match &key.value {
+        toml::Value::Integer(count @ 1..=6) => EASIEST_FIRST[..*count as usize].to_vec(),
+        toml::Value::Array(names) if !names.is_empty() => names
+            .iter()
+            .map(|name| {
+                let known = name.as_str().filter(|name| FEATURES.contains(name));
+                known.ok_or_else(|| refuse(format!("{name} is not a feature of Set")))
+            })
+            .collect::<Result<_>>()?,
+        other => return Err(refuse(format!("{other} is not a choice of features"))),
+    };
+    let in_order = FEATURES.into_iter();
+    Ok(in_order.filter(|name| wanted.contains(name)).collect())
+}

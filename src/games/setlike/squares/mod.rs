@@ -1,0 +1,59 @@
+//! Squares: three dials of four directions, the group Z4³.
+
+use super::{
+    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant,
+    dials::{self, Dials},
+};
+use crate::{
+    assets::Assets,
+    card::Painter,
+    error::Result,
+    game::{Family, Game, Template},
+    spec::GameTable,
+};
+
+/// The game's entry in the registry.
+pub const FAMILY: Family = Family {
+    word: "squares",
+    has_table: false,
+    templates: &[Template {
+        name: "squares",
+        title: "Squares",
+        rank: 7,
+        file: include_str!("../../../../templates/squares.toml"),
+    }],
+    puzzle_kinds: PUZZLE_KINDS,
+    make,
+};
+
+fn make(_: &GameTable) -> Result<Box<dyn Game>> {
+    let notation = Notation::Digits {
+        prefix: "s",
+        field: "directions",
+        base: 4,
+        len: 3,
+    };
+    let cards = GroupCards::named("Z4^3", Rule::Progression, notation)?;
+    Ok(SetLike::boxed(cards, Squares))
+}
+
+#[derive(Debug)]
+struct Squares;
+
+impl Variant for Squares {
+    fn painter<'a>(
+        &'a self,
+        assets: &mut Assets,
+        cards: &'a GroupCards,
+    ) -> Result<Box<dyn Painter + 'a>> {
+        Ok(Box::new(Dials::new(assets, cards)?))
+    }
+
+    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+        HowToPlay {
+            definition: "Three cards, in the right order, are a set when, in each square, the hand \
+                turns as far from the second card to the third as from the first to the second.",
+            ..HowToPlay::usual(rule, dials::describe_three())
+        }
+    }
+}

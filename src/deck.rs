@@ -11,8 +11,8 @@ use crate::{
     error::{Error, Place, Source},
     game::{self, Family, Game, Number, Template},
     games, input,
-    job::{self, Built, Plan},
-    output::Disk,
+    job::{Built, Job, Plan, Progress},
+    output::{self, Disk},
     render::svg,
     report::suggest,
     scene::Page,
@@ -146,16 +146,24 @@ impl Deck {
     /// If it fails, earlier output stays whole.
     pub fn build(&self, selection: &Selection, output: impl AsRef<Path>) -> Result<Built, Error> {
         let chosen = selection.apply(&*self.game, &Disk)?;
-        let plan = Plan::new(&self.spec, &*self.game, &chosen.cards)?;
-        let mut built = job::build(
-            &self.spec,
-            &*self.game,
-            &Disk,
-            &plan,
-            Some(output.as_ref()),
-            &(),
-        )?;
+        let mut built = self.build_cards(&chosen.cards, Some(output.as_ref()), &())?;
         built.warnings.extend(chosen.warnings);
         Ok(built)
+    }
+
+    pub(crate) fn build_cards(
+        &self,
+        cards: &game::Ranges,
+        path: Option<&Path>,
+        progress: &dyn Progress,
+    ) -> Result<Built, Error> {
+        let plan = Plan::new(&self.spec, &*self.game, cards)?;
+        let job = Job::new(
+            &plan,
+            &*self.game,
+            &Disk,
+            output::destination(&self.spec, path)?,
+        )?;
+        output::build(&job, self.spec.print.side, progress)
     }
 }

@@ -1,4 +1,4 @@
-//! `build`: progress, Ctrl-C, and the closing lines.
+//! `build`: the progress bar, Ctrl-C, and the closing lines.
 
 use std::{
     path::Path,
@@ -8,21 +8,12 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console;
-use crate::{
-    Built, Deck,
-    error::Result,
-    job::{self, Plan, Progress},
-    report::counted,
-    select::Chosen,
-    spec::{
-        Backs, Marks, Print, Side,
-        length::{describe, paper_name},
-    },
-};
+use crate::{Built, Deck, error::Result, job::Progress, report::counted, select::Chosen};
 
+/// Set by Ctrl-C.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// It draws only on a terminal.
+/// A progress bar, which draws only on a terminal.
 struct Bar(ProgressBar);
 
 impl Progress for Bar {
@@ -39,77 +30,29 @@ impl Progress for Bar {
     }
 }
 
+/// Writes the sheets, and says how to print them.
 pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> {
-    let plan = Plan::new(&deck.spec, &*deck.game, &chosen.cards)?;
     // Without the handler Ctrl-C is a kill, which is as safe but leaves the hidden folder behind.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
-    let progress = Bar(bar.with_style(style.expect("the template is valid")));
-    let built = job::build(
-        &deck.spec,
-        &*deck.game,
-        &crate::output::Disk,
-        &plan,
-        output,
-        &progress,
-    );
-    progress.0.finish_and_clear();
-    let built = built?;
+    let bar = Bar(bar.with_style(style.expect("the template is valid")));
+    let built = deck.build_cards(&chosen.cards, output, &bar);
+    bar.0.finish_and_clear();
+    let built = built?.for_command();
     console::warn(&built.warnings);
-    console::say(&summary(&built, &plan));
-    console::say(&advice(plan.print));
+    console::say(&format!("Wrote {}: {}.", files(&built), built.summary));
+    console::say(&built.advice);
     Ok(())
 }
 
-fn summary(built: &Built, plan: &Plan) -> String {
-    let print = plan.print;
-    let files = match built.files {
-        1 => built.first_file.display().to_string(),
-        count => format!(
-            "{} to {} ({})",
-            built.first_file.display(),
-            built.last_file.display(),
-            counted(count.into(), "file")
-        ),
-    };
-    let mut pieces = counted(built.cards.into(), "card");
-    if plan.tokens > 0 {
-        pieces += &format!(" and {}", counted(plan.tokens, "token"));
+/// The one file, or the first and the last.
+fn files(built: &Built) -> String {
+    let first = built.first_file.display();
+    if built.files == 1 {
+        return first.to_string();
     }
-    if print.copies > 1 {
-        pieces = format!("{} copies of {pieces}", print.copies);
-    }
-    match print.per_card {
-        true => format!("Wrote {files}: {pieces}, one to a page."),
-        false => format!(
-            "Wrote {files}: {pieces} on {} of {}.",
-            counted(built.sheets.into(), "sheet"),
-            paper_name(print.paper)
-        ),
-    }
-}
-
-fn advice(print: &Print) -> String {
-    if print.per_card {
-        return format!(
-            "Print at 100% (actual size), and trim to {}.",
-            describe(print.card_size)
-        );
-    }
-    let edge = print.backs.edge();
-    let sides = match (print.backs, print.side) {
-        (Backs::None, _) => "one-sided".into(),
-        (Backs::Fold, _) => "one-sided; fold on the dashed line and glue".into(),
-        (_, Side::Both) => format!("two-sided, flipped on the {edge} edge"),
-        (_, Side::Front) => "one-sided; the backs come from --side back, with another -o".into(),
-        (_, Side::Back) => format!("on the printed fronts, turned over their {edge} edge"),
-    };
-    let cut = if print.marks == Marks::None {
-        format!("to {}", describe(print.card_size))
-    } else {
-        "along the marks".into()
-    };
-    format!("Print at 100% (actual size), {sides}; then cut {cut}.")
+    let count = counted(built.files.into(), "file");
+    format!("{first} to {} ({count})", built.last_file.display())
 }

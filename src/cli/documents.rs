@@ -10,8 +10,7 @@ use crate::{
     Deck,
     error::{Error, Message, Place, Result},
     game::Template,
-    games, handouts,
-    output::publish,
+    games, handouts, output,
     render::{pdf, png, svg},
     report::{Value, joined},
     scene::Page,
@@ -59,7 +58,7 @@ impl Target {
         if self.path == Path::new("-") {
             return console::emit(bytes);
         }
-        publish::write_file(&self.path, bytes)?;
+        output::write_file(&self.path, bytes.to_vec())?;
         console::say(format!("Wrote {}. {advice}", self.path.display()).trim_end());
         Ok(())
     }

@@ -78,7 +78,7 @@ fn inert(cell: String) -> String {
 pub fn info(deck: &Deck, chosen: &Chosen, geometry: bool, json: bool) -> Result<()> {
     let game = &*deck.game;
     let plan = Plan::new(&deck.spec, game, &chosen.cards)?;
-    console::warn(&plan.warnings);
+    console::warn(plan.warnings());
     let mut facts = record! {
         "name" => deck.name(),
         "game" => deck.spec.game,

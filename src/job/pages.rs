@@ -2,135 +2,140 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point};
+use kurbo::{Affine, Point, Vec2};
 
 use super::plan::{Piece, Plan};
 use crate::{
     card::{Art, Back},
     error::Result,
-    scene::{Align, Item, Line, Page, Rgb, Symbol, Weight, paths},
+    scene::{Align, Fonts, Item, Line, Page, Rgb, Symbol, Weight, paths},
     sheet::{Footer, Layout},
     spec::{Backs, Side, length::POINT},
 };
 
 const MARK_WIDTH: f64 = 0.5 * POINT;
 
+/// Draws any page of a plan.
 pub struct Pages<'a> {
     plan: &'a Plan<'a>,
-    art: &'a Art<'a>,
-    pub back: Option<Back>,
-    /// The marks, and what every footer says.
-    furniture: Option<Arc<Symbol>>,
-    /// The footer, and where along it the sheet's number goes.
+    art: Art<'a>,
+    /// None when the job prints no backs.
+    back: Option<Back>,
+    /// What is the same on every front: the marks, and most of the footer.
+    marks_and_footer: Option<Arc<Symbol>>,
+    /// The footer, and how far along it the sheet's number starts.
     numbering: Option<(Footer, f64)>,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(plan: &'a Plan, art: &'a Art) -> Result<Self> {
-        let back = (plan.print.backs != Backs::None)
-            .then(|| art.back())
-            .transpose()?;
+    /// Draws once all that the pages share.
+    pub fn new(plan: &'a Plan, art: Art<'a>) -> Result<Self> {
+        let print = &plan.spec.print;
         let mut pages = Self {
             plan,
+            back: (print.backs != Backs::None)
+                .then(|| art.back())
+                .transpose()?,
             art,
-            back,
-            furniture: None,
+            marks_and_footer: None,
             numbering: None,
         };
-        if let Some(layout) = &plan.layout {
-            let marks = layout
-                .marks(plan.print.marks)
-                .into_iter()
-                .map(|line| (line.p0, line.p1));
-            let mut items = vec![Item::rule(paths::lines(marks), Rgb::BLACK, MARK_WIDTH)];
-            items.extend(
-                layout.fold.map(|fold| {
-                    Item::rule(paths::dashed(fold.p0, fold.p1), Rgb::BLACK, MARK_WIDTH)
-                }),
-            );
-            if let Some(footer) = layout.footer() {
-                let (constant, offset) = pages.footer(&footer);
-                items.push(Item::group(footer.at, constant));
-                pages.numbering = Some((footer, offset));
-            }
-            pages.furniture = Some(Symbol::new(items));
+        let Some(layout) = &plan.layout else {
+            return Ok(pages);
+        };
+        let marks = layout.marks(print.marks);
+        let marks = paths::lines(marks.iter().map(|line| (line.p0, line.p1)));
+        let mut items = vec![Item::rule(marks, Rgb::BLACK, MARK_WIDTH)];
+        if let Some(fold) = layout.fold {
+            let dashes = paths::dashed(fold.p0, fold.p1);
+            items.push(Item::rule(dashes, Rgb::BLACK, MARK_WIDTH));
         }
+        if let Some(footer) = layout.footer() {
+            let (constant, number_start) = pages.footer(&footer);
+            items.push(Item::group(footer.at, constant));
+            pages.numbering = Some((footer, number_start));
+        }
+        pages.marks_and_footer = Some(Symbol::new(items));
         Ok(pages)
     }
 
+    /// What the user should hear about the backs.
+    pub fn warning(&self) -> Option<&String> {
+        self.back.as_ref()?.warning.as_ref()
+    }
+
     fn sheet_number(&self, sheet: u128) -> Line {
-        Line::plain(
-            &format!("sheet {} of {}", sheet + 1, self.plan.sheets()),
-            Weight::Regular,
-        )
+        let text = format!("sheet {} of {}", sheet + 1, self.plan.sheets());
+        Line::plain(&text, Weight::Regular)
     }
 
     /// The title, a gap for the sheet's number, and at the far end a bar to measure.
+    /// Also gives where the gap starts.
     fn footer(&self, footer: &Footer) -> (Vec<Item>, f64) {
-        let (fonts, size) = (&self.art.assets.fonts, footer.size);
+        let size = footer.size;
         let centimetres = if footer.length > 140.0 { 5 } else { 1 };
         let bar_start = footer.length - 10.0 * f64::from(centimetres);
         let ticks = (0..=centimetres).map(|tick| bar_start + 10.0 * f64::from(tick));
         let ticks = ticks.map(|x| ((x, 0.0), (x, -0.7 * size)));
-        let bar: BezPath = paths::lines(ticks.chain([((bar_start, 0.0), (footer.length, 0.0))]));
-        let advice = Line::plain(
-            &format!("print at 100%: this bar is {centimetres}0 mm"),
-            Weight::Regular,
-        );
+        let bar = paths::lines(ticks.chain([((bar_start, 0.0), (footer.length, 0.0))]));
+        let advice = format!("print at 100%: this bar is {centimetres}0 mm");
+        let advice = Line::plain(&advice, Weight::Regular);
         let last_number = self.sheet_number(self.plan.sheets().saturating_sub(1));
         let room = bar_start - 6.0 - (advice.width() + last_number.width()) * size;
-        let title = &self.art.assets.spec.title.value;
-        let shorter = title
-            .char_indices()
-            .rev()
-            .map(|(end, _)| format!("{}…", &title[..end]));
-        let lines = [title.clone()]
-            .into_iter()
-            .chain(shorter)
-            .map(|text| fonts.line(&text, Weight::Bold));
-        let title = { lines }.find(|line| line.width() * size <= room);
-        let offset = title.as_ref().map_or(0.0, |line| line.width() * size + 2.0);
+        let title = &self.plan.spec.title.value;
         let mut items = vec![Item::rule(bar, Rgb::BLACK, 0.2)];
-        items.extend(
-            title
-                .into_iter()
-                .flat_map(|line| line.draw(Point::ZERO, Align::Start, size, Rgb::BLACK)),
-        );
+        let mut number_start = 0.0;
+        if let Some(title) = shortened_to_fit(&self.art.assets.fonts, title, size, room) {
+            number_start = title.width() * size + 2.0;
+            items.extend(title.draw(Point::ZERO, Align::Start, size, Rgb::BLACK));
+        }
         items.extend(advice.draw((bar_start - 1.5, 0.0), Align::End, size, Rgb::BLACK));
-        (items, offset)
+        (items, number_start)
     }
 
+    /// One side of one sheet.
     pub fn page(&self, sheet: u128, side: Side) -> Page {
-        let print = self.plan.print;
+        let print = &self.plan.spec.print;
         let Some(layout) = &self.plan.layout else {
-            let items = match side {
-                Side::Back => self.backs(sheet, |_| Affine::IDENTITY),
-                _ => self
-                    .plan
-                    .on_sheet(sheet)
-                    .flat_map(|(piece, copy)| self.front(piece, copy))
-                    .collect(),
-            };
-            return Page::card(print.card_size, print.bleed, items);
+            return self.card_page(sheet, side);
         };
-        let (items, offset) = match side {
-            Side::Back => (
-                self.backs(sheet, |slot| layout.back(slot)),
-                print.back_offset(),
-            ),
-            _ => (self.fronts(sheet, layout), kurbo::Vec2::ZERO),
+        let (items, offset) = if side == Side::Back {
+            let backs = self.backs(sheet, |slot| layout.back(slot));
+            (backs, print.back_offset())
+        } else {
+            (self.fronts(sheet, layout), Vec2::ZERO)
         };
-        let corrected = print.correction(offset);
-        match corrected == Affine::IDENTITY {
-            true => Page::sheet(layout.paper, items),
-            false => Page::sheet(layout.paper, vec![Item::group(corrected, items)]),
+        let correction = print.correction(offset);
+        if correction == Affine::IDENTITY {
+            Page::sheet(layout.paper, items)
+        } else {
+            Page::sheet(layout.paper, vec![Item::group(correction, items)])
         }
+    }
+
+    /// One side of a sheet that is a single card.
+    fn card_page(&self, sheet: u128, side: Side) -> Page {
+        let items = if side == Side::Back {
+            self.backs(sheet, |_| Affine::IDENTITY)
+        } else {
+            let pieces = self.plan.on_sheet(sheet);
+            let fronts = pieces.flat_map(|(piece, copy)| self.front(piece, copy));
+            fronts.collect()
+        };
+        let print = &self.plan.spec.print;
+        Page::card(print.card_size, print.bleed, items)
+    }
+
+    /// The back of one copy, on a page of its own.
+    pub fn lone_back(&self, copy: usize) -> Page {
+        let back = self.back.as_ref().expect("a job with back files has backs");
+        back.page(&self.plan.spec.print, copy)
     }
 
     fn front(&self, piece: Piece, copy: usize) -> Vec<Item> {
         match piece {
             Piece::Card(number) => self.art.face(number, copy),
-            Piece::Token(item) => self.art.token(item, copy),
+            Piece::Token(object) => self.art.token(object, copy),
         }
     }
 
@@ -145,26 +150,37 @@ impl<'a> Pages<'a> {
                 self.backs(sheet, |slot| layout.back(slot)),
             ));
         }
-        items.extend(self.furniture.iter().map(Symbol::here));
-        if let Some((footer, offset)) = self.numbering {
-            let number =
-                self.sheet_number(sheet)
-                    .draw((offset, 0.0), Align::Start, footer.size, Rgb::BLACK);
+        items.extend(self.marks_and_footer.iter().map(Symbol::here));
+        if let Some((footer, start)) = self.numbering {
+            let number = self.sheet_number(sheet);
+            let number = number.draw((start, 0.0), Align::Start, footer.size, Rgb::BLACK);
             items.push(Item::group(footer.at, number.collect()));
         }
         items
     }
 
-    /// A token's reverse is the inside of its tent, and stays blank.
+    /// The backs of a sheet's cards. `place` gives the place of each slot's.
     fn backs(&self, sheet: u128, place: impl Fn(usize) -> Affine) -> Vec<Item> {
-        let cards = self
-            .plan
-            .on_sheet(sheet)
-            .enumerate()
-            .filter(|(_, (piece, _))| matches!(piece, Piece::Card(_)));
-        let places: Vec<_> = cards.map(|(slot, (_, copy))| (place(slot), copy)).collect();
-        self.back
-            .as_ref()
-            .map_or(Vec::new(), |back| back.draw(&places))
+        let Some(back) = &self.back else {
+            return Vec::new();
+        };
+        let mut places = Vec::new();
+        for (slot, (piece, copy)) in self.plan.on_sheet(sheet).enumerate() {
+            // A token's reverse is the inside of its tent, and stays blank.
+            if matches!(piece, Piece::Card(_)) {
+                places.push((place(slot), copy));
+            }
+        }
+        back.draw(&places)
     }
+}
+
+/// `title`, or as much of it and an ellipsis as fits in `room`. None if nothing does.
+fn shortened_to_fit(fonts: &Fonts, title: &str, size: f64, room: f64) -> Option<Line> {
+    let ends = title.char_indices().rev();
+    let shorter = ends.map(|(end, _)| format!("{}…", &title[..end]));
+    std::iter::once(title.to_owned())
+        .chain(shorter)
+        .map(|text| fonts.line(&text, Weight::Bold))
+        .find(|line| line.width() * size <= room)
 }

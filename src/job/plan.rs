@@ -1,5 +1,7 @@
 //! How many sheets a job takes and what lies on each, by arithmetic alone.
 
+use kurbo::{Size, Vec2};
+
 use crate::{
     error::{Error, Message, Result},
     game::{Game, Number, Ranges},
@@ -8,152 +10,186 @@ use crate::{
     spec::{Backs, Print, Side, Spec},
 };
 
+/// One thing to cut out.
 #[derive(Debug, Clone, Copy)]
 pub enum Piece {
+    /// The card with this number.
     Card(Number),
+    /// A stand-up picture of the game's object at this position.
     Token(u8),
 }
 
+/// Some cards, arranged on sheets.
 pub struct Plan<'a> {
-    pub print: &'a Print,
+    /// The deck and its print options.
+    pub spec: &'a Spec,
+    /// The cards of one copy.
     pub cards: &'a Ranges,
-    /// In each copy, after its cards.
+    /// The tokens of one copy, which follow its cards.
     pub tokens: u128,
     /// None when each card is a page of its own.
     pub layout: Option<Layout>,
     /// The cards and tokens of all copies.
     pub pieces: u128,
-    pub warnings: Vec<String>,
 }
 
 impl<'a> Plan<'a> {
+    /// Refuses print options that do not go together, or with this game.
     pub fn new(spec: &'a Spec, game: &dyn Game, cards: &'a Ranges) -> Result<Self> {
         let print = &spec.print;
-        let tokens = if print.tokens {
-            game.objects().len() as u128
-        } else {
-            0
-        };
-        if print.tokens && tokens == 0 {
-            let unsuited = spec.unsuited("`tokens`", "a Barabashka deck, or leave it out");
-            return Err(unsuited.at(&print.place(&["tokens"])));
-        }
-        let is_two_sided = print.backs.is_duplex();
-        if print.side == Side::Back && !is_two_sided
-            || print.side == Side::Front && print.backs == Backs::Fold
-        {
-            return Err(print.place(&["side"]).error(
-                "these sheets have only one side",
-                Message::with_flags("set `backs` to long-edge or short-edge, for the edge that you turn the stack over", "add --backs long-edge or --backs short-edge, for the edge that you turn the stack over"),
-            ));
-        }
-        let pieces = (cards.len() + tokens)
-            .checked_mul(print.copies.into())
-            .ok_or_else(|| {
-                Error::input(
-                    "these copies hold too many cards to count (past u128)",
-                    Message::with_flags(
-                        "choose fewer cards, by a list or a sample",
-                        "choose fewer with --cards or --sample",
-                    ),
-                )
-            })?;
+        let tokens = tokens(spec, game)?;
+        require_side(print)?;
+        let pieces = (cards.len() + tokens).checked_mul(print.copies.into());
+        let pieces = pieces.ok_or_else(|| {
+            Error::input(
+                "these copies hold too many cards to count (past u128)",
+                Message::with_flags(
+                    "choose fewer cards, by a list or a sample",
+                    "choose fewer with --cards or --sample",
+                ),
+            )
+        })?;
         let layout = (!print.per_card).then(|| Layout::new(print)).transpose()?;
-        let mut plan = Self {
-            print,
+        if let Some(layout) = &layout {
+            require_scaled_fit(print, layout)?;
+        }
+        Ok(Self {
+            spec,
             cards,
             tokens,
             layout,
             pieces,
-            warnings: Vec::new(),
-        };
-        plan.require_scaled_fit()?;
-        plan.warnings = plan.surprises();
-        Ok(plan)
+        })
     }
 
+    /// How many pieces a full sheet holds.
     pub fn per_sheet(&self) -> u128 {
         self.layout
             .as_ref()
             .map_or(1, |layout| layout.slots() as u128)
     }
 
-    /// Copies share sheets.
+    /// How many sheets there are. Copies share sheets.
     pub fn sheets(&self) -> u128 {
         self.pieces.div_ceil(self.per_sheet())
     }
 
+    /// The size of every page: the paper, or one card with its bleed.
+    pub fn page_size(&self) -> Size {
+        let print = &self.spec.print;
+        match &self.layout {
+            Some(layout) => layout.paper,
+            None => print.card_size + Size::new(2.0, 2.0) * print.bleed,
+        }
+    }
+
     /// What lies on a sheet, slot by slot, each with its copy. Sheets count from 0.
     pub fn on_sheet(&self, sheet: u128) -> impl Iterator<Item = (Piece, usize)> {
-        let (first, cards) = (sheet * self.per_sheet(), self.cards.len());
+        let first = sheet * self.per_sheet();
+        let cards = self.cards.len();
+        let per_copy = cards + self.tokens;
         (first..self.pieces.min(first + self.per_sheet())).map(move |index| {
-            let (copy, position) = (index / (cards + self.tokens), index % (cards + self.tokens));
+            let position = index % per_copy;
             let piece = match position.checked_sub(cards) {
                 Some(token) => Piece::Token(token as u8),
                 None => Piece::Card(self.cards.nth(position)),
             };
-            (piece, copy as usize)
+            (piece, (index / per_copy) as usize)
         })
     }
 
     /// The pages of each sheet.
     pub fn sides(&self) -> &'static [Side] {
-        let has_back_page =
-            self.print.backs.is_duplex() || self.print.per_card && self.print.backs == Backs::Fold;
-        match self.print.side {
+        let print = &self.spec.print;
+        let has_back_page = print.backs.is_duplex() || print.per_card && print.backs == Backs::Fold;
+        match print.side {
             Side::Both if has_back_page => &[Side::Front, Side::Back],
             Side::Back => &[Side::Back],
             _ => &[Side::Front],
         }
     }
 
-    fn require_scaled_fit(&self) -> Result<()> {
-        let Some(layout) = &self.layout else {
-            return Ok(());
-        };
-        let needed = layout.extent().size();
-        if needed.width * self.print.scale_x > layout.paper.width + 1e-6
-            || needed.height * self.print.scale_y > layout.paper.height + 1e-6
-        {
-            let place = self.print.place(&["scale_x", "scale_y"]);
-            return Err(place.error(
-                "at this scale the cards run off the page",
-                "raise the margin",
-            ));
-        }
-        Ok(())
-    }
-
-    fn surprises(&self) -> Vec<String> {
-        let (print, mut warnings) = (self.print, Vec::new());
-        let mut unbled = print.clone();
-        unbled.bleed = 0.0;
-        if let (Some(layout), Ok(unbled)) = (&self.layout, Layout::new(&unbled)) {
-            let without = self.pieces.div_ceil(unbled.slots() as u128);
-            if without < self.sheets() {
-                warnings.push(format!(
-                    "the bleed costs {}: {} fit on a sheet instead of {}, so it takes {} instead of {}",
-                    counted(self.sheets() - without, "sheet"),
-                    counted(layout.slots() as u128, "card"),
-                    unbled.slots(),
-                    grouped(self.sheets()),
-                    grouped(without)
-                ));
-            }
-        }
-        if self
-            .layout
-            .as_ref()
-            .is_some_and(|layout| layout.footer().is_none())
+    /// What the user might not expect of these sheets.
+    pub fn warnings(&self) -> Vec<String> {
+        let print = &self.spec.print;
+        let mut warnings = Vec::from_iter(self.cost_of_bleed());
+        if let Some(layout) = &self.layout
+            && layout.footer().is_none()
         {
             warnings.push("no margin has room for the footer and its measuring bar".into());
         }
-        if print.back_offset() != kurbo::Vec2::ZERO && (print.per_card || !print.backs.is_duplex())
-        {
+        if print.back_offset() != Vec2::ZERO && (print.per_card || !print.backs.is_duplex()) {
             warnings.push(
                 "back offsets apply only to sheets with long-edge or short-edge backs".into(),
             );
         }
         warnings
     }
+
+    /// Says so if the job would take fewer sheets with no bleed.
+    fn cost_of_bleed(&self) -> Option<String> {
+        let layout = self.layout.as_ref()?;
+        let mut no_bleed = self.spec.print.clone();
+        no_bleed.bleed = 0.0;
+        let slots_without = Layout::new(&no_bleed).ok()?.slots();
+        let sheets_without = self.pieces.div_ceil(slots_without as u128);
+        (sheets_without < self.sheets()).then(|| {
+            format!(
+                "the bleed costs {}: {} fit on a sheet instead of {slots_without}, \
+                 so it takes {} instead of {}",
+                counted(self.sheets() - sheets_without, "sheet"),
+                counted(layout.slots() as u128, "card"),
+                grouped(self.sheets()),
+                grouped(sheets_without)
+            )
+        })
+    }
+}
+
+/// The tokens of one copy: one for each of the game's objects, if they are asked for.
+fn tokens(spec: &Spec, game: &dyn Game) -> Result<u128> {
+    if !spec.print.tokens {
+        return Ok(0);
+    }
+    let objects = game.objects();
+    if objects.is_empty() {
+        let unsuited = spec.unsuited("`tokens`", "a Barabashka deck, or leave it out");
+        return Err(unsuited.at(&spec.print.place(&["tokens"])));
+    }
+    Ok(objects.len() as u128)
+}
+
+/// Refuses to print one side of sheets that have only one.
+fn require_side(print: &Print) -> Result<()> {
+    let has_side = match print.side {
+        Side::Both => true,
+        Side::Front => print.backs != Backs::Fold,
+        Side::Back => print.backs.is_duplex(),
+    };
+    if has_side {
+        return Ok(());
+    }
+    let remedy = Message::with_flags(
+        "set `backs` to long-edge or short-edge",
+        "add --backs long-edge or --backs short-edge",
+    );
+    Err(print.place(&["side"]).error(
+        "these sheets have only one side",
+        remedy.followed_by(", for the edge that you turn the stack over"),
+    ))
+}
+
+/// Refuses a printer's correction that pushes cards off the paper.
+fn require_scaled_fit(print: &Print, layout: &Layout) -> Result<()> {
+    let needed = layout.extent().size();
+    if needed.width * print.scale_x > layout.paper.width + 1e-6
+        || needed.height * print.scale_y > layout.paper.height + 1e-6
+    {
+        let place = print.place(&["scale_x", "scale_y"]);
+        return Err(place.error(
+            "at this scale the cards run off the page",
+            "raise the margin",
+        ));
+    }
+    Ok(())
 }

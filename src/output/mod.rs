@@ -1,6 +1,8 @@
 //! The disk: reading files from it, and putting finished files on it safely.
 
-pub mod publish;
+mod destination;
+mod staging;
+mod stale;
 
 use std::{
     fs::File,
@@ -8,7 +10,16 @@ use std::{
     path::Path,
 };
 
-use crate::input::Input;
+pub use destination::destination;
+use staging::Staging;
+
+use crate::{
+    error::{Error, Result},
+    input::Input,
+    job::{Built, Job, Output, Progress},
+    report::counted,
+    spec::Side,
+};
 
 /// Reads files from the disk. A relative path counts from the working folder.
 pub struct Disk;
@@ -17,4 +28,35 @@ impl Input for Disk {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         Ok(Box::new(File::open(path)?))
     }
+}
+
+/// Runs a job that prints `side`. Only when all its files are whole do they replace an earlier build's.
+pub fn build(job: &Job, side: Side, progress: &dyn Progress) -> Result<Built> {
+    let files = &job.files;
+    let destination = &files.destination;
+    let target = match &destination.name {
+        Some(name) => destination.folder.join(name),
+        None => destination.folder.clone(),
+    };
+    let staging = Staging::new(&destination.folder, &target)?;
+    let mut built = job.run(&staging, progress)?;
+    let stale = stale::find(destination, side, &staging)?;
+    Job::require_uninterrupted(progress)?;
+    staging.publish(&stale, (0..files.count()).map(|file| files.name(file)))?;
+    if !stale.is_empty() {
+        let removed = counted(stale.len() as u128, "stale file");
+        built.warn(format!(
+            "removed {removed} of the build that this one replaces"
+        ));
+    }
+    Ok(built)
+}
+
+/// Writes one file. If that fails, what was at `path` stays whole.
+pub fn write_file(path: &Path, bytes: Vec<u8>) -> Result<()> {
+    let (folder, name) = destination::split(path)?;
+    let staging = Staging::new(&folder, path)?;
+    let written = staging.write(&name, bytes);
+    written.map_err(|error| Error::writing(&folder.join(&name), error))?;
+    staging.publish(&[], [name].into_iter())
 }

@@ -9,11 +9,17 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::error::{Error, Message, Result};
+use crate::{
+    error::{Error, Result},
+    job::Output,
+};
 
+/// A hidden folder's name starts with this.
 const PREFIX: &str = ".deckpress-";
+/// The file in a hidden folder that a running job keeps locked.
 const LOCK: &str = ".lock";
 
+/// A hidden folder that takes finished files. Dropping it removes them.
 pub struct Staging {
     folder: PathBuf,
     /// Held while the job runs. It closes before the folder goes, as Windows needs.
@@ -22,7 +28,7 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// `target` is the path that errors name.
+    /// Makes a hidden folder in `folder`. `target` is the path that errors name.
     pub fn new(folder: &Path, target: &Path) -> Result<Self> {
         let start = || {
             fs::create_dir_all(listable(folder))?;
@@ -51,11 +57,7 @@ impl Staging {
         })
     }
 
-    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        fs::write(self.hidden.path().join(name), bytes)
-            .map_err(|e| Error::writing(&self.folder.join(name), e))
-    }
-
+    /// Whether a file of this name has been written.
     pub fn holds(&self, name: &str) -> bool {
         self.hidden.path().join(name).exists()
     }
@@ -71,6 +73,12 @@ impl Staging {
                 .map_err(|e| Error::writing(&path, e))?;
         }
         Ok(())
+    }
+}
+
+impl Output for Staging {
+    fn write(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        fs::write(self.hidden.path().join(name), bytes)
     }
 }
 
@@ -103,34 +111,4 @@ fn sweep(folder: &Path) {
             let _ = fs::remove_dir_all(hidden);
         }
     }
-}
-
-/// The folder and the name of the file that `path` leads to, through any link.
-pub fn split(path: &Path) -> Result<(PathBuf, String)> {
-    let target = match path.is_symlink() {
-        true => fs::canonicalize(path).unwrap_or(path.to_owned()),
-        false => path.to_owned(),
-    };
-    // Renaming over a device such as /dev/null would replace it.
-    let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
-    match (
-        target.parent(),
-        target.file_name().and_then(|name| name.to_str()),
-    ) {
-        (Some(folder), Some(name)) if !is_special => Ok((folder.to_owned(), name.to_owned())),
-        _ => Err(Error::input(
-            format!(
-                "cannot write {}: it is a folder, or no ordinary file",
-                path.display()
-            ),
-            Message::about_output("name a file"),
-        )),
-    }
-}
-
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let (folder, name) = split(path)?;
-    let staging = Staging::new(&folder, path)?;
-    staging.write(&name, bytes)?;
-    staging.publish(&[], [name].into_iter())
 }

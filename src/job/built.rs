@@ -1,0 +1,112 @@
+//! What a finished build tells its user.
+
+use std::path::PathBuf;
+
+use super::{Files, Plan};
+use crate::{
+    error::Message,
+    report::counted,
+    spec::{
+        Backs, Marks, Print, Side,
+        length::{describe, paper_name},
+    },
+};
+
+/// What a build wrote.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Built {
+    /// The first file, in the order of printing.
+    pub first_file: PathBuf,
+    /// The last file; the same as the first when there is only one.
+    pub last_file: PathBuf,
+    /// How many files there are.
+    pub files: u64,
+    /// The cards of one copy.
+    pub cards: u64,
+    /// The pieces of paper, each with one page or two.
+    pub sheets: u64,
+    /// What the user should hear before printing.
+    pub warnings: Vec<String>,
+    /// What the files hold, such as `81 cards on 9 sheets of A4`.
+    pub summary: String,
+    /// How to print and cut them, in a sentence.
+    pub advice: String,
+    /// `warnings` as the command words them.
+    command_warnings: Vec<String>,
+    /// `advice` as the command words it.
+    command_advice: String,
+}
+
+impl Built {
+    /// The report of a job that wrote these files, with no warnings yet.
+    pub(super) fn new(plan: &Plan, files: &Files) -> Self {
+        let advice = advice(&plan.spec.print);
+        Self {
+            first_file: files.path(0),
+            last_file: files.path(files.count() - 1),
+            files: files.count() as u64,
+            cards: plan.cards.len() as u64,
+            sheets: plan.sheets() as u64,
+            warnings: Vec::new(),
+            summary: summary(plan),
+            advice: advice.plain().into(),
+            command_warnings: Vec::new(),
+            command_advice: advice.for_command().into(),
+        }
+    }
+
+    /// Adds a warning.
+    pub(crate) fn warn(&mut self, warning: impl Into<Message>) {
+        let warning = warning.into();
+        self.warnings.push(warning.plain().into());
+        self.command_warnings.push(warning.for_command().into());
+    }
+
+    /// The report as the command gives it: with flags in place of settings.
+    pub(crate) fn for_command(mut self) -> Self {
+        self.warnings.clone_from(&self.command_warnings);
+        self.advice.clone_from(&self.command_advice);
+        self
+    }
+}
+
+fn summary(plan: &Plan) -> String {
+    let print = &plan.spec.print;
+    let mut pieces = counted(plan.cards.len(), "card");
+    if plan.tokens > 0 {
+        pieces += &format!(" and {}", counted(plan.tokens, "token"));
+    }
+    if print.copies > 1 {
+        pieces = format!("{} copies of {pieces}", print.copies);
+    }
+    if print.per_card {
+        return format!("{pieces}, one to a page");
+    }
+    let sheets = counted(plan.sheets(), "sheet");
+    format!("{pieces} on {sheets} of {}", paper_name(print.paper))
+}
+
+fn advice(print: &Print) -> Message {
+    let card = describe(print.card_size);
+    if print.per_card {
+        return format!("Print at 100% (actual size), and trim to {card}.").into();
+    }
+    let edge = print.backs.edge();
+    let sides: Message = match (print.backs, print.side) {
+        (Backs::None, _) => "one-sided".into(),
+        (Backs::Fold, _) => "one-sided; fold on the dashed line and glue".into(),
+        (_, Side::Both) => format!("two-sided, flipped on the {edge} edge").into(),
+        (_, Side::Front) => Message::with_flags(
+            "one-sided; the backs come from a second build, with `side` set to back",
+            "one-sided; the backs come from --side back, with another -o",
+        ),
+        (_, Side::Back) => format!("on the printed fronts, turned over their {edge} edge").into(),
+    };
+    let cut = if print.marks == Marks::None {
+        format!("to {card}")
+    } else {
+        "along the marks".into()
+    };
+    sides.map(|sides| format!("Print at 100% (actual size), {sides}; then cut {cut}."))
+}

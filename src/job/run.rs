@@ -1,0 +1,168 @@
+//! Draws a job's pages, and hands each finished file to an [`Output`].
+
+use std::ops::Range;
+
+use super::{
+    Built, Destination, Files, Output, Plan, Progress, files::Contents, pages::Pages, threads,
+};
+use crate::{
+    error::{Error, Message, Result},
+    game::{self, Game},
+    input::Input,
+    render::{
+        pdf::{Pdf, SharedArt},
+        png, signature, svg,
+    },
+    report::grouped,
+    spec::{Backs, Format, Side},
+};
+
+/// The most cards in one build, with all its copies.
+const MOST_CARDS: u128 = 10_000_000;
+
+/// A build that is within the limits and has its art, and so is ready to run.
+pub struct Job<'a> {
+    plan: &'a Plan<'a>,
+    /// What it will write.
+    pub files: Files<'a>,
+    pages: Pages<'a>,
+    shared: SharedArt,
+}
+
+impl<'a> Job<'a> {
+    /// Checks everything that can be checked before a page is drawn.
+    pub fn new(
+        plan: &'a Plan,
+        game: &'a dyn Game,
+        input: &'a dyn Input,
+        destination: Destination,
+    ) -> Result<Self> {
+        require_fair_size(plan)?;
+        let print = &plan.spec.print;
+        if destination.format == Format::Png {
+            let pixels = png::pixels(plan.page_size(), print.dpi);
+            pixels.map_err(|error| error.at(&print.place(&["dpi"])))?;
+        }
+        Ok(Self {
+            plan,
+            files: Files::new(plan, destination, game.count()),
+            pages: Pages::new(plan, game::art(game, plan.spec, input)?)?,
+            shared: SharedArt::default(),
+        })
+    }
+
+    /// Writes every file.
+    pub fn run(&self, output: &dyn Output, progress: &dyn Progress) -> Result<Built> {
+        let files = &self.files;
+        let format = files.destination.format;
+        let pages = if format == Format::Pdf {
+            self.plan.sheets() * self.plan.sides().len() as u128
+        } else {
+            files.count()
+        };
+        progress.begin(pages as u64);
+        threads::for_each(files.count() as usize, |file| {
+            let file = file as u128;
+            let bytes = signature::sign(format, &files.part(file), self.file(file, progress)?);
+            let written = output.write(&files.name(file), bytes);
+            written.map_err(|error| Error::writing(&files.path(file), error))
+        })?;
+        Ok(self.report())
+    }
+
+    fn report(&self) -> Built {
+        let spec = self.plan.spec;
+        let mut built = Built::new(self.plan, &self.files);
+        for warning in self.plan.warnings().iter().chain(self.pages.warning()) {
+            built.warn(warning);
+        }
+        if spec.look.back_art.is_some() && spec.print.backs == Backs::None {
+            built.warn(Message::with_flags(
+                "the spec has [back] art, but backs are printed only when `backs` is set",
+                "the spec has [back] art, but backs are printed only with --backs",
+            ));
+        }
+        built
+    }
+
+    /// Fails if the user has asked the build to stop.
+    pub fn require_uninterrupted(progress: &dyn Progress) -> Result<()> {
+        if progress.is_interrupted() {
+            return Err(Error::other(
+                "the build was interrupted",
+                "earlier output is as it was; run it again",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The bytes of one file, not yet signed.
+    fn file(&self, file: u128, progress: &dyn Progress) -> Result<Vec<u8>> {
+        Self::require_uninterrupted(progress)?;
+        let page = match self.files.contents(file) {
+            Contents::Sheets(sheets) => return self.volume(sheets, progress),
+            Contents::Page(sheet, side) => self.pages.page(sheet, side),
+            Contents::Back(copy) => self.pages.lone_back(copy),
+        };
+        let spec = self.plan.spec;
+        let bytes = if self.files.destination.format == Format::Png {
+            png::document(&page, spec.print.dpi)?
+        } else {
+            svg::document(&spec.title.value, &page).into_bytes()
+        };
+        progress.page_done();
+        Ok(bytes)
+    }
+
+    /// One PDF of these sheets.
+    fn volume(&self, sheets: Range<u128>, progress: &dyn Progress) -> Result<Vec<u8>> {
+        let spec = self.plan.spec;
+        let flip = if spec.print.side == Side::Both {
+            spec.print.backs
+        } else {
+            Backs::None
+        };
+        let mut sheets: Vec<u128> = sheets.collect();
+        if spec.print.reverse {
+            // Within each file, so that a file of backs matches the same file of fronts.
+            sheets.reverse();
+        }
+        let mut pdf = Pdf::new(&spec.title.value, flip, &self.shared);
+        for sheet in sheets {
+            Self::require_uninterrupted(progress)?;
+            for &side in self.plan.sides() {
+                pdf.add(&self.pages.page(sheet, side));
+                progress.page_done();
+            }
+        }
+        Ok(pdf.finish())
+    }
+}
+
+/// Refuses a build of nothing, or of more than [`MOST_CARDS`].
+fn require_fair_size(plan: &Plan) -> Result<()> {
+    if plan.pieces == 0 {
+        return Err(Error::input(
+            "no cards are left to print",
+            Message::with_flags(
+                "check the owned file and the list of cards",
+                "check the --owned file and --cards",
+            ),
+        ));
+    }
+    let cards = plan.cards.len() * u128::from(plan.spec.print.copies);
+    if cards > MOST_CARDS {
+        return Err(Error::input(
+            format!(
+                "this build has {} cards, and the limit is {}",
+                grouped(cards),
+                grouped(MOST_CARDS)
+            ),
+            Message::with_flags(
+                "draw a sample of 60, or build it in parts such as cards 1-1000000",
+                "choose fewer with --sample 60, or build it in parts with --cards 1-1000000",
+            ),
+        ));
+    }
+    Ok(())
+}

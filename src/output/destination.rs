@@ -1,0 +1,94 @@
+//! From the path that a user names to the format, folder and name of the files.
+
+use std::{
+    fs,
+    path::{Path, PathBuf, is_separator},
+};
+
+use crate::{
+    error::{Error, Message, Place, Result},
+    job::Destination,
+    spec::{Choice, Format, Print, Spec},
+};
+
+/// Where files go when the user names no place.
+const DEFAULT_FOLDER: &str = "output";
+
+/// Where a build goes. `path` is a PDF or a folder; by default it is in `output`.
+pub fn destination(spec: &Spec, path: Option<&Path>) -> Result<Destination> {
+    let format = chosen_format(&spec.print, path)?;
+    if path == Some(Path::new("-")) {
+        return Err(Error::input(
+            "a build may be several files, so it cannot go to stdout",
+            Message::about_output("name a file"),
+        ));
+    }
+    let stem = spec.file_stem();
+    let default_folder = Path::new(DEFAULT_FOLDER);
+    if format != Format::Pdf {
+        return Ok(Destination {
+            format,
+            folder: path.map_or(default_folder.join(stem), Path::to_owned),
+            name: None,
+        });
+    }
+    let file = match path {
+        Some(file) if !names_a_folder(file) => file.to_owned(),
+        folder => folder.unwrap_or(default_folder).join(format!("{stem}.pdf")),
+    };
+    let (folder, name) = split(&file)?;
+    Ok(Destination {
+        format,
+        folder,
+        name: Some(name),
+    })
+}
+
+/// The caller's own setting comes first, then the path's extension, then the spec.
+fn chosen_format(print: &Print, path: Option<&Path>) -> Result<Format> {
+    let is_callers_choice = matches!(print.place(&["format"]), Place::Setting(_));
+    let Some(path) = path.filter(|_| !is_callers_choice) else {
+        return Ok(print.format);
+    };
+    if let Some(format) = format_of(path) {
+        return Ok(format);
+    }
+    if print.format == Format::Pdf && path.extension().is_some() && !path.is_dir() {
+        let shown = path.display();
+        let cause = format!("{shown} has the extension of no format that can be written");
+        let remedy = Message::with_flags(
+            "end it in .pdf, .svg or .png, or set `format`",
+            "end it in .pdf, .svg or .png, or give --format",
+        );
+        return Err(Error::input(cause, remedy).about(path));
+    }
+    Ok(print.format)
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    Format::parse(path.extension()?.to_str()?).ok()
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    format_of(path).is_none() && (path.is_dir() || path.to_string_lossy().ends_with(is_separator))
+}
+
+/// The folder and the name of the file that `path` leads to, through any link.
+pub fn split(path: &Path) -> Result<(PathBuf, String)> {
+    let target = if path.is_symlink() {
+        fs::canonicalize(path).unwrap_or(path.to_owned())
+    } else {
+        path.to_owned()
+    };
+    // Renaming over a device such as /dev/null would replace it.
+    let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file());
+    if let Some(folder) = target.parent()
+        && let Some(name) = target.file_name().and_then(|name| name.to_str())
+        && !is_special
+    {
+        return Ok((folder.to_owned(), name.to_owned()));
+    }
+    let shown = path.display();
+    let cause = format!("cannot write {shown}: it is a folder, or no ordinary file");
+    Err(Error::input(cause, Message::about_output("name a file")).about(path))
+}

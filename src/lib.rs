@@ -1,17 +1,24 @@
 //! Print-ready cards for mathematical games, from a short TOML spec.
 //!
+//! Everything starts from a [`Deck`], and whatever the command writes, a deck gives as bytes.
+//!
 //! ```
-//! use deckpress::{Deck, Selection};
+//! use deckpress::{Deck, Format, Selection};
 //!
 //! let mut deck = Deck::load("set")?;
 //! assert_eq!(deck.card_count(), 81);
 //! assert_eq!(deck.card("oval-striped-red-2")?.code, "2-red-striped-oval");
-//! assert!(deck.preview_svg("33")?.contains(r#"width="63.5mm""#));
+//! assert!(deck.check(["1", "2", "3"])?.text.contains("They are a set"));
+//! assert_eq!(deck.preview("33", Format::Png)?.name, "set-33.png");
 //!
 //! deck.set_print_option("paper", "letter")?;
 //! deck.set_print_option("backs", "long-edge")?;
+//! let ones = Selection::default().cards("1-27");
+//! let sheets = deck.choose(&ones)?.sheets()?;
+//! assert!(sheets[0].bytes.starts_with(b"%PDF"));
+//!
 //! let folder = tempfile::tempdir()?;
-//! let built = deck.build(&Selection::default().cards("1-27"), folder.path().join("ones.pdf"))?;
+//! let built = deck.build(&ones, folder.path().join("ones.pdf"))?;
 //! assert_eq!((built.cards, built.sheets), (27, 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -22,13 +29,11 @@
 mod assets;
 mod card;
 mod cli;
-mod handouts;
-mod wording;
-
 mod deck;
 mod error;
 mod game;
 mod games;
+mod handouts;
 mod input;
 mod job;
 mod output;
@@ -38,15 +43,17 @@ mod report;
 mod scene;
 mod select;
 mod sheet;
-#[cfg(test)]
-mod snapshots;
 mod spec;
 #[cfg(test)]
 mod testing;
+mod wording;
 
 pub use cli::run;
-pub use deck::{Card, Deck};
+pub use deck::{Card, Chosen, Deck, Document, Puzzles, Report, Worksheet};
 pub use error::{Error, ErrorDetails};
-pub use job::Built;
+pub use game::Template;
+pub use input::Input;
+pub use job::{Built, Output, Progress};
+pub use report::{Record, Value};
 pub use select::Selection;
-pub use spec::{OptionKind, PrintOption, Product};
+pub use spec::{Format, OptionKind, PrintOption, Product};

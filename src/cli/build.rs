@@ -8,7 +8,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console;
-use crate::{Built, Deck, error::Result, job::Progress, report::counted, select::Chosen};
+use crate::{Built, Chosen, Progress, error::Result, report::counted};
 
 /// Set by Ctrl-C.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -31,14 +31,14 @@ impl Progress for Bar {
 }
 
 /// Writes the sheets, and says how to print them.
-pub fn build(deck: &Deck, chosen: &Chosen, output: Option<&Path>) -> Result<()> {
+pub fn build(chosen: &Chosen, output: Option<&Path>) -> Result<()> {
     // Without the handler Ctrl-C is a kill, which is as safe but leaves the hidden folder behind.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
     let bar = Bar(bar.with_style(style.expect("the template is valid")));
-    let built = deck.build_cards(&chosen.cards, output, &bar);
+    let built = chosen.build(output, &bar);
     bar.0.finish_and_clear();
     let built = built?.for_command();
     console::warn(&built.warnings);

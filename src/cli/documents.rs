@@ -1,80 +1,50 @@
 //! The commands that write one file.
 
 use std::{
-    io::Write,
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use super::{console, print_flags::PrintFlags};
 use crate::{
-    Deck,
-    error::{Error, Message, Place, Result},
-    game::Template,
-    games, handouts, output,
-    render::{pdf, png, svg},
-    report::{Value, joined},
-    scene::Page,
-    select::Chosen,
-    spec::{self, Backs, Choice, Format, Print},
+    Chosen, Deck, Document, Format, Puzzles, Template, Value,
+    error::{Error, Place, Result},
 };
 
-/// A file to write, and its kind by extension.
-struct Target {
-    path: PathBuf,
-    kind: &'static str,
-}
-
-impl Target {
-    /// The first of `kinds` is the default.
-    fn new(path: Option<PathBuf>, stem: &str, kinds: &[&'static str]) -> Result<Self> {
-        let path = path.unwrap_or_else(|| Path::new("output").join(format!("{stem}.{}", kinds[0])));
-        let extension = path
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_lowercase());
-        let kind = match extension.as_deref() {
-            None => Some(kinds[0]),
-            Some("htm") => kinds.iter().copied().find(|kind| *kind == "html"),
-            Some(extension) => kinds.iter().copied().find(|kind| *kind == extension),
-        };
-        let kind = kind.ok_or_else(|| {
-            Place::file(&path).error(
-                "this command cannot write that kind of file",
-                format!("end the name in .{}", joined(kinds, " or .")),
-            )
-        })?;
-        Ok(Self { path, kind })
-    }
-
-    fn of_deck(
-        path: Option<PathBuf>,
-        deck: &Deck,
-        what: &str,
-        kinds: &[&'static str],
-    ) -> Result<Self> {
-        Self::new(path, &format!("{}-{what}", deck.spec.file_stem()), kinds)
-    }
-
-    fn write(&self, bytes: &[u8], advice: &str) -> Result<()> {
-        if self.path == Path::new("-") {
-            return console::emit(bytes);
-        }
-        output::write_file(&self.path, bytes.to_vec())?;
-        console::say(format!("Wrote {}. {advice}", self.path.display()).trim_end());
-        Ok(())
-    }
-
-    fn write_pdf(&self, deck: &Deck, what: &str, pages: &[Page], advice: &str) -> Result<()> {
-        self.write(
-            &pdf::document(
-                &format!("{}: {what}", deck.spec.title.value),
-                Backs::None,
-                pages,
-            ),
-            advice,
+/// Which of `kinds` the path's extension asks for. The first is the default.
+fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
+    let Some((path, extension)) = output.and_then(|path| Some((path, path.extension()?))) else {
+        return Ok(kinds[0]);
+    };
+    let extension = extension.to_string_lossy().to_lowercase();
+    let wanted = if extension == "htm" {
+        "html"
+    } else {
+        &extension
+    };
+    let kind = kinds.iter().find(|kind| **kind == wanted);
+    kind.copied().ok_or_else(|| {
+        Place::file(path).error(
+            "this command cannot write that kind of file",
+            format!("end the name in .{}", kinds.join(" or .")),
         )
-    }
+    })
 }
 
+/// Writes the document to `output`, or under its own name, and says so with `advice`.
+fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<()> {
+    console::warn(&document.warnings);
+    let path = output.unwrap_or_else(|| Path::new("output").join(&document.name));
+    if path == Path::new("-") {
+        return console::emit(&document.bytes);
+    }
+    document.save(&path)?;
+    console::say(format!("Wrote {}. {advice}", path.display()).trim_end());
+    Ok(())
+}
+
+/// `new`: a built-in deck's spec, to edit.
 pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     let template = Template::find(template)?;
     let path = output.unwrap_or_else(|| format!("{}.toml", template.name).into());
@@ -87,13 +57,7 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
             "choose another name with -o",
         ));
     }
-    let write = || {
-        std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        let mut file = std::fs::File::create_new(&path)?;
-        file.write_all(template.spec().as_bytes())
-            .or_else(|error| std::fs::remove_file(&path).and(Err(error)))
-    };
-    write().map_err(|error| Error::writing(&path, error))?;
+    create_new(&path, &template.spec()).map_err(|error| Error::writing(&path, error))?;
     console::say(&format!(
         "Wrote {0}. Edit it, then run: deckpress build {0}",
         path.display()
@@ -101,147 +65,81 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-pub fn preview(deck: &Deck, card: &str, back: bool, output: Option<PathBuf>) -> Result<()> {
-    let (number, print) = (deck.game.find(card)?, &deck.spec.print);
-    let place = print.place(&["format"]);
-    let kinds: &[_] = match (matches!(place, Place::Setting(_)), print.format) {
-        (true, Format::Pdf) => {
-            return Err(place.error(
-                "a preview is SVG or PNG",
-                "for one card as PDF, use build --per-card --cards NUMBER",
-            ));
-        }
-        (true, format) => &[format.word()],
-        (false, _) => &["svg", "png"],
-    };
-    let target = Target::of_deck(
-        output,
-        deck,
-        &if back {
-            "back".into()
-        } else {
-            number.to_string()
-        },
-        kinds,
-    )?;
-    let page = match back {
-        true => {
-            let back = deck.art()?.back()?;
-            console::warn(&back.warning);
-            back.page(print, 0)
-        }
-        false => deck.preview(number)?,
-    };
-    match target.kind {
-        "png" => target.write(&png::document(&page, print.dpi)?, ""),
-        _ => target.write(svg::document(&deck.spec.title.value, &page).as_bytes(), ""),
+/// Writes a file that must not exist yet. If that fails, it leaves none.
+fn create_new(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let written = fs::File::create_new(path)?.write_all(text.as_bytes());
+    if written.is_err() {
+        fs::remove_file(path)?;
     }
+    written
 }
 
-pub fn checklist(deck: &Deck, chosen: &Chosen, output: Option<PathBuf>) -> Result<()> {
-    let (target, art) = (
-        Target::of_deck(output, deck, "checklist", &["pdf", "html"])?,
-        deck.art()?,
-    );
-    match target.kind {
-        "html" => {
-            let html =
-                handouts::checklist::html(&art, &*deck.game, &chosen.cards, chosen.owned.as_ref())?;
-            target.write(
-                html.as_bytes(),
-                "Open it in a browser, click the cards that you own, and save the list.",
-            )
-        }
-        _ => {
-            let pages = handouts::checklist::pages(&art, &*deck.game, &chosen.cards)?;
-            target.write_pdf(
-                deck,
-                "checklist",
-                &pages,
-                "For a page to click on instead, add -o checklist.html",
-            )
-        }
-    }
-}
-
-pub fn calibrate(flags: &PrintFlags, output: Option<PathBuf>) -> Result<()> {
-    let mut print = Print::default();
-    print.backs = Backs::LongEdge;
-    for (key, value) in flags {
-        print.set(key, value, Place::setting(key))?;
-    }
-    if !print.backs.is_duplex() {
-        return Err(print.place(&["backs"]).error(
-            "the test sheet has two sides",
-            "use long-edge or short-edge",
-        ));
-    }
-    let bytes = pdf::document(
-        "Printer test",
-        print.backs,
-        &handouts::calibrate::pages(&print)?,
-    );
-    Target::new(output, "calibrate", &["pdf"])?.write(
-        &bytes,
-        "Print it two-sided at 100%, and follow its four steps.",
-    )
-}
-
-pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
-    let target = Target::of_deck(output, deck, "rules", &["pdf"])?;
-    target.write_pdf(
-        deck,
-        "rules",
-        &handouts::rules::pages(&deck.art()?, &*deck.game)?,
-        "",
-    )
-}
-
-pub fn worksheet(
+/// `preview`: one card, or its back.
+pub fn preview(
     deck: &Deck,
-    kind: &str,
-    count: Option<&str>,
-    seed: u64,
+    card: &str,
+    back: bool,
+    flags: &PrintFlags,
     output: Option<PathBuf>,
-    json: bool,
 ) -> Result<()> {
-    let kind = games::puzzle_kind(kind).map_err(|error| error.at(&Place::setting("kind")))?;
-    let count = match count {
-        Some(count) => spec::whole_number(count, 1, 1000)
-            .map_err(|error| error.at(&Place::setting("count")))?,
-        None => deck.game.count().min(kind.usual_count.into()) as u32,
+    // A wrong card is an error even when only its back is drawn.
+    deck.card(card)?;
+    let flag = flags.iter().find(|(key, _)| *key == "format");
+    let format = match flag.map(|(_, value)| value.parse()).transpose()? {
+        None => kind_of(output.as_deref(), &["svg", "png"])?.parse()?,
+        // The deck refuses this, with a better remedy than another extension.
+        Some(Format::Pdf) => Format::Pdf,
+        Some(format) => kind_of(output.as_deref(), &[format.extension()])?.parse()?,
     };
-    let Some(puzzles) = deck.game.puzzles(kind, count as usize, seed)? else {
-        let other = deck.family.puzzle_kinds[0].word;
-        let instead = Message::with_flags(format!("the kind `{other}`"), format!("--kind {other}"));
-        return Err(deck.spec.unsuited(
-            format!("a `{}` worksheet", kind.word),
-            instead.map(kind.instead),
-        ));
+    let document = if back {
+        deck.preview_back(format)?
+    } else {
+        deck.preview(card, format)?
     };
-    if !json || output.is_some() {
-        let pages = handouts::worksheet::pages(&deck.art()?, &*deck.game, kind, &puzzles, seed)?;
-        let target = Target::of_deck(output, deck, kind.word, &["pdf"])?;
-        target.write_pdf(
-            deck,
-            "worksheet",
-            &pages,
-            "The answer key is at the end, on pages of its own.",
-        )?;
-    }
-    match json {
-        true => console::emit_line(
-            &Value::list(puzzles.puzzles.iter().map(|puzzle| puzzle.record())).json(),
-        ),
-        false => Ok(()),
+    write(&document, output, "")
+}
+
+/// `checklist`: thumbnails to tick, as PDF or HTML.
+pub fn checklist(chosen: &Chosen, output: Option<PathBuf>) -> Result<()> {
+    if kind_of(output.as_deref(), &["pdf", "html"])? == "html" {
+        let advice = "Open it in a browser, click the cards that you own, and save the list.";
+        write(&chosen.checklist_page()?, output, advice)
+    } else {
+        let advice = "For a page to click on instead, add -o checklist.html";
+        write(&chosen.checklist()?, output, advice)
     }
 }
 
+/// `calibrate`: the printer test.
+pub fn calibrate(flags: &PrintFlags, output: Option<PathBuf>) -> Result<()> {
+    kind_of(output.as_deref(), &["pdf"])?;
+    let advice = "Print it two-sided at 100%, and follow its four steps.";
+    write(&Deck::printer_test(flags)?, output, advice)
+}
+
+/// `rules`: one page of rules.
+pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
+    kind_of(output.as_deref(), &["pdf"])?;
+    write(&deck.rules()?, output, "")
+}
+
+/// `worksheet`: puzzles as a PDF, as JSON, or with both `--json` and `-o` as both.
+pub fn worksheet(puzzles: &Puzzles, output: Option<PathBuf>, json: bool) -> Result<()> {
+    if !json || output.is_some() {
+        kind_of(output.as_deref(), &["pdf"])?;
+        let advice = "The answer key is at the end, on pages of its own.";
+        write(&puzzles.worksheet()?, output, advice)?;
+    }
+    if json {
+        console::emit_line(&Value::from(puzzles.records()).to_json())?;
+    }
+    Ok(())
+}
+
+/// `play`: the page that plays the deck.
 pub fn play(deck: &Deck, seed: u64, output: Option<PathBuf>) -> Result<()> {
-    let target = Target::of_deck(output, deck, "play", &["html"])?;
-    let html = handouts::play::html(&deck.art()?, &*deck.game, seed)?;
-    target.write(
-        html.as_bytes(),
-        "Open it in any browser; it needs no network.",
-    )
+    kind_of(output.as_deref(), &["html"])?;
+    let advice = "Open it in any browser; it needs no network.";
+    write(&deck.play_page(seed)?, output, advice)
 }

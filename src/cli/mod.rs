@@ -1,4 +1,4 @@
-//! The `deckpress` command: arguments, messages and progress.
+//! The `deckpress` command: flags and messages. It does its work through [`Deck`] alone.
 
 mod args;
 mod build;
@@ -13,7 +13,7 @@ use args::{Choosing, Cli, Command, DeckName};
 use clap::{CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
-use crate::{Deck, error::Result, select::Chosen};
+use crate::{Chosen, Deck, Worksheet, error::Result};
 
 /// Runs the `deckpress` command with these arguments, the program's name first.
 ///
@@ -32,18 +32,21 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     };
     match dispatch(cli.command, &print_flags::given(&matches)) {
         Err(error) if !error.is_closed_pipe() => {
-            console::say(&error.clone().for_command().to_string());
-            ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+            let status = if error.is_bad_input() { 2 } else { 1 };
+            console::say(&error.for_command().to_string());
+            ExitCode::from(status)
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
+/// Every subcommand, with all its flags.
 fn command_line() -> clap::Command {
     Cli::command().mut_subcommands(print_flags::add_to)
 }
 
 fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
+    let load = |deck: DeckName| load(&deck, flags);
     match command {
         Command::List { json } => reports::list(json.wanted),
         Command::New { template, output } => documents::new(&template, output),
@@ -51,50 +54,34 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             deck,
             output,
             choice,
-        } => {
-            let deck = load(&deck, flags)?;
-            build::build(&deck, &choose(&deck, &choice)?, output.as_deref())
-        }
+        } => build::build(&choose(&load(deck)?, &choice)?, output.as_deref()),
         Command::Preview {
             deck,
             card,
             output,
             back,
-        } => documents::preview(&load(&deck, flags)?, &card, back, output.path),
+        } => documents::preview(&load(deck)?, &card, back, flags, output.path),
         Command::Cards {
             deck,
             format,
             choice,
-        } => {
-            let deck = load(&deck, flags)?;
-            reports::cards(
-                &*deck.game,
-                &choose(&deck, &choice)?.cards,
-                format.eq_ignore_ascii_case("csv"),
-            )
-        }
+        } => reports::cards(&choose(&load(deck)?, &choice)?, &format),
         Command::Info {
             deck,
             json,
             geometry,
             choice,
-        } => {
-            let deck = load(&deck, flags)?;
-            reports::info(&deck, &choose(&deck, &choice)?, geometry, json.wanted)
-        }
+        } => reports::info(&choose(&load(deck)?, &choice)?, geometry, json.wanted),
         Command::Check { deck, cards, json } => {
-            reports::check(&*load(&deck, flags)?.game, &cards, json.wanted)
+            reports::emit(&load(deck)?.check(cards)?, json.wanted)
         }
         Command::Checklist {
             deck,
             output,
             choice,
-        } => {
-            let deck = load(&deck, flags)?;
-            documents::checklist(&deck, &choose(&deck, &choice)?, output.path)
-        }
+        } => documents::checklist(&choose(&load(deck)?, &choice)?, output.path),
         Command::Calibrate { output } => documents::calibrate(flags, output.path),
-        Command::Rules { deck, output } => documents::rules(&load(&deck, flags)?, output.path),
+        Command::Rules { deck, output } => documents::rules(&load(deck)?, output.path),
         Command::Worksheet {
             deck,
             kind,
@@ -102,19 +89,19 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             seed,
             output,
             json,
-        } => documents::worksheet(
-            &load(&deck, flags)?,
-            &kind,
-            count.as_deref(),
-            seed.value,
-            output.path,
-            json.wanted,
-        ),
+        } => {
+            let mut worksheet = Worksheet::new(kind).seed(seed.value);
+            if let Some(count) = count {
+                worksheet = worksheet.count(count);
+            }
+            documents::worksheet(&load(deck)?.puzzles(&worksheet)?, output.path, json.wanted)
+        }
         Command::Solitaire { deck, piles, json } => {
-            reports::solitaire(&load(&deck, flags)?, &piles, json.wanted)
+            let play = load(deck)?.solitaire([&piles[0], &piles[1], &piles[2]])?;
+            reports::emit(&play, json.wanted)
         }
         Command::Play { deck, output, seed } => {
-            documents::play(&load(&deck, flags)?, seed.value, output.path)
+            documents::play(&load(deck)?, seed.value, output.path)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -124,19 +111,19 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
     }
 }
 
+/// The deck with the print flags applied. Its warnings are printed.
 fn load(deck: &DeckName, flags: &PrintFlags) -> Result<Deck> {
     let mut deck = Deck::load(&deck.name)?;
     for (key, value) in flags {
         deck.set_print_option(key, value)?;
     }
-    console::warn(deck.game.flaw());
+    console::warn(&deck.warnings());
     Ok(deck)
 }
 
-fn choose(deck: &Deck, choice: &Choosing) -> Result<Chosen> {
-    let chosen = choice
-        .selection()
-        .apply(&*deck.game, &crate::output::Disk)?;
-    console::warn(&chosen.warnings);
+/// The cards that the flags choose. The warnings about them are printed.
+fn choose<'a>(deck: &'a Deck, choice: &Choosing) -> Result<Chosen<'a>> {
+    let chosen = deck.choose(&choice.selection())?;
+    console::warn(chosen.warnings());
     Ok(chosen)
 }

@@ -40,6 +40,7 @@ pub enum PuzzleLayout {
 }
 
 /// The puzzles of one worksheet.
+#[derive(Debug)]
 pub struct PuzzleSet {
     /// What the pupil is asked to do.
     pub task: String,
@@ -48,6 +49,7 @@ pub struct PuzzleSet {
 }
 
 /// A question and its answer.
+#[derive(Debug)]
 pub struct Puzzle {
     /// The cards that are shown. They are lettered A, B, C in this order.
     pub cards: Vec<Number>,
@@ -60,6 +62,7 @@ pub struct Puzzle {
 }
 
 /// An entry of the answer key.
+#[derive(Debug)]
 pub enum Key {
     /// The answer in words.
     Text(String),

@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::pictures::CARD;
 use crate::{
     render::svg::{Writer, escape},
-    report::{Record, Value},
+    report::Record,
     scene::{Item, Page},
 };
 
@@ -56,7 +56,7 @@ impl Html {
         let common_style = include_str!("web/common.css");
         let art = self.pictures.into_definitions();
         // Only `<` can end a script element, and JSON has it only in strings.
-        let data = Value::from(parts.data).json().replace('<', "\\u003c");
+        let data = parts.data.to_json().replace('<', "\\u003c");
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

@@ -5,7 +5,7 @@ use std::{ops::Range, path::PathBuf};
 use super::plan::{Piece, Plan};
 use crate::{
     report::letters,
-    spec::{Backs, Choice, Format, Side},
+    spec::{Backs, Format, Side, Spec},
 };
 
 /// The part that a PDF is when it is the only one.
@@ -22,10 +22,20 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// The spec's own format and name, in no folder.
+    pub fn of(spec: &Spec) -> Self {
+        let format = spec.print.format;
+        Self {
+            format,
+            folder: PathBuf::new(),
+            name: (format == Format::Pdf).then(|| format!("{}.pdf", spec.file_stem())),
+        }
+    }
+
     /// What comes before and after the part in a file's name.
     pub fn around_part(&self) -> (String, String) {
         let Some(name) = &self.name else {
-            return (String::new(), format!(".{}", self.format.word()));
+            return (String::new(), format!(".{}", self.format.extension()));
         };
         let dot = name.rfind('.').unwrap_or(name.len());
         (format!("{}-", &name[..dot]), name[dot..].into())

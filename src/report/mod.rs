@@ -1,8 +1,12 @@
-//! Results for people and for programs: plain English, and values that become JSON.
+//! Results for people and for programs: English, JSON and CSV.
 
 mod phrase;
+mod table;
+mod text;
 mod value;
 
 pub use phrase::{counted, decimal, grouped, joined, letters, suggest};
+pub use table::{write_csv, write_json_lines};
+pub use text::as_text;
 pub(crate) use value::record;
 pub use value::{Record, Value};

@@ -1,55 +1,90 @@
-//! What commands report: JSON values whose integers reach 128 bits and whose fields keep their order.
+//! Results as data: JSON values whose integers reach 128 bits and whose fields keep their order.
 
 use serde::{Serialize, Serializer};
 
+/// One value of a [`Record`].
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Value {
+    /// There is no such thing, or it was not worked out.
     Null,
+    /// Yes or no.
     Bool(bool),
+    /// A whole number, such as a count or a card's number.
     Count(u128),
+    /// A share, from 0 to 1.
     Real(f64),
+    /// A name or a code.
     Text(String),
+    /// Values in order.
     List(Vec<Value>),
+    /// Values by name.
     Record(Record),
 }
 
+/// Named values, in order. The names are the fields of the command's JSON.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Record(pub Vec<(&'static str, Value)>);
+pub struct Record(Vec<(&'static str, Value)>);
 
 impl Record {
-    pub fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
+    /// The value of this field, if there is one.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        let field = self.iter().find(|(known, _)| *known == key);
+        field.map(|(_, value)| value)
+    }
+
+    /// Every field, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(key, value)| (*key, value))
+    }
+
+    /// One line of JSON.
+    pub fn to_json(&self) -> String {
+        json(self)
+    }
+
+    /// The record with one more field.
+    pub(crate) fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
         self.0.push((key, value.into()));
         self
     }
 
-    pub fn and(mut self, more: Record) -> Self {
+    /// The record with the fields of `more` after its own.
+    pub(crate) fn and(mut self, more: Record) -> Self {
         self.extend(more);
         self
     }
 
-    pub fn extend(&mut self, more: Record) {
+    /// Adds the fields of `more`.
+    pub(crate) fn extend(&mut self, more: Record) {
         self.0.extend(more.0);
     }
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+        serializer.collect_map(self.iter())
     }
 }
 
 impl Value {
-    pub fn list<T: Into<Value>>(values: impl IntoIterator<Item = T>) -> Self {
+    /// A list of these values.
+    pub(crate) fn list<T: Into<Value>>(values: impl IntoIterator<Item = T>) -> Self {
         Self::List(values.into_iter().map(Into::into).collect())
     }
 
-    pub fn json(&self) -> String {
-        serde_json::to_string(self).expect("every key is a string")
+    /// One line of JSON.
+    pub fn to_json(&self) -> String {
+        json(self)
     }
 }
 
-/// `record! { "cards" => 81 }`
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
+/// Makes a [`Record`], as in `record! { "cards" => 81_u8 }`.
 macro_rules! record {
     ($($key:expr => $value:expr),* $(,)?) => {
         $crate::report::Record::default()$(.with($key, $value))*
@@ -57,11 +92,12 @@ macro_rules! record {
 }
 pub(crate) use record;
 
+/// Implements `From` for each of these types.
 macro_rules! value_from {
-    ($($type:ty => |$value:ident| $value_of:expr),* $(,)?) => {$(
+    ($($type:ty => |$name:ident| $value:expr),* $(,)?) => {$(
         impl From<$type> for Value {
-            fn from($value: $type) -> Self {
-                $value_of
+            fn from($name: $type) -> Self {
+                $value
             }
         }
     )*};
@@ -70,7 +106,6 @@ macro_rules! value_from {
 value_from! {
     bool => |value| Value::Bool(value),
     u8 => |value| Value::Count(value.into()),
-    u64 => |value| Value::Count(value.into()),
     usize => |value| Value::Count(value as u128),
     u128 => |value| Value::Count(value),
     f64 => |value| Value::Real(value),

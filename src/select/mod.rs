@@ -15,7 +15,7 @@ use crate::{
     report::{counted, grouped},
 };
 
-const LARGEST_SAMPLE: u64 = 10_000_000;
+const LARGEST_SAMPLE: u128 = 10_000_000;
 
 /// Which cards of a deck to use. The default is all of them.
 ///
@@ -26,17 +26,23 @@ const LARGEST_SAMPLE: u64 = 10_000_000;
 pub struct Selection {
     owned: Option<PathBuf>,
     cards: Option<String>,
+    /// The size and the seed.
     sample: Option<(u64, u64)>,
 }
 
-pub(crate) struct Chosen {
+/// What a [`Selection`] leaves of a deck.
+#[derive(Debug)]
+pub(crate) struct Selected {
+    /// The cards to use.
     pub cards: Ranges,
+    /// The cards in the owned file, if there is one.
     pub owned: Option<Ranges>,
+    /// Likely slips in the owned file, and an uneven sample.
     pub warnings: Vec<String>,
 }
 
 impl Selection {
-    /// Leaves out the cards that this file lists.
+    /// Leaves out the cards that this file lists. It is read as the deck's other files are.
     pub fn owned(mut self, file: impl Into<PathBuf>) -> Self {
         self.owned = Some(file.into());
         self
@@ -54,41 +60,43 @@ impl Selection {
         self
     }
 
-    pub(crate) fn apply(&self, game: &dyn Game, input: &dyn Input) -> Result<Chosen> {
+    /// The cards of `game` that are left. `input` gives the owned file.
+    pub(crate) fn apply(&self, game: &dyn Game, input: &dyn Input) -> Result<Selected> {
         let count = game.count();
         let mut warnings = Vec::new();
-        let owned = self
-            .owned
-            .as_ref()
-            .map(|path| owned::read(input, path, game, &mut warnings));
-        let owned = owned.transpose()?;
+        let owned = match &self.owned {
+            Some(path) => Some(owned::read(input, path, game, &mut warnings)?),
+            None => None,
+        };
         let mut left_out = owned.clone().unwrap_or_default();
         if let Some(list) = &self.cards {
-            let listed =
-                list::parse_rising(list, count).map_err(|e| e.at(&Place::setting("cards")))?;
+            let listed = list::parse_rising(list, count);
+            let listed = listed.map_err(|error| error.at(&Place::setting("cards")))?;
             left_out = left_out.union(&Ranges::new(listed).complement(count));
         }
         let mut cards = left_out.complement(count);
         if let Some((size, seed)) = self.sample {
-            let most = cards.len().min(LARGEST_SAMPLE.into());
-            if !(1..=most).contains(&size.into()) {
-                return Err(Place::setting("sample").error(
-                    format!(
-                        "cannot draw {} from {}",
-                        counted(size.into(), "card"),
-                        grouped(cards.len())
-                    ),
-                    format!("draw at least 1 and at most {}", grouped(most)),
-                ));
-            }
+            require_sample_size(size.into(), &cards)?;
             let sample = game.sample(&cards, size.into(), &mut Random::new(seed));
             warnings.extend(sample.warning);
             cards = sample.cards;
         }
-        Ok(Chosen {
+        Ok(Selected {
             cards,
             owned,
             warnings,
         })
     }
+}
+
+fn require_sample_size(size: u128, from: &Ranges) -> Result<()> {
+    let most = from.len().min(LARGEST_SAMPLE);
+    if (1..=most).contains(&size) {
+        return Ok(());
+    }
+    let cards = counted(size, "card");
+    Err(Place::setting("sample").error(
+        format!("cannot draw {cards} from {}", grouped(from.len())),
+        format!("draw at least 1 and at most {}", grouped(most)),
+    ))
 }

@@ -3,10 +3,12 @@
 //! The spec's `[print]` table, the command's flags and [`PrintOption::all`] are derived from
 //! the table here. A test holds the templates' comments and docs/spec.md to it.
 
+use std::str::FromStr;
+
 use kurbo::{Affine, Size, Vec2};
 
 use super::{
-    choice,
+    Choice, choice,
     length::{CARDS, PAPERS},
     option::{
         Count, Length, NamedSize, Parser, Percent, PrintOption,
@@ -256,6 +258,22 @@ impl Print {
 fn unknown_key(key: &str) -> Error {
     let known = Print::KEYS.iter().copied();
     Error::input(format!("unknown key `{key}`"), suggest(key, known))
+}
+
+impl Format {
+    /// How a file in this format ends, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.word()
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    /// Reads `pdf`, `svg` or `png`, in any letter case.
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
 }
 
 impl Backs {

@@ -1,6 +1,6 @@
 //! What a program learns from an error.
 
-use deckpress::{Deck, Error, Selection};
+use deckpress::{Deck, Format, Selection, Worksheet};
 
 use crate::shop::Shop;
 
@@ -35,8 +35,7 @@ fn an_error_gives_its_file_span_cause_and_remedy() {
 }
 
 /// Whether the message names something like `-o` or `--cards`.
-fn names_a_flag(error: &Error) -> bool {
-    let message = error.to_string();
+fn names_a_flag(message: &str) -> bool {
     let mut words = message.split([' ', '`']);
     words.any(|word| word.starts_with('-') && word.contains(char::is_alphabetic))
 }
@@ -68,8 +67,55 @@ fn a_program_that_passed_no_flag_hears_of_none() {
         build("set", &[], all(), "d.pdf"),
         build("set", &[], all(), "file/a.pdf"),
     ];
-    for failure in failures {
-        let error = failure.unwrap_err();
-        assert!(!names_a_flag(&error), "{error}");
+    let mut errors = Vec::from(failures.map(Result::unwrap_err));
+
+    let small = Deck::from_toml("game = 'barabashka'\n[print]\npaper = '100x100mm'").unwrap();
+    let large = Deck::load("barabashka-3x3").unwrap();
+    let grab = || Worksheet::new("grab");
+    errors.extend([
+        small.rules().unwrap_err(),
+        small.preview("1", Format::Pdf).unwrap_err(),
+        small.puzzles(&Worksheet::new("find")).unwrap_err(),
+        small.puzzles(&Worksheet::new("fnid")).unwrap_err(),
+        small.puzzles(&grab().count(0)).unwrap_err(),
+        small.puzzles(&grab().count(121)).unwrap_err(),
+        Deck::load("set").unwrap().puzzles(&grab()).unwrap_err(),
+        small.solitaire(["1", "1", "2"]).unwrap_err(),
+        large.choose(&all()).unwrap().checklist().unwrap_err(),
+        large
+            .choose(&all())
+            .unwrap()
+            .info_with_geometry()
+            .unwrap_err(),
+        Deck::printer_test(&[("backs", "fold")]).unwrap_err(),
+    ]);
+    for error in errors {
+        assert!(!names_a_flag(&error.to_string()), "{error}");
+    }
+    assert!(names_a_flag("add --backs long-edge") && names_a_flag("name a file with -o"));
+}
+
+#[test]
+fn a_builds_warnings_and_advice_name_flags_only_in_the_command() {
+    let shop = Shop::new();
+    shop.write(
+        "a.svg",
+        "<svg viewBox='0 0 9 9'><path d='M0 9H9V0Z'/></svg>",
+    );
+    for (print, flag) in [
+        ("", "--backs"),
+        ("backs = 'long-edge'\nside = 'front'", "--side back"),
+    ] {
+        shop.write(
+            "deck.toml",
+            format!("game = 'set'\n[back]\nart = 'a.svg'\n[print]\n{print}"),
+        );
+        assert!(shop.stderr("build deck.toml").contains(flag));
+        let deck = Deck::load(shop.path("deck.toml")).unwrap();
+        let built = deck
+            .build(&Selection::default(), shop.path("a.pdf"))
+            .unwrap();
+        let said = built.warnings.concat() + &built.advice;
+        assert!(said.contains("backs") && !names_a_flag(&said), "{said}");
     }
 }

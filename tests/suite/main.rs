@@ -7,6 +7,7 @@ mod first_release;
 mod frozen;
 mod groups;
 mod layers;
+mod library;
 mod options;
 mod oracle;
 mod output;

@@ -9,10 +9,8 @@ use image::RgbImage;
 use kurbo::{Affine, Size};
 
 use crate::{
-    Deck, Selection,
-    game::Template,
-    games,
-    handouts::{calibrate, checklist, play, rules, worksheet},
+    Deck, Selection, Template, Worksheet,
+    handouts::{calibrate, checklist, rules},
     render::png,
     scene::{Item, Page},
 };
@@ -102,7 +100,7 @@ fn deck_with(name: &str, options: &[(&str, &str)]) -> Deck {
 fn some_faces(deck: &Deck) -> Vec<Page> {
     let count = deck.card_count();
     let numbers = [2, count * 4 / 7, count];
-    numbers.map(|number| deck.preview(number).unwrap()).into()
+    numbers.map(|number| deck.face(number).unwrap()).into()
 }
 
 /// The first sheet of these cards, as a PNG file.
@@ -110,9 +108,8 @@ fn first_sheet(deck: &mut Deck, selection: &Selection) -> Vec<u8> {
     deck.set_print_option("format", "png").unwrap();
     deck.set_print_option("dpi", &SHEET_DPI.to_string())
         .unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let built = deck.build(selection, folder.path().join("sheets")).unwrap();
-    fs::read(built.first_file).unwrap()
+    let sheets = deck.choose(selection).unwrap().sheets();
+    sheets.unwrap().remove(0).bytes
 }
 
 #[test]
@@ -195,12 +192,13 @@ fn worksheets() {
         ("set", "solitaire"),
         ("geistesblitz", "grab"),
     ];
-    for (name, word) in worksheets {
+    for (name, kind) in worksheets {
         let deck = deck_with(name, &[]);
-        let kind = games::puzzle_kind(word).unwrap();
-        let puzzles = deck.game.puzzles(kind, 2, 0).unwrap().unwrap();
-        let pages = worksheet::pages(&deck.art().unwrap(), &*deck.game, kind, &puzzles, 0);
-        assert_pages(&format!("{name}/worksheet-{word}"), pages.unwrap());
+        let puzzles = deck.puzzles(&Worksheet::new(kind).count(2)).unwrap();
+        assert_pages(
+            &format!("{name}/worksheet-{kind}"),
+            puzzles.pages().unwrap(),
+        );
     }
 }
 
@@ -208,15 +206,13 @@ fn worksheets() {
 fn checklists_and_play_pages() {
     for name in ["set", "geistesblitz"] {
         let deck = deck_with(name, &[]);
-        let art = deck.art().unwrap();
-        let selection = Selection::default().cards("1-30");
-        let chosen = selection.apply(&*deck.game, &crate::output::Disk).unwrap();
-        let pages = checklist::pages(&art, &*deck.game, &chosen.cards).unwrap();
-        assert_pages(&format!("{name}/checklist"), pages);
-        let html = checklist::html(&art, &*deck.game, &chosen.cards, None).unwrap();
-        assert_html(&format!("{name}/checklist-page"), html.as_bytes());
-        let html = play::html(&art, &*deck.game, 0).unwrap();
-        assert_html(&format!("{name}/play-page"), html.as_bytes());
+        let chosen = deck.choose(&Selection::default().cards("1-30")).unwrap();
+        let pages = checklist::pages(&deck.art().unwrap(), &*deck.game, &chosen.selected.cards);
+        assert_pages(&format!("{name}/checklist"), pages.unwrap());
+        let page = chosen.checklist_page().unwrap();
+        assert_html(&format!("{name}/checklist-page"), &page.bytes);
+        let page = deck.play_page(0).unwrap();
+        assert_html(&format!("{name}/play-page"), &page.bytes);
     }
 }
 

@@ -1,0 +1,163 @@
+//! Some cards of a deck, and all that is made from a choice of cards.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    sync::{Mutex, PoisonError},
+};
+
+use super::{Card, Deck, Document, Report};
+use crate::{
+    error::{Error, Message},
+    handouts::checklist,
+    job::{Built, Destination, Job, Output, Plan, Progress},
+    report::{self, Record, record},
+    select::{Selected, Selection},
+};
+
+/// The cards of a deck that a [`Selection`] leaves. [`Deck::choose`] makes it.
+#[derive(Debug)]
+pub struct Chosen<'a> {
+    /// The deck that they are from.
+    pub(super) deck: &'a Deck,
+    /// Their numbers.
+    pub(super) selected: Selected,
+}
+
+impl Deck {
+    /// Reads the selection's owned file and draws its sample.
+    pub fn choose(&self, selection: &Selection) -> Result<Chosen<'_>, Error> {
+        Ok(Chosen {
+            deck: self,
+            selected: selection.apply(&*self.game, &*self.input)?,
+        })
+    }
+}
+
+impl<'a> Chosen<'a> {
+    /// What the user should hear about the choice, such as a card that is listed twice.
+    pub fn warnings(&self) -> &[String] {
+        &self.selected.warnings
+    }
+
+    /// The cards in number order, made one at a time.
+    pub fn cards(&self) -> impl Iterator<Item = Card> + use<'a> {
+        let deck = self.deck;
+        let numbers = self.selected.cards.iter();
+        numbers.map(|number| deck.numbered(number))
+    }
+
+    fn records(&self) -> impl Iterator<Item = Record> {
+        let numbers = self.selected.cards.iter();
+        numbers.map(|number| self.deck.game.record(number))
+    }
+
+    /// Writes each card's [features](Deck::features) as a line of JSON.
+    pub fn write_json_lines(&self, out: impl Write) -> io::Result<()> {
+        report::write_json_lines(self.records(), out)
+    }
+
+    /// Writes each card's [features](Deck::features) as a row of CSV, under a header.
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
+        report::write_csv(&self.deck.game.record(1), self.records(), out)
+    }
+
+    /// How many cards and sheets these are, and the game's own figures.
+    pub fn info(&self) -> Result<Report, Error> {
+        let game = &self.deck.game;
+        let plan = self.plan()?;
+        let mut fields = record! {
+            "name" => self.deck.name(),
+            "game" => self.deck.spec.game,
+            "cards" => self.selected.cards.len(),
+            "sheets" => plan.sheets(),
+            "cards_per_sheet" => plan.per_sheet(),
+            "cards_in_whole_deck" => game.count(),
+        };
+        fields.extend(game.figures());
+        if let Some(owned) = &self.selected.owned {
+            fields.extend(record! { "owned" => owned.len() });
+            fields.extend(game.owned_figures(owned));
+        }
+        Ok(Report::of_figures(fields, plan.warnings()))
+    }
+
+    /// As [`Self::info`], with the field `geometry`: figures that take a moment to work out.
+    pub fn info_with_geometry(&self) -> Result<Report, Error> {
+        let info = self.info()?;
+        let Some(geometry) = self.deck.game.geometry() else {
+            let task = Message::with_flags("the geometry", "--geometry");
+            let instead = "the `set` deck, with four features";
+            return Err(self.deck.spec.unsuited(task, instead));
+        };
+        let fields = info.fields.with("geometry", geometry);
+        Ok(Report::of_figures(fields, info.warnings))
+    }
+
+    /// Print-ready sheets in the deck's `format`, in the order of their names: one PDF for a
+    /// small deck, or an SVG or a PNG for each page. The first file has the build's warnings.
+    ///
+    /// All the files are in memory at once. For a large job, use [`Self::write_sheets`].
+    pub fn sheets(&self) -> Result<Vec<Document>, Error> {
+        let memory = Memory::default();
+        let built = self.write_sheets(&memory, &())?;
+        let files = memory
+            .0
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner);
+        let files = files.into_iter();
+        let mut documents: Vec<_> = files
+            .map(|(name, bytes)| Document::new(name, bytes))
+            .collect();
+        documents[0].warnings = built.warnings;
+        Ok(documents)
+    }
+
+    /// Gives each file of the sheets to `output` as soon as it is finished.
+    pub fn write_sheets(
+        &self,
+        output: &dyn Output,
+        progress: &dyn Progress,
+    ) -> Result<Built, Error> {
+        let plan = self.plan()?;
+        let job = self.job(&plan, Destination::of(&self.deck.spec))?;
+        job.run(output, progress)
+    }
+
+    /// Thumbnails to tick off with a pencil, as a PDF.
+    pub fn checklist(&self) -> Result<Document, Error> {
+        let deck = self.deck;
+        let pages = checklist::pages(&deck.art()?, &*deck.game, &self.selected.cards)?;
+        Ok(deck.handout("checklist", "checklist", &pages))
+    }
+
+    /// Thumbnails to click, as one offline HTML page that saves a list of owned cards.
+    pub fn checklist_page(&self) -> Result<Document, Error> {
+        let deck = self.deck;
+        let Selected { cards, owned, .. } = &self.selected;
+        let html = checklist::html(&deck.art()?, &*deck.game, cards, owned.as_ref())?;
+        Ok(deck.document("checklist.html", html.into_bytes()))
+    }
+
+    /// These cards, arranged on sheets.
+    pub(super) fn plan(&self) -> Result<Plan<'_>, Error> {
+        Plan::new(&self.deck.spec, &*self.deck.game, &self.selected.cards)
+    }
+
+    /// The build of `plan`, ready to run.
+    pub(super) fn job(&self, plan: &'a Plan, destination: Destination) -> Result<Job<'a>, Error> {
+        Job::new(plan, &*self.deck.game, &*self.deck.input, destination)
+    }
+}
+
+/// Keeps a build's files by name.
+#[derive(Default)]
+struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
+
+impl Output for Memory {
+    fn write(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.insert(name.to_owned(), bytes);
+        Ok(())
+    }
+}

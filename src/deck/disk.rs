@@ -1,0 +1,59 @@
+//! The ways in and out that use the disk.
+
+use std::path::Path;
+
+use super::{Chosen, Deck, Document};
+use crate::{
+    error::Error,
+    game::Template,
+    job::{Built, Progress},
+    output::{self, Disk},
+    report::suggest,
+    select::Selection,
+};
+
+impl Deck {
+    /// A built-in deck by its name, or else the spec file at this path.
+    pub fn load(deck: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = deck.as_ref();
+        let typed = path.to_string_lossy();
+        if Template::find(&typed).is_err() && path.extension().is_none() && !path.is_file() {
+            let names = Template::all().into_iter().map(|template| template.name);
+            return Err(Error::input(
+                format!("`{typed}` is neither a built-in deck nor a file"),
+                suggest(&typed, names) + "; or give the path of a TOML spec",
+            ));
+        }
+        Self::load_from(path, Disk)
+    }
+
+    /// Writes print-ready sheets: a PDF at `output`, or a folder of SVG or PNG files.
+    /// If it fails, earlier output stays whole.
+    pub fn build(&self, selection: &Selection, output: impl AsRef<Path>) -> Result<Built, Error> {
+        let chosen = self.choose(selection)?;
+        let mut built = chosen.build(Some(output.as_ref()), &())?;
+        for warning in chosen.warnings() {
+            built.warn(warning);
+        }
+        Ok(built)
+    }
+}
+
+impl Chosen<'_> {
+    /// As [`Deck::build`], for a caller who follows the build or may stop it.
+    /// With no `output`, the files go to the folder `output`, under the deck's name.
+    pub fn build(&self, output: Option<&Path>, progress: &dyn Progress) -> Result<Built, Error> {
+        let spec = &self.deck.spec;
+        let plan = self.plan()?;
+        let job = self.job(&plan, output::destination(spec, output)?)?;
+        output::build(&job, spec.print.side, progress)
+    }
+}
+
+impl Document {
+    /// Writes the file at `path`, and makes its folder if need be.
+    /// If it fails, what was there stays whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        output::write_file(path.as_ref(), self.bytes.clone())
+    }
+}

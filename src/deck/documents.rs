@@ -1,0 +1,122 @@
+//! Single files that need no choice of cards: previews, rules, the play page and the printer test.
+
+use super::Deck;
+use crate::{
+    error::{Error, Message, Place},
+    game::Number,
+    handouts::{calibrate, play, rules},
+    render::{pdf, png, svg},
+    scene::Page,
+    spec::{Backs, Format, Print},
+};
+
+/// A finished file, in memory.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// The name that the command would give it, such as `set-rules.pdf`. It has no folder in it.
+    pub name: String,
+    /// The whole file.
+    pub bytes: Vec<u8>,
+    /// What the user should hear before printing.
+    pub warnings: Vec<String>,
+}
+
+impl Document {
+    /// A file with no warnings.
+    pub(super) fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self {
+            name,
+            bytes,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Deck {
+    /// One card, by number or code, as an SVG document.
+    pub fn preview_svg(&self, card: &str) -> Result<String, Error> {
+        let page = self.face(self.game.find(card)?)?;
+        Ok(svg::document(&self.spec.title.value, &page))
+    }
+
+    /// One card, by number or code, as SVG or PNG.
+    pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
+        let number = self.game.find(card)?;
+        self.picture(&number.to_string(), &self.face(number)?, format)
+    }
+
+    /// The back of the cards, as SVG or PNG.
+    pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
+        let back = self.art()?.back()?;
+        let mut document = self.picture("back", &back.page(&self.spec.print, 0), format)?;
+        document.warnings.extend(back.warning);
+        Ok(document)
+    }
+
+    /// A page of rules with pictured examples, as a PDF.
+    pub fn rules(&self) -> Result<Document, Error> {
+        let pages = rules::pages(&self.art()?, &*self.game)?;
+        Ok(self.handout("rules", "rules", &pages))
+    }
+
+    /// One offline HTML page that plays the deck. A seed always gives the same rounds.
+    pub fn play_page(&self, seed: u64) -> Result<Document, Error> {
+        let html = play::html(&self.art()?, &*self.game, seed)?;
+        Ok(self.document("play.html", html.into_bytes()))
+    }
+
+    /// A two-sided PDF that measures a printer's scale, and how far its backs drift.
+    ///
+    /// `options` are print options, each a key and a value. Here `backs` is `long-edge` by default.
+    pub fn printer_test(options: &[(&str, &str)]) -> Result<Document, Error> {
+        let mut print = Print::default();
+        print.backs = Backs::LongEdge;
+        for (key, value) in options {
+            print.set(key, value, Place::setting(key))?;
+        }
+        if !print.backs.is_duplex() {
+            return Err(print.place(&["backs"]).error(
+                "the test sheet has two sides",
+                "use long-edge or short-edge",
+            ));
+        }
+        let bytes = pdf::document("Printer test", print.backs, &calibrate::pages(&print)?);
+        Ok(Document::new("calibrate.pdf".into(), bytes))
+    }
+
+    /// A card's face on a page of its own.
+    pub(super) fn face(&self, number: Number) -> Result<Page, Error> {
+        let print = &self.spec.print;
+        let face = self.art()?.face(number, 0);
+        Ok(Page::card(print.card_size, print.bleed, face))
+    }
+
+    /// A file named for the deck and then `ending`.
+    pub(super) fn document(&self, ending: &str, bytes: Vec<u8>) -> Document {
+        Document::new(format!("{}-{ending}", self.spec.file_stem()), bytes)
+    }
+
+    /// A one-sided PDF, with `name` in its file's name and `subject` in its title.
+    pub(super) fn handout(&self, name: &str, subject: &str, pages: &[Page]) -> Document {
+        let title = format!("{}: {subject}", self.spec.title.value);
+        let bytes = pdf::document(&title, Backs::None, pages);
+        self.document(&format!("{name}.pdf"), bytes)
+    }
+
+    /// One page as SVG or PNG, with `name` in its file's name.
+    fn picture(&self, name: &str, page: &Page, format: Format) -> Result<Document, Error> {
+        let bytes = match format {
+            Format::Svg => svg::document(&self.spec.title.value, page).into_bytes(),
+            Format::Png => png::document(page, self.spec.print.dpi)?,
+            Format::Pdf => {
+                let remedy = Message::with_flags(
+                    "for one card as PDF, choose that card and make its sheets with `per_card`",
+                    "for one card as PDF, use build --per-card --cards NUMBER",
+                );
+                return Err(Place::setting("format").error("a preview is SVG or PNG", remedy));
+            }
+        };
+        Ok(self.document(&format!("{name}.{}", format.extension()), bytes))
+    }
+}

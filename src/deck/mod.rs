@@ -1,0 +1,174 @@
+//! The library's public face: a deck, and everything that can be asked of it.
+
+mod chosen;
+mod disk;
+mod documents;
+mod reports;
+#[cfg(test)]
+mod snapshots;
+mod worksheet;
+
+use std::{
+    fmt,
+    panic::{RefUnwindSafe, UnwindSafe},
+    path::Path,
+    sync::Arc,
+};
+
+pub use chosen::Chosen;
+pub use documents::Document;
+pub use reports::Report;
+pub use worksheet::{Puzzles, Worksheet};
+
+use crate::{
+    card::Art,
+    error::{Error, Place, Source},
+    game::{self, Family, Game, Number, Template},
+    games,
+    input::{self, Input},
+    report::Record,
+    select::Selection,
+    spec::{Spec, SpecFile},
+};
+
+/// The largest spec, in megabytes.
+const SPEC_LIMIT_MB: u64 = 1;
+
+/// A game, its look and its print options.
+pub struct Deck {
+    spec: Spec,
+    family: &'static Family,
+    game: Box<dyn Game>,
+    input: Box<dyn Input>,
+}
+
+// A panic cannot leave a deck half changed: its game and its input are only ever read.
+impl UnwindSafe for Deck {}
+impl RefUnwindSafe for Deck {}
+
+impl fmt::Debug for Deck {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut deck = formatter.debug_struct("Deck");
+        deck.field("spec", &self.spec).field("game", &self.game);
+        deck.finish_non_exhaustive()
+    }
+}
+
+/// A card's number and code. Neither ever changes from one release to the next.
+///
+/// Cards are ordered by number.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Card {
+    /// From 1.
+    pub number: u128,
+    /// Such as `2-red-striped-oval`.
+    pub code: String,
+}
+
+impl Deck {
+    /// A built-in deck by its name, or else the spec at this path of `input`.
+    ///
+    /// The deck reads all its files from `input`, and never from the disk.
+    ///
+    /// ```
+    /// use std::{collections::BTreeMap, path::PathBuf};
+    ///
+    /// let spec = "game = 'set'\n[shapes]\noval = 'sail.svg'";
+    /// let sail = "<svg viewBox='0 0 9 9'><path d='M0 9H9V0Z'/></svg>";
+    /// let files: BTreeMap<PathBuf, Vec<u8>> = [
+    ///     ("boats.toml".into(), spec.into()),
+    ///     ("sail.svg".into(), sail.into()),
+    /// ]
+    /// .into();
+    /// let deck = deckpress::Deck::load_from("boats.toml", files)?;
+    /// assert!(deck.preview_svg("3")?.contains("boats"));
+    /// # Ok::<(), deckpress::Error>(())
+    /// ```
+    pub fn load_from(deck: impl AsRef<Path>, input: impl Input + 'static) -> Result<Self, Error> {
+        let path = deck.as_ref();
+        let source = match Template::find(&path.to_string_lossy()) {
+            Ok(template) => Arc::new(Source {
+                name: format!("templates/{}.toml", template.name),
+                text: template.spec(),
+            }),
+            Err(_) => input::read_text(&input, path, SPEC_LIMIT_MB)?,
+        };
+        Self::parse(&source, path, Box::new(input))
+    }
+
+    /// A spec given as text. Paths in it count from the working folder.
+    pub fn from_toml(spec: &str) -> Result<Self, Error> {
+        let source = Source {
+            name: "spec".into(),
+            text: spec.into(),
+        };
+        let input = crate::output::Disk;
+        Self::parse(&Arc::new(source), Path::new("deck"), Box::new(input))
+    }
+
+    /// `path` gives the default name, and the start of the spec's relative paths.
+    fn parse(source: &Arc<Source>, path: &Path, input: Box<dyn Input>) -> Result<Self, Error> {
+        let file = SpecFile::parse(source, &games::table_names())?;
+        let family = games::family(file.game().as_ref(), &file.start())?;
+        let game = (family.make)(&file.game_table(family.word)?)?;
+        let built_in_title = |name: &str| Some(Template::find(name).ok()?.title);
+        Ok(Self {
+            spec: file.into_spec(family.word, path, built_in_title)?,
+            family,
+            game,
+            input,
+        })
+    }
+
+    /// The spec's `name`, or else its file's.
+    pub fn name(&self) -> &str {
+        &self.spec.name
+    }
+
+    /// How many cards the whole deck has.
+    pub fn card_count(&self) -> u128 {
+        self.game.count()
+    }
+
+    /// What the user should hear about the deck itself, such as that it holds no set.
+    pub fn warnings(&self) -> Vec<String> {
+        self.game.flaw().into_iter().map(str::to_owned).collect()
+    }
+
+    /// Sets a key of the spec's `[print]` table, such as `paper` to `letter`.
+    /// [`PrintOption::all`](crate::PrintOption::all) lists the keys.
+    pub fn set_print_option(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        self.spec.print.set(key, value, Place::setting(key))
+    }
+
+    /// The card with this number or code.
+    pub fn card(&self, card: &str) -> Result<Card, Error> {
+        self.game.find(card).map(|number| self.numbered(number))
+    }
+
+    /// What the card with this number or code shows, after its `number` and its `code`.
+    pub fn features(&self, card: &str) -> Result<Record, Error> {
+        self.game.find(card).map(|number| self.game.record(number))
+    }
+
+    /// The chosen cards in number order, made one at a time.
+    pub fn cards(
+        &self,
+        selection: &Selection,
+    ) -> Result<impl Iterator<Item = Card> + use<'_>, Error> {
+        Ok(self.choose(selection)?.cards())
+    }
+
+    fn numbered(&self, number: Number) -> Card {
+        Card {
+            number,
+            code: self.game.code(number),
+        }
+    }
+
+    /// Reads the spec's pictures and font, and makes ready to draw.
+    fn art(&self) -> Result<Art<'_>, Error> {
+        game::art(&*self.game, &self.spec, &*self.input)
+    }
+}

@@ -1,0 +1,100 @@
+//! The referee's answers.
+
+use super::Deck;
+use crate::{
+    error::{Error, Place},
+    game::{DEEPEST_PILE, Number, Verdict, require_distinct},
+    report::{self, Record, record},
+    select::parse_list,
+};
+
+/// An answer, for a program and for a person.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The answer as data: what the command prints as JSON.
+    pub fields: Record,
+    /// The same in English, on one or more lines.
+    pub text: String,
+    /// What the user should hear besides.
+    pub warnings: Vec<String>,
+}
+
+impl Report {
+    /// A report whose text lists its fields.
+    pub(super) fn of_figures(fields: Record, warnings: Vec<String>) -> Self {
+        Self {
+            text: report::as_text(&fields),
+            fields,
+            warnings,
+        }
+    }
+
+    fn of_verdict(verdict: Verdict) -> Self {
+        Self {
+            fields: verdict.fields,
+            text: verdict.lines.join("\n"),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Deck {
+    /// Asks the referee what some cards are, or which card completes them.
+    /// Each card is a number or a code.
+    pub fn check(&self, cards: impl IntoIterator<Item: AsRef<str>>) -> Result<Report, Error> {
+        let found = cards.into_iter().map(|card| self.game.find(card.as_ref()));
+        let cards: Vec<Number> = found.collect::<Result<_, _>>()?;
+        if cards.is_empty() {
+            return Err(Error::input(
+                "the referee was shown no cards",
+                "name at least one",
+            ));
+        }
+        require_distinct(&cards)?;
+        let findings = self.game.check(&cards)?;
+        let named = |&card: &Number| format!("{card} is {}.", self.game.code(card));
+        Ok(Report::of_verdict(Verdict {
+            lines: cards.iter().map(named).chain(findings.lines).collect(),
+            fields: record! { "cards" => cards }.and(findings.fields),
+        }))
+    }
+
+    /// The best play of Solitaire for three face-up piles.
+    /// Each is a list such as `1-9,14`, from the top card down; `9-1` counts down.
+    pub fn solitaire(&self, piles: [&str; 3]) -> Result<Report, Error> {
+        let piles = self.piles(piles);
+        let piles = piles.map_err(|error| error.at(&Place::setting("piles")))?;
+        match self.game.solitaire([&piles[0], &piles[1], &piles[2]]) {
+            Some(play) => Ok(Report::of_verdict(play)),
+            None => {
+                let instead = "a deck whose sets are three cards, such as `set`";
+                Err(self.spec.unsuited("solitaire", instead))
+            }
+        }
+    }
+
+    /// The cards of each list, in its order. No card may be there twice.
+    fn piles(&self, lists: [&str; 3]) -> Result<Vec<Vec<Number>>, Error> {
+        let mut piles = Vec::new();
+        for list in lists {
+            let mut pile = Vec::new();
+            for (first, last) in parse_list(list, self.game.count())? {
+                if first.abs_diff(last) >= (DEEPEST_PILE - pile.len()) as u128 {
+                    return Err(Error::input(
+                        format!("a pile is over the limit of {DEEPEST_PILE} cards"),
+                        "deal shorter piles",
+                    ));
+                }
+                if first <= last {
+                    pile.extend(first..=last);
+                } else {
+                    pile.extend((last..=first).rev());
+                }
+            }
+            piles.push(pile);
+        }
+        require_distinct(&piles.concat())?;
+        Ok(piles)
+    }
+}

@@ -1,0 +1,105 @@
+//! Asking a deck for puzzles, and getting them as data or on paper.
+
+use std::fmt;
+
+use super::{Deck, Document};
+use crate::{
+    error::{Error, Message, Place},
+    game::{Puzzle, PuzzleKind, PuzzleSet},
+    games,
+    handouts::worksheet,
+    report::Record,
+    scene::Page,
+    spec::whole_number,
+};
+
+/// The most puzzles on one worksheet.
+const MOST_PUZZLES: u32 = 1000;
+
+/// Which puzzles to make. [`Deck::puzzles`] makes them.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Worksheet {
+    kind: String,
+    count: Option<String>,
+    seed: u64,
+}
+
+impl Worksheet {
+    /// A page or two of this kind of puzzle, such as `find` or `grab`.
+    pub fn new(kind: impl Into<String>) -> Self {
+        Self {
+            kind: kind.into(),
+            count: None,
+            seed: 0,
+        }
+    }
+
+    /// Asks for this many puzzles, up to 1,000: a number, or the text that a user typed for one.
+    pub fn count(mut self, count: impl fmt::Display) -> Self {
+        self.count = Some(count.to_string());
+        self
+    }
+
+    /// Chooses other puzzles. A seed always gives the same ones, and is 0 by default.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+}
+
+/// The puzzles of one worksheet, with their answers.
+#[derive(Debug)]
+pub struct Puzzles<'a> {
+    deck: &'a Deck,
+    kind: &'static PuzzleKind,
+    set: PuzzleSet,
+    seed: u64,
+}
+
+impl Deck {
+    /// Makes the puzzles of a worksheet.
+    pub fn puzzles(&self, worksheet: &Worksheet) -> Result<Puzzles<'_>, Error> {
+        let kind = games::puzzle_kind(&worksheet.kind);
+        let kind = kind.map_err(|error| error.at(&Place::setting("kind")))?;
+        let count = match &worksheet.count {
+            Some(count) => whole_number(count, 1, MOST_PUZZLES)
+                .map_err(|error| error.at(&Place::setting("count")))?,
+            None => self.game.count().min(kind.usual_count.into()) as u32,
+        };
+        let set = self.game.puzzles(kind, count as usize, worksheet.seed)?;
+        Ok(Puzzles {
+            deck: self,
+            kind,
+            set: set.ok_or_else(|| self.has_no_puzzles(kind))?,
+            seed: worksheet.seed,
+        })
+    }
+
+    fn has_no_puzzles(&self, kind: &PuzzleKind) -> Error {
+        let other = self.family.puzzle_kinds[0].word;
+        let other = Message::with_flags(format!("the kind `{other}`"), format!("--kind {other}"));
+        let task = format!("a `{}` worksheet", kind.word);
+        self.spec.unsuited(task, other.map(kind.instead))
+    }
+}
+
+impl Puzzles<'_> {
+    /// Each puzzle's `cards` and `answers`.
+    pub fn records(&self) -> Vec<Record> {
+        self.set.puzzles.iter().map(Puzzle::record).collect()
+    }
+
+    /// The worksheet as a PDF, with its answer key on pages of its own.
+    pub fn worksheet(&self) -> Result<Document, Error> {
+        Ok(self
+            .deck
+            .handout(self.kind.word, "worksheet", &self.pages()?))
+    }
+
+    /// The pages of the worksheet.
+    pub(super) fn pages(&self) -> Result<Vec<Page>, Error> {
+        let deck = self.deck;
+        worksheet::pages(&deck.art()?, &*deck.game, self.kind, &self.set, self.seed)
+    }
+}

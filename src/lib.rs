@@ -22,12 +22,26 @@
 //! assert_eq!((built.cards, built.sheets), (27, 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the library touches no disk, clock, thread or signal, and
+//! builds for WebAssembly: files come in through [`Input`], and go out through [`Output`].
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `fs` | `Deck::load`, `Deck::build`, `Chosen::build` and `Document::save` |
+//! | `parallel` | The files of a build are made on all cores |
+//! | `cli` | Both of those, the command, and `run` |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Some of the core is there only for the disk or the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod assets;
 mod card;
+#[cfg(feature = "cli")]
 mod cli;
 mod deck;
 mod error;
@@ -36,6 +50,7 @@ mod games;
 mod handouts;
 mod input;
 mod job;
+#[cfg(feature = "fs")]
 mod output;
 mod random;
 mod render;
@@ -48,6 +63,7 @@ mod spec;
 mod testing;
 mod wording;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use deck::{Card, Chosen, Deck, Document, Puzzles, Report, Worksheet};
 pub use error::{Error, ErrorDetails};

@@ -10,7 +10,7 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
 pub const DEEPEST: u32 = 64;
 /// Bytes of attributes, counting each `<use>` as a copy of what it names.
-const LARGEST_EXPANDED: usize = 4 << 20;
+const LARGEST_EXPANDED: u64 = 4 << 20;
 
 const DRAWN: [&str; 14] = [
     "svg", "g", "a", "switch", "use", "symbol", "clipPath", "path", "rect", "circle", "ellipse",
@@ -71,7 +71,7 @@ fn is_svg(node: &Node) -> bool {
 struct Checker<'a, 'input> {
     source: &'a Arc<Source>,
     ids: HashMap<&'a str, Node<'a, 'input>>,
-    sizes: HashMap<NodeId, usize>,
+    sizes: HashMap<NodeId, u64>,
 }
 
 impl<'a, 'input> Checker<'a, 'input> {
@@ -82,7 +82,7 @@ impl<'a, 'input> Checker<'a, 'input> {
     }
 
     /// Gives the element's expanded size.
-    fn element(&mut self, node: Node<'a, 'input>, depth: u32) -> Result<usize> {
+    fn element(&mut self, node: Node<'a, 'input>, depth: u32) -> Result<u64> {
         if let Some(&size) = self.sizes.get(&node.id()) {
             return Ok(size);
         }
@@ -126,7 +126,7 @@ impl<'a, 'input> Checker<'a, 'input> {
         }
         let mut size = 1;
         for (property, value) in properties {
-            size += value.len() + self.property(node, property, value, depth)?;
+            size += value.len() as u64 + self.property(node, property, value, depth)?;
         }
         if let Some(link) = node
             .attribute("href")
@@ -170,7 +170,7 @@ impl<'a, 'input> Checker<'a, 'input> {
         name: &str,
         value: &str,
         depth: u32,
-    ) -> Result<usize> {
+    ) -> Result<u64> {
         let value = value.trim();
         let refuse = |what: &str, remedy| {
             Err(self.refuse(node, &format!("{what} ({name}: {value})"), remedy))

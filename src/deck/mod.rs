@@ -1,6 +1,7 @@
 //! The library's public face: a deck, and everything that can be asked of it.
 
 mod chosen;
+#[cfg(feature = "fs")]
 mod disk;
 mod documents;
 mod reports;
@@ -98,12 +99,17 @@ impl Deck {
     }
 
     /// A spec given as text. Paths in it count from the working folder.
+    ///
+    /// Without the feature `fs`, the deck can read no file.
     pub fn from_toml(spec: &str) -> Result<Self, Error> {
         let source = Source {
             name: "spec".into(),
             text: spec.into(),
         };
+        #[cfg(feature = "fs")]
         let input = crate::output::Disk;
+        #[cfg(not(feature = "fs"))]
+        let input = std::collections::BTreeMap::new();
         Self::parse(&Arc::new(source), Path::new("deck"), Box::new(input))
     }
 

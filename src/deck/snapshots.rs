@@ -3,7 +3,7 @@
 //! After a change that is meant to show, run `UPDATE_SNAPSHOTS=1 cargo test --lib snapshots`
 //! and look at the files that changed.
 
-use std::{env, fs, path::Path};
+use std::{collections::BTreeMap, env, fs, path::Path};
 
 use image::RgbImage;
 use kurbo::{Affine, Size};
@@ -89,7 +89,7 @@ fn assert_html(name: &str, html: &[u8]) {
 
 /// A built-in deck with these print options.
 fn deck_with(name: &str, options: &[(&str, &str)]) -> Deck {
-    let mut deck = Deck::load(name).unwrap();
+    let mut deck = Deck::load_from(name, BTreeMap::new()).unwrap();
     for (key, value) in options {
         deck.set_print_option(key, value).unwrap();
     }

@@ -70,6 +70,18 @@ fn the_known_table_follows_from_the_cards_and_the_referee_agrees() {
 }
 
 #[test]
+fn the_sets_of_s8_are_counted_past_32_bits() {
+    // S8 has 763 moves of order 2, which make no set, and 1,232 of order 3.
+    let cards: u64 = 40_320;
+    let in_six_orders = cards * 1232;
+    let in_two_orders = cards * (cards - 1 - 763 - 1232);
+    let shop = Shop::new();
+    let info = shop.json(&format!("info {}", shop.group("S8", "progression")));
+    assert_eq!(info["ordered_sets"], in_six_orders + in_two_orders);
+    assert_eq!(info["sets"], in_six_orders / 6 + in_two_orders / 2);
+}
+
+#[test]
 fn element_orders_follow_from_the_permutations() {
     let shop = Shop::new();
     let known = [

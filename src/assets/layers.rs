@@ -14,7 +14,8 @@ enum Layer {
 
 impl Layers {
     pub fn new(items: &[Item], edge: Option<Stroke>) -> Self {
-        let (mut layers, mut shared) = (Vec::new(), Vec::new());
+        let mut layers = Vec::new();
+        let mut shared = Vec::new();
         for item in items {
             let (layer, above) = match item {
                 Item::Shape {

@@ -40,7 +40,8 @@ impl Pattern {
         let levels = |step| steps(y0, y1, step).map(|(_, y)| ((x0, y), (x1, y)));
         // One row of motifs, placed again and again, keeps the file small.
         let scattered = |motif: BezPath, across: f64, down: f64| {
-            let (across, down) = (across * pitch, down * pitch);
+            let across = across * pitch;
+            let down = down * pitch;
             let motifs = steps(area.x0 - across, area.x1, across)
                 .map(|(_, x)| Affine::scale(pitch).then_translate((x, 0.0).into()) * &motif);
             let row = Symbol::new(vec![Item::fill(

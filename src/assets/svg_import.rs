@@ -143,14 +143,15 @@ impl Importer<'_> {
 
     fn spend(&mut self, segments: usize) -> Result<()> {
         self.segments = self.segments.saturating_add(segments);
-        match self.segments > MOST_SEGMENTS {
-            true => Err(self.refuse(
+        if self.segments > MOST_SEGMENTS {
+            Err(self.refuse(
                 "",
                 "<svg",
                 "over 200,000 path segments",
                 "simplify the drawing",
-            )),
-            false => Ok(()),
+            ))
+        } else {
+            Ok(())
         }
     }
 
@@ -162,7 +163,8 @@ impl Importer<'_> {
             return Err(self.see_through(group.id()));
         }
         let at = parent * affine(group.transform());
-        let (mut items, before) = (Vec::new(), self.segments);
+        let mut items = Vec::new();
+        let before = self.segments;
         for child in group.children() {
             match child {
                 usvg::Node::Group(group) => items.extend(self.group(group, at)?),
@@ -199,7 +201,8 @@ impl Importer<'_> {
         cost: usize,
     ) -> Result<Vec<Item>> {
         let at = parent * affine(shapes.transform());
-        let (mut union, before) = (Vec::new(), self.segments);
+        let mut union = Vec::new();
+        let before = self.segments;
         for child in shapes.children() {
             match child {
                 usvg::Node::Group(group) => union.extend(self.clip_union(group, at, items, cost)?),
@@ -284,7 +287,8 @@ impl Importer<'_> {
             },
         };
         let [a, b, c, d, ..] = at.as_coeffs();
-        let (scale, other) = (a.hypot(b), c.hypot(d));
+        let scale = a.hypot(b);
+        let other = c.hypot(d);
         let keeps_circles = (scale - other).abs() + (a * c + b * d).abs() / scale < 0.002 * scale;
         let mut line = outline(path, Affine::IDENTITY).path;
         if keeps_circles && style.dasharray().is_none() {

@@ -65,9 +65,10 @@ impl<'a> Art<'a> {
             assets,
             painter,
             card,
-            turn: match trim == card {
-                true => Affine::IDENTITY,
-                false => Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]),
+            turn: if trim == card {
+                Affine::IDENTITY
+            } else {
+                Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])
             },
             // Two decimals keep pages short.
             stage_scale: (scale * 100.0 + 1e-9).floor() / 100.0,
@@ -139,9 +140,10 @@ impl<'a> Art<'a> {
 
     fn finished(&self, mut items: Vec<Item>, copy: usize) -> Vec<Item> {
         items.extend(self.copy_tags.get(copy).map(Symbol::here));
-        match self.turn == Affine::IDENTITY {
-            true => items,
-            false => vec![Item::group(self.turn, items)],
+        if self.turn == Affine::IDENTITY {
+            items
+        } else {
+            vec![Item::group(self.turn, items)]
         }
     }
 

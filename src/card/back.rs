@@ -35,11 +35,10 @@ pub struct Back {
 
 impl Back {
     pub(super) fn new(art: &Art) -> Result<Self> {
-        let (assets, spec) = (&art.assets, art.assets.spec);
-        let (look, trim) = (
-            &spec.look,
-            Rect::from_center_size(Point::ZERO, spec.print.card_size),
-        );
+        let assets = &art.assets;
+        let spec = art.assets.spec;
+        let look = &spec.look;
+        let trim = Rect::from_center_size(Point::ZERO, spec.print.card_size);
         let cell = trim.inset(spec.print.bleed);
         let design = art.painter.back_design();
         let is_plain = assets.is_mono() || look.back_art.is_some();
@@ -52,7 +51,9 @@ impl Back {
         let title = title.filter(|title| !title.value.is_empty());
         let scale = (trim.width() - 2.0 * SAFE) / STAGE.width;
         let stage = Affine::scale(scale.min((trim.height() - 2.0 * SAFE) / STAGE.height));
-        let (mut warning, mut wallpaper, mut centre) = (None, Vec::new(), Vec::new());
+        let mut warning = None;
+        let mut wallpaper = Vec::new();
+        let mut centre = Vec::new();
         match &look.back_art {
             Some(file) => {
                 let has_trimmings = title.is_some() || spec.print.copies > 1;
@@ -228,7 +229,8 @@ fn own_art(
     ground: Rgb,
     warning: &mut Option<String>,
 ) -> Result<Vec<Item>> {
-    let (path, mono) = (art.assets.path(file), art.assets.is_mono());
+    let path = art.assets.path(file);
+    let mono = art.assets.is_mono();
     let fitted = |size: Size| {
         let scales = Size::new(frame.width() / size.width, frame.height() / size.height);
         match art.assets.spec.look.back_fit {

@@ -22,9 +22,11 @@ impl Spots {
 
     fn grid(count: usize, columns: usize) -> Self {
         let rows = count.div_ceil(columns);
-        let (width, height) = (STAGE.width / columns as f64, STAGE.height / rows as f64);
+        let width = STAGE.width / columns as f64;
+        let height = STAGE.height / rows as f64;
         let centre = |index: usize| {
-            let (row, column) = (index / columns, index % columns);
+            let row = index / columns;
+            let column = index % columns;
             let in_row = columns.min(count - row * columns);
             let offset = |position: usize, of: usize| position as f64 - (of - 1) as f64 / 2.0;
             Point::new(offset(column, in_row) * width, offset(row, rows) * height)
@@ -37,7 +39,8 @@ impl Spots {
 
     fn zigzag(count: usize) -> Self {
         let with_radius = |radius: f64| {
-            let (x, y) = (STAGE.width / 2.0 - radius, STAGE.height / 2.0 - radius);
+            let x = STAGE.width / 2.0 - radius;
+            let y = STAGE.height / 2.0 - radius;
             let centre = |i: usize| {
                 Point::new(
                     if i.is_multiple_of(2) { -x } else { x },

@@ -80,7 +80,8 @@ fn label(text: &str, at: impl Into<Point>, align: Align) -> impl Iterator<Item =
 
 /// Two lines through the middle of the page, which no flip moves; and the rulers.
 fn front_drawing() -> Vec<Item> {
-    let (half, aside) = (f64::from(RULER) / 2.0, 56.0);
+    let half = f64::from(RULER) / 2.0;
+    let aside = 56.0;
     let cross = paths::lines([((-45.0, 0.0), (45.0, 0.0)), ((0.0, -45.0), (0.0, 45.0))]);
     let mut items = vec![Item::rule(cross, Rgb::BLACK, 0.3)];
     let mut ticks = vec![
@@ -88,7 +89,8 @@ fn front_drawing() -> Vec<Item> {
         ((-aside, -half), (-aside, half)),
     ];
     for step in 0..=RULER {
-        let (along, length) = (f64::from(step) - half, tick_length(step));
+        let along = f64::from(step) - half;
+        let length = tick_length(step);
         ticks.extend([
             ((along, aside), (along, aside + length)),
             ((-aside, along), (-aside - length, along)),
@@ -112,9 +114,11 @@ fn front_drawing() -> Vec<Item> {
 
 /// If the front's line shows at +2, the back must move 2 mm that way to meet it.
 fn back_drawing() -> Vec<Item> {
-    let (mut items, mut ticks) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut ticks = Vec::new();
     for step in -DRIFT..=DRIFT {
-        let (along, length) = (f64::from(step), tick_length(step));
+        let along = f64::from(step);
+        let length = tick_length(step);
         ticks.extend([
             ((along, -ARM), (along, -ARM - length)),
             ((ARM, along), (ARM + length, along)),

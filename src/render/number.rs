@@ -14,7 +14,8 @@ pub fn push<const DECIMALS: u32>(out: &mut Vec<u8>, value: f64) {
     }
     let unit = 10_u64.pow(DECIMALS);
     let scaled = (value.abs() * unit as f64 + 0.5) as u64;
-    let (whole, mut fraction) = (scaled / unit, scaled % unit);
+    let whole = scaled / unit;
+    let mut fraction = scaled % unit;
     if value < 0.0 && scaled > 0 {
         out.push(b'-');
     }

@@ -79,7 +79,8 @@ impl Face {
             .metrics(Size::unscaled(), LocationRef::default())
             .units_per_em;
         let scale = (units > 0).then(|| GLYPH_UNITS as f32 / f32::from(units))?;
-        let (charmap, metrics) = (font.charmap(), glyph_metrics(&font));
+        let charmap = font.charmap();
+        let metrics = glyph_metrics(&font);
         let glyph = |character| {
             let id = charmap.map(character).unwrap_or_default();
             Glyph {

@@ -80,15 +80,18 @@ impl Fonts {
     pub fn line(&self, text: &str, weight: Weight) -> Line {
         let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
         let mut runs = Vec::new();
-        let (levels, spans) = match text.is_empty() {
-            true => Default::default(),
-            false => bidi.visual_runs(0..text.len()),
+        let (levels, spans) = if text.is_empty() {
+            Default::default()
+        } else {
+            bidi.visual_runs(0..text.len())
         };
         for span in spans {
-            let (first, backwards) = (runs.len(), levels[span.start].is_rtl());
-            let direction = match backwards {
-                true => harfrust::Direction::RightToLeft,
-                false => harfrust::Direction::LeftToRight,
+            let first = runs.len();
+            let backwards = levels[span.start].is_rtl();
+            let direction = if backwards {
+                harfrust::Direction::RightToLeft
+            } else {
+                harfrust::Direction::LeftToRight
             };
             let characters: Vec<_> = text[span]
                 .chars()

@@ -60,11 +60,13 @@ pub fn read(
         warnings.push(format!("{} lists no cards", source.name));
     }
     let mut ranges = Vec::new();
-    let (mut reached, mut reached_on) = (0, 0);
+    let mut reached = 0;
+    let mut reached_on = 0;
     for (first, entries) in listed {
         for (last, line) in entries {
             if first <= reached {
-                let (earlier, later) = (line.min(reached_on), line.max(reached_on));
+                let earlier = line.min(reached_on);
+                let later = line.max(reached_on);
                 notes.push((
                     later,
                     format!("card {first} is repeated from line {earlier}"),
@@ -138,12 +140,13 @@ impl Reader<'_> {
         let groups: Vec<_> = list.split([',', ' ', '\u{A0}', '\u{202F}']).collect();
         let grouped =
             groups.len() > 1 && groups[0].len() <= 3 && groups[1..].iter().all(|g| g.len() == 3);
-        match grouped && self.game.find(&groups.concat()).is_ok() {
-            true => Err(Error::input(
+        if grouped && self.game.find(&groups.concat()).is_ok() {
+            Err(Error::input(
                 format!("`{list}` could be one card or several"),
                 "write a number as digits alone, and put each card on its own line",
-            )),
-            false => Ok(()),
+            ))
+        } else {
+            Ok(())
         }
     }
 

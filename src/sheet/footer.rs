@@ -37,19 +37,21 @@ impl Layout {
         let baseline = |room: f64| {
             (room - SHORTEST_EDGE_MARK.max(overrun) - FOOTER_GAP - FOOTER_SIZE).min(FOOTER_BASELINE)
         };
-        let (bottom, left) = (baseline(self.paper.height - extent.y1), baseline(extent.x0));
+        let bottom = baseline(self.paper.height - extent.y1);
+        let left = baseline(extent.x0);
         let sideways = left > bottom;
-        let (baseline, side, at) = match sideways {
-            false => (
-                bottom,
-                self.paper.width,
-                Affine::translate((FOOTER_INDENT, self.paper.height - bottom)),
-            ),
-            true => (
+        let (baseline, side, at) = if sideways {
+            (
                 left,
                 self.paper.height,
                 Affine::new([0.0, 1.0, -1.0, 0.0, left, FOOTER_INDENT]),
-            ),
+            )
+        } else {
+            (
+                bottom,
+                self.paper.width,
+                Affine::translate((FOOTER_INDENT, self.paper.height - bottom)),
+            )
         };
         let length = side - 2.0 * FOOTER_INDENT;
         (baseline >= LOWEST_FOOTER_BASELINE && length >= SHORTEST_FOOTER).then_some(Footer {

@@ -52,9 +52,10 @@ impl Layout {
         // Of equals the first wins, so cards turn only when more fit.
         let best = layouts.min_by_key(|layout| std::cmp::Reverse(layout.slots()));
         best.filter(|layout| layout.slots() > 0).ok_or_else(|| {
-            let bleed = match print.bleed > 0.0 {
-                true => format!(" with {} mm of bleed", decimal(print.bleed)),
-                false => String::new(),
+            let bleed = if print.bleed > 0.0 {
+                format!(" with {} mm of bleed", decimal(print.bleed))
+            } else {
+                String::new()
             };
             let half = if print.backs == Backs::Fold {
                 "half of "
@@ -152,7 +153,9 @@ impl Layout {
 
     /// From a card, whose origin is its centre, to the page. Slots go in reading order.
     pub fn front(&self, slot: usize) -> Affine {
-        let (cell, column, row) = (self.cell(), slot % self.columns, slot / self.columns);
+        let cell = self.cell();
+        let column = slot % self.columns;
+        let row = slot / self.columns;
         let offset = Vec2::new(
             (column as f64 + 0.5) * cell.width,
             (row as f64 + 0.5) * cell.height,
@@ -188,64 +191,61 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(500))]
-        #[test]
-        fn cards_keep_their_size_and_place_and_backs_lie_behind_them(
-            paper in (100.0..450.0, 100.0..450.0),
-            card in (30.0..130.0, 30.0..130.0),
-            (margin, bleed) in (0.0..20.0, prop_oneof![Just(0.0), 0.0..5.0]),
-            backs in prop::sample::select(&[Backs::LongEdge, Backs::ShortEdge, Backs::Fold][..]),
-        ) {
-            let mut print = Print::default();
-            (print.paper, print.card_size) = (paper.into(), card.into());
-            (print.margin, print.bleed, print.backs) = (margin, bleed, backs);
-            let Ok(layout) = Layout::new(&print) else {
-                let (long, short) = (print.card_size.max_side(), print.card_size.min_side());
-                let needed = (Size::new(short, long) + Size::new(2.0, 2.0) * (margin + bleed)).to_vec2();
-                let fits = needed.x < print.paper.min_side() && needed.y < print.paper.max_side();
-                prop_assert!(backs == Backs::Fold || !fits);
-                return Ok(());
-            };
-            let trim = Rect::from_center_size(Point::ZERO, print.card_size);
-            let allowed = print.paper.to_rect().inset(1e-5 - margin);
-            let mut taken: Vec<Rect> = Vec::new();
-            for slot in 0..layout.slots() {
-                let (front, back) = (layout.front(slot), layout.back(slot));
-                prop_assert_eq!((front.determinant(), back.determinant()), (1.0, 1.0));
-                // Turning the card over brings its top left corner to the top right.
-                let (corner, behind) = (front * trim.origin(), back * Point::new(trim.x1, trim.y0));
-                let about_vertical = match layout.fold {
-                    Some(fold) => fold.p0.x == fold.p1.x,
-                    None => (backs == Backs::LongEdge) == (paper.1 >= paper.0),
+            #![proptest_config(crate::testing::seeded(500))]
+            #[test]
+            fn cards_keep_their_size_and_place_and_backs_lie_behind_them(
+                paper in (100.0..450.0, 100.0..450.0),
+                card in (30.0..130.0, 30.0..130.0),
+                (margin, bleed) in (0.0..20.0, prop_oneof![Just(0.0), 0.0..5.0]),
+                backs in prop::sample::select(&[Backs::LongEdge, Backs::ShortEdge, Backs::Fold][..]),
+            ) {
+                let mut print = Print::default();
+                (print.paper, print.card_size) = (paper.into(), card.into());
+                (print.margin, print.bleed, print.backs) = (margin, bleed, backs);
+                let Ok(layout) = Layout::new(&print) else {
+                    let long = print.card_size.max_side();
+    let short = print.card_size.min_side();
+                    let needed = (Size::new(short, long) + Size::new(2.0, 2.0) * (margin + bleed)).to_vec2();
+                    let fits = needed.x < print.paper.min_side() && needed.y < print.paper.max_side();
+                    prop_assert!(backs == Backs::Fold || !fits);
+                    return Ok(());
                 };
-                let expected = match about_vertical {
-                    true => Point::new(paper.0 - corner.x, corner.y),
-                    false => Point::new(corner.x, paper.1 - corner.y),
-                };
-                prop_assert!(behind.distance(expected) < 1e-9);
-                for at in [front].into_iter().chain(layout.fold.map(|_| back)) {
-                    let cell = at.transform_rect_bbox(trim.inset(bleed));
-                    prop_assert!(allowed.contains_rect(cell));
-                    prop_assert!(taken.iter().all(|other| other.intersect(cell).area() < 1e-3));
-                    taken.push(cell);
-                }
-            }
-            for mark in layout.marks(crate::spec::Marks::Cross) {
-                let on_trim = |cell: &Rect| {
-                    let trim = cell.inset(-bleed);
-                    let near = |a: f64, b: f64| (a - b).abs() < 1e-6;
-                    match mark.p0.x == mark.p1.x {
-                        true => near(mark.p0.x, trim.x0) || near(mark.p0.x, trim.x1),
-                        false => near(mark.p0.y, trim.y0) || near(mark.p0.y, trim.y1),
+                let trim = Rect::from_center_size(Point::ZERO, print.card_size);
+                let allowed = print.paper.to_rect().inset(1e-5 - margin);
+                let mut taken: Vec<Rect> = Vec::new();
+                for slot in 0..layout.slots() {
+                    let front = layout.front(slot);
+    let back = layout.back(slot);
+                    prop_assert_eq!((front.determinant(), back.determinant()), (1.0, 1.0));
+                    // Turning the card over brings its top left corner to the top right.
+                    let corner = front * trim.origin();
+    let behind = back * Point::new(trim.x1, trim.y0);
+                    let about_vertical = match layout.fold {
+                        Some(fold) => fold.p0.x == fold.p1.x,
+                        None => (backs == Backs::LongEdge) == (paper.1 >= paper.0),
+                    };
+                    let expected = if about_vertical { Point::new(paper.0 - corner.x, corner.y) } else { Point::new(corner.x, paper.1 - corner.y) };
+                    prop_assert!(behind.distance(expected) < 1e-9);
+                    for at in [front].into_iter().chain(layout.fold.map(|_| back)) {
+                        let cell = at.transform_rect_bbox(trim.inset(bleed));
+                        prop_assert!(allowed.contains_rect(cell));
+                        prop_assert!(taken.iter().all(|other| other.intersect(cell).area() < 1e-3));
+                        taken.push(cell);
                     }
-                };
-                prop_assert!(taken.iter().any(on_trim));
-                if let Some(footer) = layout.footer() {
-                    let band = footer.at.transform_rect_bbox(Rect::new(0.0, -footer.size, footer.length, 0.0));
-                    prop_assert!(!band.overlaps(Rect::from_points(mark.p0, mark.p1)));
-                    prop_assert!(!band.overlaps(layout.extent()) && print.paper.to_rect().contains_rect(band));
+                }
+                for mark in layout.marks(crate::spec::Marks::Cross) {
+                    let on_trim = |cell: &Rect| {
+                        let trim = cell.inset(-bleed);
+                        let near = |a: f64, b: f64| (a - b).abs() < 1e-6;
+                        if mark.p0.x == mark.p1.x { near(mark.p0.x, trim.x0) || near(mark.p0.x, trim.x1) } else { near(mark.p0.y, trim.y0) || near(mark.p0.y, trim.y1) }
+                    };
+                    prop_assert!(taken.iter().any(on_trim));
+                    if let Some(footer) = layout.footer() {
+                        let band = footer.at.transform_rect_bbox(Rect::new(0.0, -footer.size, footer.length, 0.0));
+                        prop_assert!(!band.overlaps(Rect::from_points(mark.p0, mark.p1)));
+                        prop_assert!(!band.overlaps(layout.extent()) && print.paper.to_rect().contains_rect(band));
+                    }
                 }
             }
         }
-    }
 }

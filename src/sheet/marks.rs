@@ -12,7 +12,8 @@ const CROSS_ARM: f64 = 1.5;
 impl Layout {
     /// Every mark lies on a trim line. Those on the cards are still there after the first cut.
     pub fn marks(&self, style: Marks) -> Vec<Line> {
-        let (grid, cell) = (self.grid, self.cell());
+        let grid = self.grid;
+        let cell = self.cell();
         let xs = self.trim_lines(grid.x0, cell.width, self.columns);
         let ys = self.trim_lines(grid.y0, cell.height, self.rows);
         let mut free = self.paper.to_rect();

@@ -28,7 +28,8 @@ impl Block {
     }
 
     pub fn column(blocks: impl IntoIterator<Item = Block>, gap: f64) -> Self {
-        let (mut column, mut y) = (Self::default(), 0.0);
+        let mut column = Self::default();
+        let mut y = 0.0;
         for block in blocks {
             column.put(block, Point::new(0.0, y));
             y = column.size.height + gap;
@@ -37,7 +38,8 @@ impl Block {
     }
 
     pub fn row(blocks: impl IntoIterator<Item = Block>, gap: f64) -> Self {
-        let (mut row, mut x) = (Self::default(), 0.0);
+        let mut row = Self::default();
+        let mut x = 0.0;
         for block in blocks {
             row.put(block, Point::new(x, 0.0));
             x = row.size.width + gap;

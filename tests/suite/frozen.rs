@@ -7,16 +7,18 @@ use crate::shop::{ROOT, Shop};
 
 #[test]
 fn commands_print_what_they_did_at_the_first_release() {
-    let (shop, folder) = (Shop::new(), Path::new(ROOT).join("tests/golden"));
+    let shop = Shop::new();
+    let folder = Path::new(ROOT).join("tests/golden");
     let mut transcripts = Vec::new();
     for path in fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
     {
         let text = fs::read_to_string(&path).unwrap();
-        match path.extension().unwrap() == "txt" {
-            true => transcripts.push(text),
-            false => _ = shop.write(path.file_name().unwrap().to_str().unwrap(), text),
+        if path.extension().unwrap() == "txt" {
+            transcripts.push(text)
+        } else {
+            _ = shop.write(path.file_name().unwrap().to_str().unwrap(), text)
         }
     }
     // Each entry is `$ arguments`, and then the output.
@@ -27,9 +29,12 @@ fn commands_print_what_they_did_at_the_first_release() {
     assert!(entries.len() >= 30);
     for (arguments, expected) in entries.iter().map(|entry| entry.split_once('\n').unwrap()) {
         let output = shop.stdout(arguments);
-        let kept = |line: &str| match arguments.ends_with("csv") {
-            true => line.split(',').take(2).collect::<Vec<_>>().join(",") + "\n",
-            false => format!("{line}\n"),
+        let kept = |line: &str| {
+            if arguments.ends_with("csv") {
+                line.split(',').take(2).collect::<Vec<_>>().join(",") + "\n"
+            } else {
+                format!("{line}\n")
+            }
         };
         assert_eq!(
             output.lines().map(kept).collect::<String>(),

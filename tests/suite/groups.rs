@@ -32,7 +32,8 @@ fn the_known_table_follows_from_the_cards_and_the_referee_agrees() {
             name
         };
         let oracle = Oracle::new(&shop, deck);
-        let (numbers, found) = (oracle.numbers(), oracle.sets(&oracle.numbers(), 3));
+        let numbers = oracle.numbers();
+        let found = oracle.sets(&oracle.numbers(), 3);
         let in_order = found
             .iter()
             .flat_map(|set| orders(set))
@@ -158,7 +159,8 @@ fn the_product_rule_agrees_with_every_order() {
         ("D6", 11),
     ] {
         let deck = shop.group(name, "product");
-        let (oracle, info) = (Oracle::new(&shop, deck), shop.json(&format!("info {deck}")));
+        let oracle = Oracle::new(&shop, deck);
+        let info = shop.json(&format!("info {deck}"));
         let numbers = oracle.numbers();
         assert_eq!(
             (numbers.len(), count(&info["sets"])),

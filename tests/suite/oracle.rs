@@ -52,7 +52,8 @@ pub fn unordered(hands: impl IntoIterator<Item = Vec<usize>>) -> BTreeSet<BTreeS
 
 impl Oracle {
     pub fn new(shop: &Shop, deck: &str) -> Self {
-        let (info, cards) = (shop.json(&format!("info {deck}")), shop.cards(deck));
+        let info = shop.json(&format!("info {deck}"));
+        let cards = shop.cards(deck);
         let (rule, field) = match (
             info["game"].as_str().unwrap(),
             info["rule"].as_str().unwrap(),

@@ -32,7 +32,8 @@ fn editors_files_all_draw_the_same_shape_in_the_cards_colour() {
     let body = "<rect width='100' height='50' fill='#f0f'/><circle cx='50' cy='25' r='10' fill='#0000ff'/>";
     let plain = drawn(svg(body));
     // The shape is 44 × 22 mm, less a disc that keeps its own colour.
-    let (body_area, disc) = (44.0 * 22.0 * 15.5, std::f64::consts::PI * 4.4 * 4.4 * 15.5);
+    let body_area = 44.0 * 22.0 * 15.5;
+    let disc = std::f64::consts::PI * 4.4 * 4.4 * 15.5;
     assert!((area(&plain, RED) as f64 / (body_area - disc) - 1.0).abs() < 0.05);
     assert!((area(&plain, [0, 0, 255]) as f64 / disc - 1.0).abs() < 0.1);
     let inkscape = "\u{FEFF}<?xml version='1.0' encoding='UTF-8' standalone='no'?>\r\n\

@@ -180,10 +180,8 @@ fn repeats_warn_and_info_shows_each_object() {
         warnings.contains("owned.txt:3: `#61` is a comment"),
         "{warnings}"
     );
-    let (info, cards) = (
-        shop.json("info geistesblitz --owned owned.txt"),
-        shop.cards("geistesblitz"),
-    );
+    let info = shop.json("info geistesblitz --owned owned.txt");
+    let cards = shop.cards("geistesblitz");
     assert_eq!([&info["cards"], &info["sheets"]], [60, 7]);
     assert_eq!(info["objects"].as_array().unwrap().len(), 5);
     for object in info["objects"].as_array().unwrap() {

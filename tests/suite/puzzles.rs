@@ -120,10 +120,8 @@ fn solitaire_matches_an_exhaustive_search_and_replays() {
 fn find_and_complete_have_exactly_their_answers() {
     let shop = Shop::new();
     let other = Shop::new();
-    let (large, product) = (
-        other.path(other.group("S7", "progression")),
-        shop.group("S2 wr S3", "product"),
-    );
+    let large = other.path(other.group("S7", "progression"));
+    let product = shop.group("S2 wr S3", "product");
     shop.write("s7.toml", std::fs::read(large).unwrap());
     for deck in [
         "set", "pentagon", "squares", "octa", "a5set", "proset", "quads", "group", "s7.toml",
@@ -131,7 +129,8 @@ fn find_and_complete_have_exactly_their_answers() {
     ] {
         let oracle = Oracle::new(&shop, deck);
         for puzzle in worksheet(&shop, deck, "find", 5) {
-            let (cards, key) = (counts(&puzzle["cards"]), hands(&puzzle["answers"]));
+            let cards = counts(&puzzle["cards"]);
+            let key = hands(&puzzle["answers"]);
             assert!(
                 !key.is_empty() && key.iter().all(|set| oracle.is_set_in_order(set)),
                 "{deck}"

@@ -52,7 +52,8 @@ fn by_reading(
     let mut wanted = quotas.clone();
     let keep = |&number: &Number| {
         let card = game.card(number);
-        let (answer, kind) = (usize::from(card.answer), card.kind as usize);
+        let answer = usize::from(card.answer);
+        let kind = card.kind as usize;
         let kept = random.below(unread[answer][kind]) < wanted[answer][kind];
         unread[answer][kind] -= 1;
         wanted[answer][kind] -= u128::from(kept);
@@ -81,15 +82,18 @@ fn by_throwing(
             .true_items()
             .flat_map(|answer| Kind::BOTH.map(|kind| (answer, kind)))
         {
-            let (row, column) = (usize::from(answer), kind as usize);
-            let (class, quota) = (&mut drawn[row][column], quotas[row][column] as usize);
+            let row = usize::from(answer);
+            let column = kind as usize;
+            let class = &mut drawn[row][column];
+            let quota = quotas[row][column] as usize;
             let mut misses = 0;
             while class.len() < quota && misses < MISSES_THAT_MEAN_NONE {
                 let thrown = from.nth(random.below(from.len()));
                 let card = game.card(thrown);
-                let found = match (card.answer, card.kind) == (answer, kind) {
-                    true => Some(thrown),
-                    false => recast(game, &card, kind, answer, random),
+                let found = if (card.answer, card.kind) == (answer, kind) {
+                    Some(thrown)
+                } else {
+                    recast(game, &card, kind, answer, random)
                 };
                 let found = found.filter(|&number| from.contains(number) && seen.insert(number));
                 misses = if found.is_some() { 0 } else { misses + 1 };
@@ -131,12 +135,14 @@ fn quotas(supply: &Tally, size: u128, favoured: &[usize]) -> Tally {
             .iter()
             .map(move |[present, absent]| level.min(present + absent))
     };
-    let (mut level, mut too_high) = (0, size + 1);
+    let mut level = 0;
+    let mut too_high = size + 1;
     while level + 1 < too_high {
         let middle = level.midpoint(too_high);
-        match totals_at(middle).sum::<u128>() <= size {
-            true => level = middle,
-            false => too_high = middle,
+        if totals_at(middle).sum::<u128>() <= size {
+            level = middle
+        } else {
+            too_high = middle
         }
     }
     let mut totals: Vec<u128> = totals_at(level).collect();
@@ -191,7 +197,8 @@ fn quotas(supply: &Tally, size: u128, favoured: &[usize]) -> Tally {
 
 fn shortfall(quotas: &Tally, has_present_cards: bool) -> Option<String> {
     let totals = quotas.iter().map(|[present, absent]| present + absent);
-    let (fewest, most) = (totals.clone().min()?, totals.max()?);
+    let fewest = totals.clone().min()?;
+    let most = totals.max()?;
     let [present, absent] = [0, 1].map(|kind| quotas.iter().map(|row| row[kind]).sum::<u128>());
     (most - fewest > 1 || has_present_cards && present.abs_diff(absent) > 1).then(|| {
         format!(

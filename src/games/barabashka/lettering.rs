@@ -119,16 +119,18 @@ impl<'a> Lettering<'a> {
     }
 
     fn card(&self, number: Number, shuffles_values: bool) -> Vec<Item> {
-        let (card, mut dice) = (self.game.card(number), Dice::new(number));
+        let card = self.game.card(number);
+        let mut dice = Dice::new(number);
         let mut items: Vec<_> = card.items().collect();
         dice.shuffle(&mut items);
         let mut features: Vec<_> = (0..self.game.features).collect();
-        let shape = match self.cell == SIGN {
-            true => Size::new(
+        let shape = if self.cell == SIGN {
+            Size::new(
                 SIGN.width * features.len().min(5) as f64,
                 SIGN.height * features.len().div_ceil(5) as f64,
-            ),
-            false => Size::new(WORD.width, WORD.height * features.len() as f64),
+            )
+        } else {
+            Size::new(WORD.width, WORD.height * features.len() as f64)
         };
         let stage = Rect::from_center_size(Point::ZERO, STAGE);
         let (frames, _) = table(items.len(), shape, stage, f64::INFINITY);
@@ -145,10 +147,8 @@ impl<'a> Lettering<'a> {
 /// `count` cells of this shape, as large as `area` holds up to a scale of `largest`, and that scale.
 fn table(count: usize, shape: Size, area: Rect, largest: f64) -> (Vec<Rect>, f64) {
     let scale_with = |columns: usize| {
-        let (across, down) = (
-            columns as f64 * shape.width,
-            count.div_ceil(columns) as f64 * shape.height,
-        );
+        let across = columns as f64 * shape.width;
+        let down = count.div_ceil(columns) as f64 * shape.height;
         (area.width() / across)
             .min(area.height() / down)
             .min(largest)
@@ -156,7 +156,8 @@ fn table(count: usize, shape: Size, area: Rect, largest: f64) -> (Vec<Rect>, f64
     let columns = (1..=count)
         .max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b)))
         .unwrap_or(1);
-    let (rows, scale) = (count.div_ceil(columns), scale_with(columns));
+    let rows = count.div_ceil(columns);
+    let scale = scale_with(columns);
     let cell = |index: usize| {
         let offset = |position: usize, of: usize| (position as f64 - (of - 1) as f64 / 2.0) * scale;
         let shift = (

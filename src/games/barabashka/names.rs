@@ -35,7 +35,8 @@ fn built_in(feature: usize, item: usize) -> String {
 }
 
 pub fn by_feature(settings: &Settings) -> Result<Vec<Vec<Text>>> {
-    let (n, k) = (settings.items_per_card, settings.features);
+    let n = settings.items_per_card;
+    let k = settings.features;
     let count = k * n + 1;
     if let Some(items) = &settings.items {
         if items.value.len() != count {

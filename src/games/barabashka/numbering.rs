@@ -120,7 +120,8 @@ impl Numbering {
     pub fn number(&self, card: &Card) -> u128 {
         let shapes = card.shapes();
         let mut lenders = self.others(shapes) & !(1 << card.answer);
-        let (mut arrangement, mut weight) = (0, 1);
+        let mut arrangement = 0;
+        let mut weight = 1;
         for item in card.items().filter(|item| item[0] != card.answer) {
             for &value in &item[1..] {
                 arrangement += weight * position(lenders, value);
@@ -155,7 +156,8 @@ impl Numbering {
     }
 
     fn shapes(&self, mut block: u64) -> Items {
-        let (mut shapes, mut left) = (0, self.n);
+        let mut shapes = 0;
+        let mut left = self.n;
         for shape in 0..self.items {
             match block.checked_sub(self.blocks_taking(shape, left)) {
                 Some(later) => block = later,
@@ -221,7 +223,8 @@ impl Shuffle {
     fn walk(&self, mut value: u128, rounds: impl Iterator<Item = u64> + Clone) -> u128 {
         let mask = u64::MAX >> (u64::BITS - self.half_bits);
         loop {
-            let (mut high, mut low) = ((value >> self.half_bits) as u64, value as u64 & mask);
+            let mut high = (value >> self.half_bits) as u64;
+            let mut low = value as u64 & mask;
             for round in rounds.clone() {
                 let noise = mix(self.key.rotate_left(16 * round as u32) ^ low);
                 (high, low) = (low, high ^ noise & mask);

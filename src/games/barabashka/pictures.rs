@@ -123,7 +123,8 @@ impl<'a> Pictures<'a> {
     }
 
     fn draw(&self, item: &[u8], at: Affine, items: &mut Vec<Item>) {
-        let (shape, color) = (usize::from(item[0]), usize::from(item[self.color_feature]));
+        let shape = usize::from(item[0]);
+        let color = usize::from(item[self.color_feature]);
         let pattern = self
             .pattern_feature
             .map_or(0, |feature| item[feature].into());
@@ -168,12 +169,13 @@ fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[
             vec![Item::clipped(body.clone(), inside)]
         }))
     };
-    let tones = |sheet: &Arc<Symbol>| match sheet.items.is_empty() {
-        true => {
+    let tones = |sheet: &Arc<Symbol>| {
+        if sheet.items.is_empty() {
             let plain = form(layers.plain());
             [plain.clone(), plain]
+        } else {
+            [Rgb::WHITE, dark].map(|tone| patterned(sheet, tone))
         }
-        false => [Rgb::WHITE, dark].map(|tone| patterned(sheet, tone)),
     };
     sheets.iter().map(tones).collect()
 }
@@ -262,7 +264,8 @@ fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
 
 impl Painter for Pictures<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let (card, mut dice) = (self.game.card(number), Dice::new(number));
+        let card = self.game.card(number);
+        let mut dice = Dice::new(number);
         let count = self.game.items_per_card;
         let spots = &self.poses[dice.roll(2) * count..][..count];
         let mut shown: Vec<_> = card.items().collect();

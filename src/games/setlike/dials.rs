@@ -62,7 +62,8 @@ impl<'a> Dials<'a> {
         let orbits = cards.group.moved_orbits();
         let spots = Spots::new(orbits.len());
         let most_directions = orbits.iter().map(Vec::len).max().unwrap_or(1);
-        let (dark, radius) = (assets.dark(), spots.radius - 0.3);
+        let dark = assets.dark();
+        let radius = spots.radius - 0.3;
         let mut ground = vec![up_mark(dark)];
         let emblem_face = face(orbits[0].len(), 15.0, Rgb::WHITE, dark).0;
         let mut dials = Vec::new();

@@ -170,7 +170,8 @@ impl Content {
     }
 
     pub fn path(&mut self, path: &BezPath) {
-        let (mut start, mut pen) = (Point::ZERO, Point::ZERO);
+        let mut start = Point::ZERO;
+        let mut pen = Point::ZERO;
         for element in path {
             let (points, operator): (&[Point], _) = match element {
                 PathEl::MoveTo(to) => {
@@ -230,8 +231,9 @@ impl Content {
 /// From 0 to 1, in two decimals where they give back the same byte.
 fn level(byte: u8) -> f64 {
     let hundredths = (u32::from(byte) * 100 + 127) / 255;
-    match (hundredths * 255 + 49) / 100 == u32::from(byte) && hundredths * 255 % 100 != 50 {
-        true => f64::from(hundredths) / 100.0,
-        false => f64::from(byte) / 255.0,
+    if (hundredths * 255 + 49) / 100 == u32::from(byte) && hundredths * 255 % 100 != 50 {
+        f64::from(hundredths) / 100.0
+    } else {
+        f64::from(byte) / 255.0
     }
 }

@@ -85,8 +85,10 @@ impl Block {
         let used: Vec<_> = used
             .filter_map(|(code, glyph)| Some((code, (*glyph)?)))
             .collect();
-        let (first, last) = (used[0].0, used[used.len() - 1].0);
-        let (mut procedures, mut differences) = (Dictionary::new(), Vec::new());
+        let first = used[0].0;
+        let last = used[used.len() - 1].0;
+        let mut procedures = Dictionary::new();
+        let mut differences = Vec::new();
         let mut font_box = Rect::ZERO;
         for &(code, (_, advance)) in &used {
             let outline = self.face.outline(u16::from_be_bytes([block, code]));

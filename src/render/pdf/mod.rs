@@ -246,9 +246,12 @@ impl Deflater {
 
 fn numbers(values: &[f64]) -> Object {
     let rounded = values.iter().map(|value| (value * 1000.0).round() / 1000.0);
-    let number = |value: f64| match value.fract() == 0.0 {
-        true => Object::Integer(value as i64),
-        false => Object::Real(value as f32),
+    let number = |value: f64| {
+        if value.fract() == 0.0 {
+            Object::Integer(value as i64)
+        } else {
+            Object::Real(value as f32)
+        }
     };
     Object::Array(rounded.map(number).collect())
 }

@@ -164,7 +164,8 @@ fn components<I: IntoIterator<Item = usize>>(
     let mut seen = vec![false; count];
     let mut components = Vec::new();
     for start in 0..count {
-        let (mut component, mut pending) = (Vec::new(), vec![start]);
+        let mut component = Vec::new();
+        let mut pending = vec![start];
         while let Some(node) = pending.pop() {
             if !std::mem::replace(&mut seen[node], true) {
                 component.push(node);

@@ -35,17 +35,16 @@ impl<'a> Beads<'a> {
         let mut places = Vec::new();
         for (orbit, &centre) in orbits.iter().zip(&spots.centres) {
             let room = spots.radius - 0.6;
-            let local = match orbit.len() > LONGEST_RING {
-                true => grid(orbit.len(), room),
-                false => {
-                    let (local, radius) = ring(orbit.len(), room);
-                    ground.push(Item::stroke(
-                        paths::circle(centre, radius),
-                        assets.or_black(crate::assets::FAINT),
-                        0.04 * room,
-                    ));
-                    local
-                }
+            let local = if orbit.len() > LONGEST_RING {
+                grid(orbit.len(), room)
+            } else {
+                let (local, radius) = ring(orbit.len(), room);
+                ground.push(Item::stroke(
+                    paths::circle(centre, radius),
+                    assets.or_black(crate::assets::FAINT),
+                    0.04 * room,
+                ));
+                local
             };
             let placed = local
                 .into_iter()

@@ -58,11 +58,13 @@ impl<'a> Wires<'a> {
         let count = self.colors.len() as f64;
         let pitch = (66.0 / count).min(24.0);
         let level = |wire: usize| (wire as f64 - (count - 1.0) / 2.0) * pitch;
-        let (width, edge) = ((0.24 * pitch).min(2.8), STAGE.width / 2.0);
+        let width = (0.24 * pitch).min(2.8);
+        let edge = STAGE.width / 2.0;
         let mut items = Vec::new();
         for (wire, &color) in self.colors.iter().enumerate() {
             let image = usize::from(images[wire * self.bundle]);
-            let (from, to) = (level(wire), level(image / self.bundle));
+            let from = level(wire);
+            let to = level(image / self.bundle);
             // Each wire bends at its own place, so that three seldom cross in one point.
             let bend = FIRST_BEND.midpoint(LAST_BEND) + [-9.0, 9.0, 4.0][wire % 3];
             let mut path = BezPath::new();

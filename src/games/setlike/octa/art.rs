@@ -41,8 +41,10 @@ pub struct Solids<'a> {
 
 impl<'a> Solids<'a> {
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
-        let (dark, view) = (assets.dark(), Frame::new(DIAGONALS[0], AXES[2]));
-        let (corners, tips) = (with_signs(DIAGONALS[0]), with_signs_and_shifts(AXES[0]));
+        let dark = assets.dark();
+        let view = Frame::new(DIAGONALS[0], AXES[2]);
+        let corners = with_signs(DIAGONALS[0]);
+        let tips = with_signs_and_shifts(AXES[0]);
         let octahedron = Colored::new(
             view.view(&tips, &corners, UPPER),
             &assets.swatches(0..4)?,

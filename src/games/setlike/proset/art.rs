@@ -24,7 +24,8 @@ pub struct Dots<'a> {
 
 impl<'a> Dots<'a> {
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
-        let (dark, disc) = (assets.dark(), paths::circle(Point::ZERO, RADIUS));
+        let dark = assets.dark();
+        let disc = paths::circle(Point::ZERO, RADIUS);
         let dot = |swatch: crate::assets::palette::Swatch| {
             Symbol::new(
                 [

@@ -38,7 +38,8 @@ pub struct Shapes<'a> {
 impl<'a> Shapes<'a> {
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let swatches = assets.swatches(0..4)?;
-        let (mut shapes, mut motifs) = (Vec::new(), Vec::new());
+        let mut shapes = Vec::new();
+        let mut motifs = Vec::new();
         let figures = assets.figures(&SHAPES.map(|(name, _)| name.to_owned().into()))?;
         for (figure, (_, radius)) in figures.iter().zip(SHAPES) {
             let scale = (radius / RADIUS)

@@ -75,7 +75,8 @@ impl<'a> Space<'a> {
 
     /// Nine cards with neither set nor planet, taking the cards of `shuffled` greedily.
     pub fn lone_comet(&self, shuffled: &[Number]) -> Option<Vec<Number>> {
-        let (mut hand, mut cards) = (Vec::new(), Vec::new());
+        let mut hand = Vec::new();
+        let mut cards = Vec::new();
         for &card in shuffled {
             if self.stays_free(&hand, self.cards.element(card)) {
                 hand.push(self.cards.element(card));
@@ -117,7 +118,8 @@ impl<'a> Space<'a> {
     /// All planets, and those that hold no set, by trying every hand.
     fn planets(&self) -> (u128, u128) {
         let sum = |a, b| self.sum(a, b);
-        let (mut planets, mut without_set) = (0, 0);
+        let mut planets = 0;
+        let mut without_set = 0;
         for (c, d) in (0..DECK).flat_map(|d| (0..d).map(move |c| (c, d))) {
             for (a, b) in (0..c).flat_map(|b| (0..b).map(move |a| (a, b))) {
                 if coplanar([a, b, c, d], sum) {
@@ -147,7 +149,8 @@ impl<'a> Space<'a> {
     /// comets among them. Any four cards of such a hand are in general position, and a
     /// symmetry takes them to `FRAME`; so it is enough to count the hands that hold it.
     fn free_hands(&self, cards: usize) -> (Vec<u128>, u128) {
-        let (mut holding_frame, mut comets) = (Vec::new(), 0);
+        let mut holding_frame = Vec::new();
+        let mut comets = 0;
         self.extend_free(
             &mut FRAME.to_vec(),
             0..cards,
@@ -231,7 +234,8 @@ impl<'a> Space<'a> {
 /// Each of the 40 directions cuts a hand with no set into three parts of at most
 /// `hyperplane_cap`. Over all 40, a pair shares a part 13 times and a triple 4 times.
 fn counts_allow_cap(size: usize, hyperplane_cap: usize) -> bool {
-    let (size, most) = (size as u128, hyperplane_cap as u128);
+    let size = size as u128;
+    let most = hyperplane_cap as u128;
     let mut cuts = BTreeSet::new();
     for (a, b) in (0..=most).flat_map(|a| (0..=a).map(move |b| (a, b))) {
         if let Some(c) = size.checked_sub(a + b).filter(|&c| c <= b) {
@@ -250,7 +254,8 @@ fn counts_allow_cap(size: usize, hyperplane_cap: usize) -> bool {
 }
 
 fn fraction(part: u128, whole: u128) -> String {
-    let (mut divisor, mut rest) = (whole, part);
+    let mut divisor = whole;
+    let mut rest = part;
     while rest > 0 {
         (divisor, rest) = (rest, divisor % rest);
     }

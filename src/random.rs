@@ -8,16 +8,18 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
+/// A stream of choices that a seed fixes.
 pub struct Random(ChaCha8Rng);
 
 impl Random {
+    /// The stream of this seed.
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// Uniform in `0..bound`, which must not be empty.
+    /// A number in `0..bound`, each as likely as any other. `bound` must not be 0.
     pub fn below(&mut self, bound: u128) -> u128 {
         let mask = u128::MAX >> ((bound - 1) | 1).leading_zeros();
         loop {
@@ -28,10 +30,12 @@ impl Random {
         }
     }
 
+    /// A position in a list of `len` values.
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u128) as usize
     }
 
+    /// Puts the values in a random order.
     pub fn shuffle<T>(&mut self, values: &mut [T]) {
         for last in (1..values.len()).rev() {
             values.swap(last, self.index(last + 1));
@@ -58,19 +62,22 @@ pub fn mix(key: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// Quick throws from a key, where seeding ChaCha would cost more than drawing the card.
+/// Quick choices that a card's number fixes. Seeding ChaCha would cost more than drawing the card.
 pub struct Dice(u64);
 
 impl Dice {
+    /// The choices of this key.
     pub fn new(key: u128) -> Self {
         Self(mix((key >> 64) as u64) ^ key as u64)
     }
 
+    /// A number below `sides`.
     pub fn roll(&mut self, sides: usize) -> usize {
         self.0 = mix(self.0);
         (((self.0 >> 32) * sides as u64) >> 32) as usize
     }
 
+    /// Puts the values in a random order.
     pub fn shuffle<T>(&mut self, values: &mut [T]) {
         for last in (1..values.len()).rev() {
             values.swap(last, self.roll(last + 1));

@@ -2,6 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+/// Settings for a property test that tries the same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,

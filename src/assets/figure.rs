@@ -12,21 +12,26 @@ use super::{
 use crate::{
     error::{Error, Result, Source},
     input::Input,
+    report::joined,
     scene::{Item, Paint, Rgb, Stroke, paths},
 };
 
 /// A figure fits a circle of this radius round the origin. Whole units are then fine enough.
 pub const RADIUS: f64 = 500.0;
+/// The key colour of the built-in characters, and of a user's SVG by default.
 const KEY: Rgb = Rgb::hex(0xff00ff);
 
+/// A drawing that is centred on the origin, and whose body can take any colour.
 #[derive(Debug, Clone)]
 pub struct Figure {
     /// The body is what is filled with [`Paint::Ink`].
     items: Vec<Item>,
+    /// A rectangle round its ink.
     pub bounds: Rect,
 }
 
 impl Figure {
+    /// The built-in shape or character of this name, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         if let Some(outline) = shapes::plain(&name) {
@@ -37,7 +42,8 @@ impl Figure {
         Some(Self::keyed(drawing.expect("built-in art is valid"), KEY))
     }
 
-    /// With no `key` named it is magenta, or the only colour of a silhouette.
+    /// A user's SVG, whose body is what it fills with `key`.
+    /// By default that is magenta, or the drawing's only fill colour.
     pub fn load(input: &dyn Input, path: &Path, key: Option<Rgb>) -> Result<Self> {
         let drawing = svg_import::load(input, path)?;
         let fills = drawing.fill_colors();
@@ -53,13 +59,14 @@ impl Figure {
                 ),
                 format!(
                     "fill the part that takes a card's colour with {key}, or set key_color to one of: {}",
-                    crate::report::joined(fills, ", ")
+                    joined(fills, ", ")
                 ),
             ));
         }
         Ok(Self::keyed(drawing, key))
     }
 
+    /// The drawing with [`Paint::Ink`] in place of the colour `key`.
     fn keyed(mut drawing: Drawing, key: Rgb) -> Self {
         repaint(&mut drawing.items, &|color| {
             if color == key {
@@ -71,6 +78,7 @@ impl Figure {
         Self::fitted(drawing.items)
     }
 
+    /// The items, centred and scaled to fill the circle of [`RADIUS`].
     fn fitted(mut items: Vec<Item>) -> Self {
         let mut points = Vec::new();
         inked_points(&items, None, &mut points);
@@ -97,10 +105,12 @@ impl Figure {
         Self { items, bounds }
     }
 
+    /// Whether the two have the same outlines and fills.
     pub fn is_same_as(&self, other: &Self) -> bool {
         same(&self.items, &other.items)
     }
 
+    /// The figure with every detail in black or white, for a photocopier.
     pub fn black_and_white(mut self) -> Self {
         repaint(&mut self.items, &|color| black_or_white(color).into());
         self
@@ -126,7 +136,7 @@ impl Figure {
         body
     }
 
-    /// Patches of ink round the filled details, which keep a pattern from hiding a face.
+    /// Patches in the body's colour round the small filled details, so that no pattern hides a face.
     pub fn clearings(&self) -> Vec<Item> {
         const MARGIN: f64 = 26.0;
         let details = self.items.iter().filter_map(|item| match item {
@@ -148,7 +158,7 @@ impl Figure {
         small.map(patch).collect()
     }
 
-    /// `edge` goes round a body that has no stroke of its own.
+    /// The figure in layers. `edge` goes round a body that has no stroke of its own.
     pub fn layers(&self, edge: Option<Stroke>) -> Layers {
         Layers::new(&self.items, edge)
     }
@@ -183,6 +193,7 @@ fn same(ours: &[Item], theirs: &[Item]) -> bool {
     ours.len() == theirs.len() && ours.iter().zip(theirs).all(same_item)
 }
 
+/// Black for a dark colour, and white for a light one.
 pub fn black_or_white(color: Rgb) -> Rgb {
     if color.luma() < 0.55 {
         Rgb::BLACK
@@ -191,14 +202,13 @@ pub fn black_or_white(color: Rgb) -> Rgb {
     }
 }
 
+/// Replaces each fixed colour of fills and strokes by what `paint_for` gives for it.
 pub fn repaint(items: &mut [Item], paint_for: &impl Fn(Rgb) -> Paint) {
     for item in items {
         match item {
             Item::Shape { fill, stroke, .. } => {
-                for paint in fill
-                    .iter_mut()
-                    .chain(stroke.iter_mut().map(|stroke| &mut stroke.paint))
-                {
+                let stroke_paint = stroke.as_mut().map(|stroke| &mut stroke.paint);
+                for paint in fill.iter_mut().chain(stroke_paint) {
                     if let Paint::Fixed(color) = *paint {
                         *paint = paint_for(color);
                     }
@@ -256,6 +266,7 @@ fn inked_points(items: &[Item], within: Option<Rect>, points: &mut Vec<(Point, f
     }
 }
 
+/// Applies `fit`, whose factor is `scale`, and rounds every point to whole units.
 fn rescale(items: &mut [Item], fit: Affine, scale: f64) {
     for item in items {
         match item {
@@ -263,7 +274,9 @@ fn rescale(items: &mut [Item], fit: Affine, scale: f64) {
                 outline, stroke, ..
             } => {
                 outline.path = paths::map_points(&outline.path, |point| (fit * point).round());
-                stroke.iter_mut().for_each(|stroke| stroke.width *= scale);
+                if let Some(stroke) = stroke {
+                    stroke.width *= scale;
+                }
             }
             Item::Clipped { outline, items } => {
                 outline.path = paths::map_points(&outline.path, |point| (fit * point).round());

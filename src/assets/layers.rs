@@ -1,67 +1,77 @@
-//! A figure cut open above each part of its body, so that its many patterned forms share the rest.
+//! A figure split into its body and its other parts.
+//!
+//! Only the body differs from pattern to pattern, so a file holds the other parts once.
 
 use std::sync::Arc;
 
 use crate::scene::{Item, Outline, Paint, Stroke, Symbol};
 
+/// A figure's parts, from the bottom up.
 pub struct Layers(Vec<Layer>);
 
 enum Layer {
+    /// Details that are the same in every pattern.
     Shared(Arc<Symbol>),
+    /// One part of the body.
     Body(Outline),
+    /// Layers that show only inside an outline.
     Clipped(Outline, Layers),
 }
 
 impl Layers {
+    /// Splits a figure's items. `edge` goes round a body that has no stroke of its own.
     pub fn new(items: &[Item], edge: Option<Stroke>) -> Self {
-        let mut layers = Vec::new();
-        let mut shared = Vec::new();
+        let mut layers = Self(Vec::new());
+        // The details since the last layer, which become one symbol.
+        let mut details = Vec::new();
         for item in items {
-            let (layer, above) = match item {
+            match item {
                 Item::Shape {
                     outline,
                     fill: Some(Paint::Ink),
                     stroke,
                 } => {
-                    let above = stroke
-                        .or(edge)
-                        .map(|stroke| Item::stroked(outline.path.clone(), stroke));
-                    (Layer::Body(outline.clone()), above)
+                    layers.add_details(&mut details);
+                    layers.0.push(Layer::Body(outline.clone()));
+                    if let Some(stroke) = stroke.or(edge) {
+                        details.push(Item::stroked(outline.path.clone(), stroke));
+                    }
                 }
-                Item::Clipped { outline, items } => (
-                    Layer::Clipped(outline.clone(), Self::new(items, edge)),
-                    None,
-                ),
-                _ => {
-                    shared.push(item.clone());
-                    continue;
+                Item::Clipped { outline, items } => {
+                    layers.add_details(&mut details);
+                    layers
+                        .0
+                        .push(Layer::Clipped(outline.clone(), Self::new(items, edge)));
                 }
-            };
-            layers.extend(Self::shared(std::mem::take(&mut shared)));
-            layers.push(layer);
-            shared.extend(above);
+                _ => details.push(item.clone()),
+            }
         }
-        layers.extend(Self::shared(shared));
-        Self(layers)
+        layers.add_details(&mut details);
+        layers
     }
 
-    fn shared(items: Vec<Item>) -> Option<Layer> {
-        (!items.is_empty()).then(|| Layer::Shared(Symbol::new(items)))
+    /// Moves `details`, if there are any, into a layer of their own.
+    fn add_details(&mut self, details: &mut Vec<Item>) {
+        if !details.is_empty() {
+            let symbol = Symbol::new(std::mem::take(details));
+            self.0.push(Layer::Shared(symbol));
+        }
     }
 
     /// The figure, with `body` drawing each part of its body.
-    pub fn dressed(&self, body: &impl Fn(&Outline) -> Vec<Item>) -> Vec<Item> {
+    pub fn with_body(&self, body: &impl Fn(&Outline) -> Vec<Item>) -> Vec<Item> {
         let items = self.0.iter().flat_map(|layer| match layer {
             Layer::Shared(symbol) => vec![symbol.here()],
             Layer::Body(outline) => body(outline),
             Layer::Clipped(outline, layers) => {
-                vec![Item::clipped(outline.clone(), layers.dressed(body))]
+                vec![Item::clipped(outline.clone(), layers.with_body(body))]
             }
         });
         items.collect()
     }
 
+    /// The figure with its body in plain ink.
     pub fn plain(&self) -> Vec<Item> {
-        self.dressed(&|outline| vec![Item::fill(outline.clone(), Paint::Ink)])
+        self.with_body(&|outline| vec![Item::fill(outline.clone(), Paint::Ink)])
     }
 }

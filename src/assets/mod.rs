@@ -26,17 +26,22 @@ use crate::{
 
 const FONT_LIMIT_MB: u64 = 50;
 
+/// Turns the names in a spec into things to draw with, in the spec's palette.
 pub struct Assets<'a> {
+    /// The spec whose names these are.
     pub spec: &'a Spec,
     /// Where the spec's files come from.
     pub input: &'a dyn Input,
+    /// The spec's font, and ours behind it.
     pub fonts: Fonts,
+    /// How colours are told apart.
     pub palette: Palette,
     /// The table and the name of everything that a painter looked up.
     asked: BTreeSet<(&'static str, String)>,
 }
 
 impl<'a> Assets<'a> {
+    /// Reads the spec's font, and checks that the title can be printed.
     pub fn new(spec: &'a Spec, input: &'a dyn Input) -> Result<Self> {
         let mut assets = Self {
             spec,
@@ -59,11 +64,13 @@ impl<'a> Assets<'a> {
         Ok(assets)
     }
 
+    /// Where a file that the spec names is.
     pub fn path(&self, file: &Text) -> PathBuf {
         // A spec written on Windows should build anywhere.
         self.spec.look.folder.join(file.value.replace('\\', "/"))
     }
 
+    /// Refuses text with a character that no font has.
     pub fn require_glyphs(&self, text: &Text) -> Result<()> {
         match self.fonts.missing(&text.value) {
             Some(character) => Err(text.place.error(
@@ -77,20 +84,23 @@ impl<'a> Assets<'a> {
         }
     }
 
+    /// A user's text as a line, if the fonts can print it.
     pub fn line(&self, text: &Text, weight: Weight) -> Result<Line> {
         self.require_glyphs(text)?;
         Ok(self.fonts.line(&text.value, weight))
     }
 
+    /// Whether only black and white may be used.
     pub fn is_mono(&self) -> bool {
         self.palette == Palette::Mono
     }
 
+    /// `color`, or black in `mono`.
     pub fn or_black(&self, color: Rgb) -> Rgb {
         if self.is_mono() { Rgb::BLACK } else { color }
     }
 
-    /// For outlines.
+    /// The colour of outlines.
     pub fn dark(&self) -> Rgb {
         self.or_black(DARK)
     }
@@ -101,8 +111,8 @@ impl<'a> Assets<'a> {
         Ok(color.filter(|_| !self.is_mono()))
     }
 
-    /// The colours of these names, before the palette has its say.
-    pub fn named_colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
+    /// The colours of these names, whatever the palette. No two may be the same.
+    fn named_colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
         let mut colors = Vec::new();
         for name in names {
             self.asked.insert(("colors", name.value.clone()));
@@ -122,6 +132,7 @@ impl<'a> Assets<'a> {
         Ok(colors)
     }
 
+    /// The pictures of these names. No two may be the same.
     pub fn figures(&mut self, names: &[Text]) -> Result<Vec<Figure>> {
         let mut figures: Vec<Figure> = Vec::new();
         for name in names {
@@ -175,6 +186,7 @@ impl<'a> Assets<'a> {
         })
     }
 
+    /// The pattern of this name.
     pub fn pattern(&mut self, name: &Text) -> Result<Pattern> {
         self.asked.insert(("patterns", name.value.clone()));
         let source = self.spec.look.patterns.get(&name.value).unwrap_or(name);
@@ -189,7 +201,8 @@ impl<'a> Assets<'a> {
         })
     }
 
-    /// An entry that nothing reads is a slip that would otherwise show only on paper.
+    /// Refuses an entry of `[colors]`, `[shapes]` or `[patterns]` that no painter asked for.
+    /// It is a slip that would otherwise show only on paper.
     pub fn require_all_used(&self) -> Result<()> {
         let look = &self.spec.look;
         for (table, entries) in [

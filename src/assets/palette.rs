@@ -11,7 +11,9 @@ use crate::{
     spec::{Palette, Text},
 };
 
+/// Nearly black, for outlines.
 pub const DARK: Rgb = Rgb::hex(0x222222);
+/// A light grey, for frames and guides.
 pub const FAINT: Rgb = Rgb::hex(0x999999);
 
 /// The first ten, in this order, are a group's colours. Each part is a whole percentage, which
@@ -43,6 +45,7 @@ const COLORBLIND_SAFE: [Rgb; 7] = [
     Rgb::hex(0x5a0068),
     Rgb::hex(0xffd916),
 ];
+/// The most colours that `colorblind` tells apart by colour alone.
 pub const MOST_COLORBLIND_SAFE: usize = 6;
 
 /// What stands for each colour on a photocopy. None is solid black.
@@ -55,7 +58,7 @@ const TEXTURES: [Option<Pattern>; 6] = [
     Some(Pattern::Grid),
 ];
 
-/// One of ours, a CSS name, or `#rrggbb`.
+/// Reads a colour: one of our names, a CSS name, or `#rrggbb`.
 pub fn parse(text: &Text) -> Result<Rgb> {
     let ours = NAMED
         .iter()
@@ -100,7 +103,9 @@ fn colorblind_safe(colors: &[Rgb]) -> Vec<Rgb> {
 /// How an area shows which colour it has.
 #[derive(Debug, Clone, Copy)]
 pub enum Swatch {
+    /// In one colour.
     Flat(Rgb),
+    /// In a black pattern on white.
     Texture(Pattern),
 }
 

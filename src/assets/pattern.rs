@@ -1,4 +1,4 @@
-//! Patterns as plain geometry.
+//! Patterns, drawn as plain lines and shapes.
 
 use kurbo::{Affine, BezPath, Cap, Point, Rect};
 
@@ -8,22 +8,26 @@ use crate::{
     spec::choice,
 };
 
-choice!(Pattern {
-    Plain = "plain",
-    Striped = "striped",
-    Dotted = "dotted",
-    Checked = "checked",
-    Zigzag = "zigzag",
-    Starry = "starry",
-    Ringed = "ringed",
-    Grid = "grid",
-    Hearts = "hearts",
-    Crosses = "crosses",
-});
+choice!(
+    /// What covers the body of a shape.
+    Pattern {
+        Plain = "plain",
+        Striped = "striped",
+        Dotted = "dotted",
+        Checked = "checked",
+        Zigzag = "zigzag",
+        Starry = "starry",
+        Ringed = "ringed",
+        Grid = "grid",
+        Hearts = "hearts",
+        Crosses = "crosses",
+    }
+);
 
 impl Pattern {
     /// The pattern over at least `area`, repeating at about `pitch`.
     pub fn cover(self, area: Rect, pitch: f64, paint: Paint) -> Vec<Item> {
+        // The multiples of `step` that cover `from` to `to`, each with its index.
         let steps = |from: f64, to: f64, step: f64| {
             ((from / step).floor() as i32..=(to / step).ceil() as i32)
                 .map(move |i| (i, f64::from(i) * step))

@@ -19,9 +19,11 @@ const FINEST_DPI: f64 = 600.0;
 /// Coarse enough for the dots to survive a photocopier.
 const DITHER_DPI: f64 = 150.0;
 
+/// A user's picture, the right way up, with its transparency.
 pub struct Photo(RgbaImage);
 
 impl Photo {
+    /// Reads a PNG or a JPEG.
     pub fn load(input: &dyn Input, path: &Path) -> Result<Self> {
         let unreadable = |cause: &dyn std::fmt::Display| {
             Error::input(
@@ -44,12 +46,12 @@ impl Photo {
         Ok(Self(image.into_rgba8()))
     }
 
-    /// In pixels.
+    /// Its size in pixels.
     pub fn size(&self) -> Size {
         Size::new(self.0.width().into(), self.0.height().into())
     }
 
-    /// For printing at `size`, with `ground` showing through where the picture is clear.
+    /// The pixels to print at `size`, with `ground` showing where the picture is clear.
     pub fn printed(&self, size: Size, ground: Rgb, mono: bool) -> Raster {
         let mut pixels = RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| {
             let [red, green, blue, alpha] = self.0.get_pixel(x, y).0;
@@ -58,7 +60,8 @@ impl Photo {
                 .0
                 .into()
         });
-        let finest = (size * (if mono { DITHER_DPI } else { FINEST_DPI } / INCH)).ceil();
+        let dpi = if mono { DITHER_DPI } else { FINEST_DPI };
+        let finest = (size * (dpi / INCH)).ceil();
         if finest.width < self.size().width {
             pixels = imageops::resize(
                 &pixels,

@@ -4,8 +4,10 @@ use kurbo::{BezPath, Point, Rect};
 
 use crate::scene::paths;
 
+/// A heart 20 wide, as SVG path data.
 pub const HEART: &str =
     "M0-5C2-11 10-10 10-3.6C10 2 4 5.5 0 9.6C-4 5.5-10 2-10-3.6C-10-10-2-11 0-5Z";
+/// A cross 20 wide, as SVG path data.
 pub const CROSS: &str = "M-3-10H3V-3H10V3H3V10H-3V3H-10V-3H-3Z";
 const DIAMOND: &str = "M-21.4-.9L-1.2-10.3Q0-10.9 1.2-10.3L21.4-.9Q23 0 21.4 .9L1.2 10.3Q0 10.9-1.2 10.3L-21.4 .9Q-23 0-21.4-.9Z";
 const OVAL: &str = "M-12-10H12A10 10 0 0 1 12 10H-12A10 10 0 0 1-12-10Z";
@@ -33,7 +35,7 @@ macro_rules! characters {
     };
 }
 
-/// Name, true colour and drawing.
+/// Each character's name, true colour and SVG.
 const CHARACTERS: [(&str, &str, &str); 10] = characters!(
     "ghost": "white", "chair": "red", "book": "blue", "bottle": "green", "mouse": "grey",
     "duck": "yellow", "umbrella": "purple", "fish": "orange", "teapot": "pink", "bear": "brown"
@@ -47,11 +49,13 @@ pub fn natural_color(shape: &str) -> &'static str {
         .map_or("blue", |(_, color, _)| color)
 }
 
+/// The names of all the built-in shapes.
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     let characters = CHARACTERS.iter().map(|(name, ..)| *name);
     characters.chain(PLAIN.iter().map(|(name, _)| *name))
 }
 
+/// The plain outline of this name.
 pub fn plain(name: &str) -> Option<BezPath> {
     PLAIN
         .iter()
@@ -59,7 +63,7 @@ pub fn plain(name: &str) -> Option<BezPath> {
         .map(|(_, draw)| draw())
 }
 
-/// As SVG.
+/// The character of this name, as SVG.
 pub fn character(name: &str) -> Option<&'static str> {
     CHARACTERS
         .iter()

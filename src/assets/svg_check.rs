@@ -8,10 +8,12 @@ use crate::error::{Error, Place, Result, Source};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
+/// The most levels of groups and clones.
 pub const DEEPEST: u32 = 64;
 /// Bytes of attributes, counting each `<use>` as a copy of what it names.
 const LARGEST_EXPANDED: u64 = 4 << 20;
 
+/// The elements that can be drawn.
 const DRAWN: [&str; 14] = [
     "svg", "g", "a", "switch", "use", "symbol", "clipPath", "path", "rect", "circle", "ellipse",
     "line", "polyline", "polygon",
@@ -35,6 +37,7 @@ const SILENT: [&str; 15] = [
     "symbol",
 ];
 
+/// Refuses the first thing in the document that cannot be drawn, with its line.
 pub fn check(source: &Arc<Source>, document: &Document) -> Result<()> {
     let elements = || document.descendants().filter(Node::is_element);
     let mut checker = Checker {
@@ -68,9 +71,11 @@ fn is_svg(node: &Node) -> bool {
     node.is_element() && matches!(node.tag_name().namespace(), None | Some(SVG))
 }
 
+/// Walks what a document draws, following its clones.
 struct Checker<'a, 'input> {
     source: &'a Arc<Source>,
     ids: HashMap<&'a str, Node<'a, 'input>>,
+    /// The expanded size of each element that has been checked.
     sizes: HashMap<NodeId, u64>,
 }
 
@@ -81,7 +86,7 @@ impl<'a, 'input> Checker<'a, 'input> {
             .error(format!("cannot draw {what}"), remedy)
     }
 
-    /// Gives the element's expanded size.
+    /// Checks an element and all that it draws. Gives its size with its clones copied.
     fn element(&mut self, node: Node<'a, 'input>, depth: u32) -> Result<u64> {
         if let Some(&size) = self.sizes.get(&node.id()) {
             return Ok(size);
@@ -152,6 +157,7 @@ impl<'a, 'input> Checker<'a, 'input> {
         Ok(size)
     }
 
+    /// The element that `link`, such as `#leaf`, names.
     fn target(&self, node: Node, link: &str) -> Result<Node<'a, 'input>> {
         let found = link.strip_prefix('#').and_then(|id| self.ids.get(id));
         found.copied().ok_or_else(|| {
@@ -163,7 +169,7 @@ impl<'a, 'input> Checker<'a, 'input> {
         })
     }
 
-    /// Gives the expanded size of what the property names.
+    /// Checks one attribute or style. Gives the size of the clip that it names, or 0.
     fn property(
         &mut self,
         node: Node<'a, 'input>,

@@ -18,13 +18,16 @@ const MOST_SEGMENTS: usize = 200_000;
 /// The longer side of a drawing's page, whatever its own units.
 const SIDE: f64 = 1000.0;
 
-/// Shapes and clips only, with every transform applied.
+/// An SVG as shapes and clips alone, with every transform applied.
 pub struct Drawing {
+    /// What it draws.
     pub items: Vec<Item>,
+    /// Its page, whose longer side is [`SIDE`].
     pub page: Rect,
 }
 
 impl Drawing {
+    /// Every colour that it fills with, each once.
     pub fn fill_colors(&self) -> Vec<Rgb> {
         fn collect(item: &Item) -> Vec<Rgb> {
             match item {
@@ -41,10 +44,12 @@ impl Drawing {
     }
 }
 
+/// Reads an SVG file.
 pub fn load(input: &dyn Input, path: &Path) -> Result<Drawing> {
     parse(&input::read_text(input, path, LIMIT_MB)?)
 }
 
+/// Reads the text of an SVG file.
 pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         Error::input(
@@ -111,9 +116,11 @@ pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
     Ok(Drawing { items, page })
 }
 
+/// Turns usvg's tree into items.
 struct Importer<'a> {
     source: &'a Arc<Source>,
     document: &'a roxmltree::Document<'a>,
+    /// The path segments so far.
     segments: usize,
 }
 
@@ -141,6 +148,7 @@ impl Importer<'_> {
         )
     }
 
+    /// Counts path segments, and refuses a drawing with too many.
     fn spend(&mut self, segments: usize) -> Result<()> {
         self.segments = self.segments.saturating_add(segments);
         if self.segments > MOST_SEGMENTS {
@@ -176,7 +184,7 @@ impl Importer<'_> {
         self.clip(group.clip_path(), at, items, self.segments - before)
     }
 
-    /// `cost` is the segments in `items`.
+    /// `items`, inside `clip` if there is one. `cost` is how many segments they have.
     fn clip(
         &mut self,
         clip: Option<&usvg::ClipPath>,
@@ -192,7 +200,7 @@ impl Importer<'_> {
         self.clip(clip.clip_path(), at, union, self.segments - before)
     }
 
-    /// Opaque art drawn once inside each shape is the art inside their union.
+    /// `items` inside the union of `shapes`. As they are opaque, a copy inside each shape is the same.
     fn clip_union(
         &mut self,
         shapes: &usvg::Group,
@@ -216,7 +224,7 @@ impl Importer<'_> {
         self.clip(shapes.clip_path(), at, union, self.segments - before)
     }
 
-    /// None for a paint that leaves no mark.
+    /// A paint's flat colour, or None if it leaves no mark.
     fn color(&self, id: &str, paint: &usvg::Paint, opacity: usvg::Opacity) -> Result<Option<Rgb>> {
         match (paint, opacity.get()) {
             (_, 0.0) => Ok(None),

@@ -1,4 +1,4 @@
-//! Cards as scenes. A card's origin is its centre.
+//! A card's face: its game's picture, with a background, a caption, a number and a copy's letter.
 
 use std::sync::Arc;
 
@@ -20,21 +20,25 @@ const LABEL_SIZE: f64 = 2.6;
 
 /// A deck's drawings, for one card size and palette.
 pub struct Art<'a> {
+    /// The spec's colours and fonts.
     pub assets: Assets<'a>,
-    pub(super) painter: Box<dyn Painter + 'a>,
-    /// The card upright: a wide card is a tall one, turned.
+    /// Draws the game's own part.
+    painter: Box<dyn Painter + 'a>,
+    /// The size of the card when it is upright. A wide card is a tall one, turned.
     card: Size,
+    /// Takes the upright card to the way that it is printed.
     turn: Affine,
+    /// How much the game's picture is scaled to fit this size of card.
     stage_scale: f64,
     /// The background and the caption, if there are any.
     ground: Option<Arc<Symbol>>,
     label_color: Rgb,
-    /// By copy; none when there is only one.
+    /// Each copy's letter. None when there is only one copy.
     copy_tags: Vec<Arc<Symbol>>,
 }
 
 impl<'a> Art<'a> {
-    /// `painter` has taken from `assets` all that it draws with.
+    /// `painter` must have taken from `assets` all that it draws with.
     pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>) -> Result<Self> {
         let spec = assets.spec;
         assets.require_all_used()?;
@@ -88,16 +92,17 @@ impl<'a> Art<'a> {
         self.painter.picture(number)
     }
 
+    /// A card's picture as the drill shows it.
     pub fn drill_picture(&self, number: u128) -> Vec<Item> {
         self.painter.drill_picture(number)
     }
 
-    /// Within [`OBJECT_RADIUS`].
-    pub fn object(&self, item: u8) -> Vec<Item> {
-        self.painter.object(item)
+    /// One of the objects on the table, within [`OBJECT_RADIUS`].
+    pub fn object(&self, object: u8) -> Vec<Item> {
+        self.painter.object(object)
     }
 
-    /// `copy` counts from 0.
+    /// A card's whole face. `copy` counts from 0.
     pub fn face(&self, number: u128, copy: usize) -> Vec<Item> {
         let mut items = self.painter.picture(number);
         if self.stage_scale != 1.0 {
@@ -118,8 +123,8 @@ impl<'a> Art<'a> {
         self.finished(items, copy)
     }
 
-    /// A tent: folded across its middle, it shows the true item upright on both sides.
-    pub fn token(&self, item: u8, copy: usize) -> Vec<Item> {
+    /// A card to fold across its middle into a tent, which shows an object upright on both sides.
+    pub fn token(&self, object: u8, copy: usize) -> Vec<Item> {
         let half = Size::new(
             self.card.width - 2.0 * SAFE,
             self.card.height / 2.0 - SAFE - 1.0,
@@ -132,12 +137,13 @@ impl<'a> Art<'a> {
         );
         let items = vec![
             Item::rule(fold, self.assets.or_black(FAINT), 0.2),
-            Item::group(lower, self.object(item)),
-            Item::group(Affine::scale(-1.0) * lower, self.object(item)),
+            Item::group(lower, self.object(object)),
+            Item::group(Affine::scale(-1.0) * lower, self.object(object)),
         ];
         self.finished(items, copy)
     }
 
+    /// Adds the copy's letter, and turns a wide card.
     fn finished(&self, mut items: Vec<Item>, copy: usize) -> Vec<Item> {
         items.extend(self.copy_tags.get(copy).map(Symbol::here));
         if self.turn == Affine::IDENTITY {
@@ -147,8 +153,9 @@ impl<'a> Art<'a> {
         }
     }
 
+    /// The back of the cards. This reads the spec's picture for it.
     pub fn back(&self) -> Result<Back> {
-        Back::new(self)
+        Back::new(&self.assets, self.painter.back_design())
     }
 }
 

@@ -6,6 +6,7 @@ mod art;
 mod back;
 mod painter;
 mod spots;
+mod wallpaper;
 
 pub use art::Art;
 pub use back::Back;

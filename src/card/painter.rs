@@ -4,16 +4,17 @@ use kurbo::{BezPath, Size};
 
 use crate::scene::{Item, Rgb, paths};
 
-/// Every picture is drawn within this box, which a poker card holds at full size.
+/// Every card's picture is drawn within this box, which a poker card holds at full size.
 pub const STAGE: Size = Size::new(56.0, 76.0);
-/// A true item on its own is drawn within this radius.
+/// One of the objects on the table is drawn within this radius.
 pub const OBJECT_RADIUS: f64 = 20.0;
 
 /// One game's way of drawing its cards.
 pub trait Painter: Sync {
-    /// Within [`STAGE`].
+    /// A card's picture, within [`STAGE`].
     fn picture(&self, number: u128) -> Vec<Item>;
 
+    /// What the game puts on its backs.
     fn back_design(&self) -> BackDesign;
 
     /// The picture for the drill, where it differs from the printed one.
@@ -21,22 +22,23 @@ pub trait Painter: Sync {
         self.picture(number)
     }
 
-    /// One of the objects on the table, in a game that has them.
-    fn object(&self, _item: u8) -> Vec<Item> {
+    /// The picture of one of the objects on the table, in a game that has them.
+    fn object(&self, _object: u8) -> Vec<Item> {
         Vec::new()
     }
 }
 
 /// What a game puts on its backs.
 pub struct BackDesign {
+    /// The colour behind the wallpaper.
     pub ground: Rgb,
     /// Outlines of radius 1 for the wallpaper.
     pub motifs: Vec<BezPath>,
-    /// Within a radius of 16 mm.
+    /// The picture in the middle, within a radius of 16 mm.
     pub emblem: Vec<Item>,
 }
 
-/// For cards whose meaning would change upside down.
+/// A small triangle in the top left corner, for cards that mean something else upside down.
 pub fn up_mark(color: Rgb) -> Item {
     let top = -STAGE.height / 2.0;
     let left = -STAGE.width / 2.0;

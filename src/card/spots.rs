@@ -4,14 +4,16 @@ use kurbo::Point;
 
 use super::STAGE;
 
+/// Places for the things on a card.
 pub struct Spots {
     /// From the top down.
     pub centres: Vec<Point>,
+    /// The radius of every circle.
     pub radius: f64,
 }
 
 impl Spots {
-    /// The circles may touch, but never overlap.
+    /// `count` circles, which may touch but never overlap.
     pub fn new(count: usize) -> Self {
         let grids = (1..=count).map(|columns| Self::grid(count, columns));
         let layouts = grids.chain((count > 1).then(|| Self::zigzag(count)));
@@ -20,6 +22,7 @@ impl Spots {
             .expect("a card shows something")
     }
 
+    /// Rows of `columns` circles, with the last row centred.
     fn grid(count: usize, columns: usize) -> Self {
         let rows = count.div_ceil(columns);
         let width = STAGE.width / columns as f64;
@@ -37,6 +40,7 @@ impl Spots {
         }
     }
 
+    /// Circles on the left and on the right in turn.
     fn zigzag(count: usize) -> Self {
         let with_radius = |radius: f64| {
             let x = STAGE.width / 2.0 - radius;
@@ -56,9 +60,9 @@ impl Spots {
             let mut neighbours = spots.centres.iter().skip(1).take(2);
             neighbours.all(|other| spots.centres[0].distance(*other) >= 2.0 * spots.radius)
         };
-        let shrinking = (1..280)
+        let mut shrinking = (1..280)
             .rev()
             .map(|tenths| with_radius(f64::from(tenths) / 10.0));
-        { shrinking }.find(apart).expect("circles of 0.1 mm fit")
+        shrinking.find(apart).expect("circles of 0.1 mm fit")
     }
 }

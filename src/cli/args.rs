@@ -14,10 +14,12 @@ use crate::Selection;
     after_help = "Start with: deckpress build set"
 )]
 pub struct Cli {
+    /// What to do.
     #[command(subcommand)]
     pub command: Command,
 }
 
+/// The subcommands. Their comments are their help.
 #[derive(Subcommand)]
 pub enum Command {
     /// List the built-in decks
@@ -148,6 +150,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+/// The deck that a subcommand works on.
 #[derive(Args)]
 pub struct DeckName {
     /// A built-in deck's name, or the path of a TOML spec
@@ -155,6 +158,7 @@ pub struct DeckName {
     pub name: PathBuf,
 }
 
+/// The flag that asks for JSON.
 #[derive(Args)]
 pub struct Json {
     /// Print JSON
@@ -162,6 +166,7 @@ pub struct Json {
     pub wanted: bool,
 }
 
+/// The flag that names the one file to write.
 #[derive(Args)]
 pub struct Output {
     /// The file to write, or - for stdout [default: in output/]
@@ -169,6 +174,7 @@ pub struct Output {
     pub path: Option<PathBuf>,
 }
 
+/// The flag that fixes random choices.
 #[derive(Args)]
 pub struct Seed {
     /// The same seed always gives the same result
@@ -181,6 +187,7 @@ pub struct Seed {
     pub value: u64,
 }
 
+/// The flags that choose cards.
 #[derive(Args)]
 #[command(next_help_heading = "Choosing cards")]
 pub struct Choosing {
@@ -198,14 +205,18 @@ pub struct Choosing {
 }
 
 impl Choosing {
+    /// These flags, as the library takes them.
     pub fn selection(&self) -> Selection {
-        let selection = self
-            .owned
-            .iter()
-            .fold(Selection::default(), Selection::owned);
-        let selection = self.cards.iter().fold(selection, Selection::cards);
-        self.sample.iter().fold(selection, |selection, &size| {
-            selection.sample(size, self.seed.value)
-        })
+        let mut selection = Selection::default();
+        if let Some(file) = &self.owned {
+            selection = selection.owned(file);
+        }
+        if let Some(list) = &self.cards {
+            selection = selection.cards(list);
+        }
+        if let Some(size) = self.sample {
+            selection = selection.sample(size, self.seed.value);
+        }
+        selection
     }
 }

@@ -10,12 +10,14 @@ use crate::{
     wording::{Block, Typesetter},
 };
 
-/// Each ruler's length, and the reach of the back's scales, in millimetres.
+/// The length of each ruler on the front, in millimetres.
 const RULER: i32 = 100;
+/// How far the scales on the back reach each way, in millimetres.
 const DRIFT: i32 = 10;
 /// The scales lie this far from the middle, along the front's two lines.
 const ARM: f64 = 30.0;
 
+/// The front and the back, with the corrections that `print` already has.
 pub fn pages(print: &Print) -> Result<Vec<Page>> {
     let fonts = Fonts::default();
     let setter = Typesetter::new(&fonts, print.paper)?;
@@ -78,7 +80,7 @@ fn label(text: &str, at: impl Into<Point>, align: Align) -> impl Iterator<Item =
     Line::plain(text, Weight::Regular).draw(at, align, 2.8, Rgb::BLACK)
 }
 
-/// Two lines through the middle of the page, which no flip moves; and the rulers.
+/// Two lines through the middle of the page, which stay put however it is turned; and the rulers.
 fn front_drawing() -> Vec<Item> {
     let half = f64::from(RULER) / 2.0;
     let aside = 56.0;
@@ -112,7 +114,7 @@ fn front_drawing() -> Vec<Item> {
     items
 }
 
-/// If the front's line shows at +2, the back must move 2 mm that way to meet it.
+/// The two scales. If the front's line shows at +2, the back must move 2 mm that way to meet it.
 fn back_drawing() -> Vec<Item> {
     let mut items = Vec::new();
     let mut ticks = Vec::new();

@@ -1,10 +1,11 @@
 //! Short decimals, as both PDF and SVG read them: no exponent, no needless zero.
 
-/// Decimals for a length: a micrometre.
+/// The decimals of a length: to a micrometre.
 pub const LENGTH: u32 = 3;
-/// Decimals for a scale or a turn, which a whole page's width multiplies.
+/// The decimals of a scale or a turn, which a whole page's width multiplies.
 pub const FACTOR: u32 = 6;
 
+/// Writes `value` with at most `DECIMALS` decimals.
 #[inline]
 pub fn push<const DECIMALS: u32>(out: &mut Vec<u8>, value: f64) {
     // Most of a card's numbers are small and whole.
@@ -32,7 +33,7 @@ pub fn push<const DECIMALS: u32>(out: &mut Vec<u8>, value: f64) {
     }
 }
 
-/// Each value, and a space after it.
+/// Writes each value, and a space after it.
 #[inline]
 pub fn push_all<const DECIMALS: u32>(out: &mut Vec<u8>, values: &[f64]) {
     for &value in values {
@@ -41,6 +42,7 @@ pub fn push_all<const DECIMALS: u32>(out: &mut Vec<u8>, values: &[f64]) {
     }
 }
 
+/// Writes a transform's six numbers, each with a space after it.
 pub fn push_matrix(out: &mut Vec<u8>, matrix: kurbo::Affine) {
     let coefficients = matrix.as_coeffs();
     push_all::<FACTOR>(out, &coefficients[..4]);

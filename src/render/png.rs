@@ -9,9 +9,10 @@ use crate::{
     spec::length::{INCH, describe},
 };
 
-/// A4 at 1200 dpi fits.
+/// The largest picture. A4 at 1200 dpi fits.
 const MOST_MEGAPIXELS: f64 = 150.0;
 
+/// The width and the height in pixels, if they are within the limit.
 pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
     let pixels = (size * (f64::from(dpi) / INCH)).round();
     if pixels.area() > MOST_MEGAPIXELS * 1e6 {
@@ -26,6 +27,7 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
     Ok((pixels.width as u32, pixels.height as u32))
 }
 
+/// A page as a PNG file, on white.
 pub fn document(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     let failed = |cause: &dyn std::fmt::Display| {
         Error::other(

@@ -5,6 +5,7 @@
 
 use crate::spec::Format;
 
+/// The file with its signature as `part`.
 pub fn sign(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
     if let Some(end) = body_end(format, &bytes) {
         bytes.splice(
@@ -15,6 +16,7 @@ pub fn sign(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
+/// Whether the file was signed as `part`, and has not changed since.
 pub fn is_signed(format: Format, part: &str, bytes: &[u8]) -> bool {
     let stamp_len = stamp(format, part, [&[], &[]]).len();
     let span = body_end(format, bytes).and_then(|end| Some(end.checked_sub(stamp_len)?..end));
@@ -23,7 +25,7 @@ pub fn is_signed(format: Format, part: &str, bytes: &[u8]) -> bool {
     })
 }
 
-/// Where the part that must close the file begins.
+/// Where the signature goes: just before the bytes that must end a file of this format.
 fn body_end(format: Format, bytes: &[u8]) -> Option<usize> {
     const END_CHUNK: usize = 12;
     match format {
@@ -33,7 +35,7 @@ fn body_end(format: Format, bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// `around` is the rest of the file, before the stamp and after it.
+/// The signature itself. `around` is the rest of the file, before it and after it.
 fn stamp(format: Format, part: &str, around: [&[u8]; 2]) -> Vec<u8> {
     let text = format!("deckpress {part} {:08x}", checksum(&around));
     match format {

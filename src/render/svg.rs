@@ -13,6 +13,7 @@ use svg::{
 use super::number::{self, LENGTH};
 use crate::scene::{GLYPH_UNITS, Item, Outline, Page, Paint, Rgb, Run, Stroke, Symbol};
 
+/// A page as an SVG file, on white.
 pub fn document(title: &str, page: &Page) -> String {
     let mut writer = Writer::default();
     let picture = writer.group(&page.items);
@@ -39,12 +40,15 @@ pub fn escape(text: &str) -> String {
     content.replace('"', "&quot;").replace('\'', "&#39;")
 }
 
+/// Turns items into SVG elements, and defines each symbol, glyph and clip once.
 #[derive(Default)]
 pub struct Writer {
     definitions: Definitions,
+    /// How many definitions there are. Each one's id is `d` and its number.
     defined: usize,
-    /// By address; the symbol is kept so that the address is not used again.
+    /// Each symbol's number, by its address. Keeping the symbol keeps its address from being reused.
     symbols: FxHashMap<usize, (usize, Arc<Symbol>)>,
+    /// Each glyph's number, by its face and its id.
     glyphs: FxHashMap<(u8, u16), usize>,
 }
 
@@ -57,6 +61,7 @@ impl Writer {
         element.to_string()
     }
 
+    /// An invisible `<svg>` element with all that the inline pictures refer to.
     pub fn into_definitions(self) -> String {
         // Browsers ignore clip paths under `display: none`.
         let hidden = SVG::new()
@@ -182,12 +187,12 @@ impl Writer {
     }
 }
 
-/// `xlink:href`, as drawing programs do not all read SVG 2's plain `href`.
+/// A use of a definition. It has `xlink:href`, as drawing programs do not all read plain `href`.
 fn reference(id: usize) -> Use {
     Use::new().set("xlink:href", format!("#d{id}"))
 }
 
-/// Ink is inherited, so a paint that is ink is left unsaid.
+/// A path. Where its paint is ink it has no attribute, and so inherits the placement's colour.
 fn shape(outline: &Outline, fill: Option<Paint>, stroke: Option<&Stroke>) -> Path {
     let mut path = Path::new().set("d", path_data(&outline.path));
     for (name, paint) in [

@@ -1,6 +1,6 @@
-//! Small helpers for the English of messages and sheets.
+//! Small helpers for the English of messages and handouts.
 
-/// `907200` as `907,200`.
+/// A number with commas between its thousands: `907,200`.
 pub fn grouped(number: u128) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -13,12 +13,13 @@ pub fn grouped(number: u128) -> String {
     text
 }
 
-/// `1 card`, `2 cards`.
+/// A number and its noun: `1 card`, `2 cards`.
 pub fn counted(number: u128, noun: &str) -> String {
     let ending = if number == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// The parts as text, with `separator` between them.
 pub fn joined<T: ToString>(parts: impl IntoIterator<Item = T>, separator: &str) -> String {
     let parts: Vec<_> = parts.into_iter().map(|part| part.to_string()).collect();
     parts.join(separator)

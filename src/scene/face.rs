@@ -15,8 +15,10 @@ use skrifa::{
 /// Glyph units in an em, as in PDF.
 pub const GLYPH_UNITS: f64 = 1000.0;
 
+/// Noto Sans.
 pub(super) static REGULAR: LazyLock<Arc<Face>> =
     LazyLock::new(|| built_in(0, include_bytes!("../../fonts/NotoSans-Regular.ttf")));
+/// Noto Sans Bold.
 pub(super) static BOLD: LazyLock<Arc<Face>> =
     LazyLock::new(|| built_in(1, include_bytes!("../../fonts/NotoSans-Bold.ttf")));
 
@@ -25,6 +27,7 @@ fn built_in(id: u8, data: &'static [u8]) -> Arc<Face> {
     Face::new(id, data.into(), shaper).expect("the built-in fonts are valid")
 }
 
+/// One font file, ready to shape text and to give outlines.
 pub struct Face {
     /// Tells the faces of one document apart.
     pub id: u8,
@@ -32,6 +35,7 @@ pub struct Face {
     shaper: harfrust::Font,
     /// Glyph units per font unit.
     scale: f32,
+    /// The glyph of each ASCII character, by its code.
     ascii: Vec<Glyph>,
 }
 
@@ -41,13 +45,16 @@ impl std::fmt::Debug for Face {
     }
 }
 
-/// In glyph units; `y` is up.
+/// One glyph at its place in a run. Lengths are in glyph units, and `y` is up.
 #[derive(Debug, Clone, Copy)]
 pub struct Glyph {
+    /// Its index in the face.
     pub id: u16,
-    /// What it stands for, so that a PDF can be searched.
+    /// The character that it stands for, so that a PDF can be searched.
     pub character: char,
+    /// How far it lies from the start of the run.
     pub x: i32,
+    /// How far it lies above the baseline.
     pub y: i32,
     /// Its own width, before kerning.
     pub advance: i32,
@@ -56,19 +63,22 @@ pub struct Glyph {
 /// Glyphs of one face on one line.
 #[derive(Debug, Clone)]
 pub struct Run {
+    /// The face that has them.
     pub face: Arc<Face>,
+    /// From left to right.
     pub glyphs: Vec<Glyph>,
     advance: i32,
 }
 
 impl Run {
-    /// In ems.
+    /// The width in ems.
     pub fn width(&self) -> f64 {
         f64::from(self.advance) / GLYPH_UNITS
     }
 }
 
 impl Face {
+    /// None when `data` is no font. `shaper` is the same data, as harfrust reads it.
     pub(super) fn new(
         id: u8,
         data: Cow<'static, [u8]>,
@@ -105,7 +115,7 @@ impl Face {
         FontRef::from_index(&self.data, 0).expect("it was read when the face was made")
     }
 
-    /// In glyph units, y up.
+    /// A glyph's outline in glyph units, with y up.
     pub fn outline(&self, glyph: u16) -> BezPath {
         let mut pen = Pen(BezPath::new());
         let outline = self.font().outline_glyphs().get(GlyphId::from(glyph));
@@ -115,6 +125,7 @@ impl Face {
         }
     }
 
+    /// Whether the face can draw this character.
     pub(super) fn has(&self, character: char) -> bool {
         let glyph = self
             .font()
@@ -128,6 +139,7 @@ impl Face {
         glyph.is_some_and(|glyph| is_blank || is_drawn(glyph))
     }
 
+    /// `text` as glyphs, with the font's kerning and its script's rules.
     pub(super) fn shape(self: &Arc<Self>, text: &str, direction: harfrust::Direction) -> Run {
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
@@ -172,6 +184,7 @@ impl Face {
         }
     }
 
+    /// ASCII text as glyphs, one after the other. Much quicker than [`Self::shape`].
     pub(super) fn plain(self: &Arc<Self>, ascii: &str) -> Run {
         let mut pen = 0;
         let glyphs = ascii.bytes().map(|byte| {
@@ -194,6 +207,7 @@ fn glyph_metrics<'a>(font: &FontRef<'a>) -> skrifa::metrics::GlyphMetrics<'a> {
     font.glyph_metrics(Size::new(GLYPH_UNITS as f32), LocationRef::default())
 }
 
+/// Collects an outline from skrifa.
 struct Pen(BezPath);
 
 impl OutlinePen for Pen {

@@ -17,8 +17,10 @@ use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
 pub use raster::Raster;
 pub use text::{Align, Fonts, Line, Weight};
 
+/// The colour of a fill or a stroke.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Paint {
+    /// Always this colour.
     Fixed(Rgb),
     /// The colour that the placement gives, so that one ghost serves every colour.
     Ink,
@@ -30,9 +32,12 @@ impl From<Rgb> for Paint {
     }
 }
 
+/// The edge of an area.
 #[derive(Debug, Clone)]
 pub struct Outline {
+    /// Its closed curves.
     pub path: BezPath,
+    /// Whether overlaps are holes. If not, the curves' direction decides.
     pub even_odd: bool,
 }
 
@@ -43,16 +48,23 @@ impl From<BezPath> for Outline {
     }
 }
 
+/// A line along a path. The fields mean what they do in SVG.
 #[derive(Debug, Clone, Copy)]
 pub struct Stroke {
+    /// Its colour.
     pub paint: Paint,
+    /// Its whole width.
     pub width: f64,
+    /// The shape of its ends.
     pub cap: Cap,
+    /// The shape of its corners.
     pub join: Join,
+    /// A mitre longer than this many widths is cut off.
     pub miter_limit: f64,
 }
 
 impl Stroke {
+    /// A stroke with round ends and corners.
     pub fn round(paint: impl Into<Paint>, width: f64) -> Self {
         Self {
             paint: paint.into(),
@@ -64,41 +76,38 @@ impl Stroke {
     }
 }
 
+/// One thing to draw. Later items lie over earlier ones.
 #[derive(Debug, Clone)]
 pub enum Item {
-    /// The stroke lies over the fill.
+    /// An outline that is filled, stroked, or both. The stroke lies over the fill.
     Shape {
         outline: Outline,
         fill: Option<Paint>,
         stroke: Option<Stroke>,
     },
+    /// A symbol, moved by `at`. With no `ink`, it keeps the ink that is in force.
     Use {
         symbol: Arc<Symbol>,
         at: Affine,
         ink: Option<Rgb>,
     },
-    /// `at` is the start of the baseline.
+    /// Glyphs, `size` to the em. `at` is the start of the baseline.
     Text {
         run: Run,
         at: Point,
         size: f64,
         color: Rgb,
     },
-    Group {
-        at: Affine,
-        items: Vec<Item>,
-    },
-    Clipped {
-        outline: Outline,
-        items: Vec<Item>,
-    },
-    Image {
-        raster: Arc<Raster>,
-        area: Rect,
-    },
+    /// Items that are moved together by `at`.
+    Group { at: Affine, items: Vec<Item> },
+    /// Items that show only inside `outline`.
+    Clipped { outline: Outline, items: Vec<Item> },
+    /// Pixels, stretched over `area`.
+    Image { raster: Arc<Raster>, area: Rect },
 }
 
 impl Item {
+    /// An area in one colour.
     pub fn fill(outline: impl Into<Outline>, paint: impl Into<Paint>) -> Self {
         Self::Shape {
             outline: outline.into(),
@@ -107,10 +116,12 @@ impl Item {
         }
     }
 
+    /// A line with round ends and corners.
     pub fn stroke(path: BezPath, paint: impl Into<Paint>, width: f64) -> Self {
         Self::stroked(path, Stroke::round(paint, width))
     }
 
+    /// A line in any style.
     pub fn stroked(path: BezPath, stroke: Stroke) -> Self {
         Self::Shape {
             outline: path.into(),
@@ -119,7 +130,7 @@ impl Item {
         }
     }
 
-    /// Lines that end exactly at their ends.
+    /// Lines that stop exactly at their end points, as rulers and cut marks must.
     pub fn rule(path: BezPath, color: Rgb, width: f64) -> Self {
         let cap = Cap::Butt;
         Self::stroked(
@@ -131,6 +142,7 @@ impl Item {
         )
     }
 
+    /// An area in the colour `fill`, with a line of this `width` round it.
     pub fn outlined(path: BezPath, fill: Rgb, edge: Rgb, width: f64) -> Self {
         Self::Shape {
             outline: path.into(),
@@ -139,11 +151,13 @@ impl Item {
         }
     }
 
+    /// `items`, showing only inside `outline`.
     pub fn clipped(outline: impl Into<Outline>, items: Vec<Item>) -> Self {
         let outline = outline.into();
         Self::Clipped { outline, items }
     }
 
+    /// `items`, moved together by `at`.
     pub fn group(at: Affine, items: Vec<Item>) -> Self {
         Self::Group { at, items }
     }
@@ -194,12 +208,16 @@ fn bounds(items: &[Item]) -> Rect {
 /// Art that a file holds once, however often it is placed. Its `Arc` is its identity.
 #[derive(Debug)]
 pub struct Symbol {
+    /// What it draws.
     pub items: Vec<Item>,
+    /// A rectangle that holds all its ink.
     pub bounds: Rect,
+    /// Whether a placement must set the colour of strokes too.
     pub strokes_with_ink: bool,
 }
 
 impl Symbol {
+    /// A symbol that draws these items.
     pub fn new(items: Vec<Item>) -> Arc<Self> {
         Arc::new(Self {
             bounds: bounds(&items),
@@ -208,33 +226,37 @@ impl Symbol {
         })
     }
 
+    /// The symbol moved by `at`, with `ink` for its [`Paint::Ink`].
     pub fn place(self: &Arc<Self>, at: Affine, ink: Option<Rgb>) -> Item {
         let symbol = self.clone();
         Item::Use { symbol, at, ink }
     }
 
-    /// Where it was drawn, in the ink that is in force.
+    /// The symbol where it was drawn, in the ink that is in force.
     pub fn here(self: &Arc<Self>) -> Item {
         self.place(Affine::IDENTITY, None)
     }
 }
 
-/// The origin is the top left corner.
+/// One page or picture. The origin is its top left corner.
 #[derive(Debug, Clone)]
 pub struct Page {
+    /// The whole page, with any bleed.
     pub size: Size,
     /// On a page that is one card: how far the trim lies inside the edge.
     pub bleed: Option<f64>,
+    /// What it draws.
     pub items: Vec<Item>,
 }
 
 impl Page {
+    /// A page that is not cut to size.
     pub fn sheet(size: Size, items: Vec<Item>) -> Self {
         let bleed = None;
         Self { size, bleed, items }
     }
 
-    /// `items` have their origin at the card's centre.
+    /// A page that is one card. `items` have their origin at the card's centre.
     pub fn card(trim: Size, bleed: f64, items: Vec<Item>) -> Self {
         let size = trim + Size::new(2.0 * bleed, 2.0 * bleed);
         Self {

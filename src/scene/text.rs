@@ -9,19 +9,33 @@ use super::{
     face::{BOLD, Face, REGULAR, Run},
 };
 
+/// The height of Noto Sans's capitals, in ems.
 const CAP_HEIGHT: f64 = 0.714;
 
+/// How heavy the built-in font is. A user's font has one weight.
 #[derive(Debug, Clone, Copy)]
 pub enum Weight {
     Regular,
     Bold,
 }
 
+/// Which part of a line lies at the point that it is drawn at.
 #[derive(Debug, Clone, Copy)]
 pub enum Align {
     Start,
     Middle,
     End,
+}
+
+impl Align {
+    /// How far along the line that part is, from 0 to 1.
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
 }
 
 /// The spec's font, if it names one, with Noto Sans behind it.
@@ -32,7 +46,7 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    /// None when `data` is no TrueType or OpenType font.
+    /// The user's font in front of ours. None when `data` is no TrueType or OpenType font.
     pub fn with_own(data: Vec<u8>) -> Option<Self> {
         let shaper = harfrust::Font::new(data.clone(), 0);
         let own = Face::new(2, data.into(), shaper)?;
@@ -77,14 +91,14 @@ impl Fonts {
         })
     }
 
+    /// `text` shaped as one line. Right-to-left parts are put in their order.
     pub fn line(&self, text: &str, weight: Weight) -> Line {
-        let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
         let mut runs = Vec::new();
-        let (levels, spans) = if text.is_empty() {
-            Default::default()
-        } else {
-            bidi.visual_runs(0..text.len())
-        };
+        if text.is_empty() {
+            return Line(runs);
+        }
+        let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
+        let (levels, spans) = bidi.visual_runs(0..text.len());
         for span in spans {
             let first = runs.len();
             let backwards = levels[span.start].is_rtl();
@@ -122,7 +136,7 @@ impl Line {
         }])
     }
 
-    /// In ems.
+    /// The width in ems.
     pub fn width(&self) -> f64 {
         self.0.iter().map(Run::width).sum()
     }
@@ -132,7 +146,7 @@ impl Line {
         size.min(room / self.width())
     }
 
-    /// `at` is on the baseline.
+    /// The line as items, `size` to the em. `at` is on the baseline.
     pub fn draw(
         self,
         at: impl Into<Point>,
@@ -141,7 +155,7 @@ impl Line {
         color: Rgb,
     ) -> impl Iterator<Item = Item> {
         let mut pen: Point = at.into();
-        pen.x -= self.width() * size * f64::from(align as u8) / 2.0;
+        pen.x -= self.width() * size * align.share();
         self.0.into_iter().map(move |run| {
             let at = pen;
             pen.x += run.width() * size;
@@ -154,7 +168,7 @@ impl Line {
         })
     }
 
-    /// With the middle of its capitals at `centre`, and no wider than `room`.
+    /// The line with the middle of its capitals at `centre`, shrunk if it is wider than `room`.
     pub fn centred(
         self,
         centre: impl Into<Point>,
@@ -162,7 +176,8 @@ impl Line {
         room: f64,
         color: Rgb,
     ) -> impl Iterator<Item = Item> {
-        let (centre, size): (Point, _) = (centre.into(), self.size_within(size, room));
+        let centre: Point = centre.into();
+        let size = self.size_within(size, room);
         self.draw(
             (centre.x, centre.y + size * CAP_HEIGHT / 2.0),
             Align::Middle,

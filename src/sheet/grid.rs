@@ -3,7 +3,7 @@
 use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
 
 use crate::{
-    error::{Message, Result},
+    error::{Error, Message, Result},
     report::decimal,
     spec::{
         Backs, Print,
@@ -11,26 +11,35 @@ use crate::{
     },
 };
 
-/// Three cards of 88.9 mm fit in 266.7 mm, whatever floating point says.
+/// Allows for rounding, so that three cards of 88.9 mm fit in 266.7 mm.
 const SLACK: f64 = 1e-6;
 /// Space on each side of a fold, where there is any to spare, so that the crease is cut away.
 const FOLD_GAP: f64 = 4.0;
+/// A quarter turn.
 const TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
 
+/// Where the cards lie on a sheet.
 #[derive(Debug, Clone)]
 pub struct Layout {
+    /// The size of the sheet.
     pub paper: Size,
+    /// How far each card's art runs past its trim.
     pub bleed: f64,
     /// The fronts, with their bleed.
     pub grid: Rect,
+    /// The cards in a row.
     pub columns: usize,
+    /// The cards in a column.
     pub rows: usize,
+    /// Whether the cards lie on their sides.
     pub turned: bool,
+    /// The line that the sheet is folded on, if its backs are beside its fronts.
     pub fold: Option<Line>,
     /// From a point on the front to the point behind it.
     mirror: Affine,
 }
 
+/// The line that a sheet is turned over or folded about.
 #[derive(Clone, Copy, PartialEq)]
 enum Axis {
     Vertical,
@@ -38,6 +47,7 @@ enum Axis {
 }
 
 impl Layout {
+    /// The layout that holds the most cards. Refuses a card that does not fit.
     pub fn new(print: &Print) -> Result<Self> {
         let portrait = print.paper.height >= print.paper.width;
         let axes: &[Axis] = match (print.backs, portrait) {
@@ -51,32 +61,8 @@ impl Layout {
         });
         // Of equals the first wins, so cards turn only when more fit.
         let best = layouts.min_by_key(|layout| std::cmp::Reverse(layout.slots()));
-        best.filter(|layout| layout.slots() > 0).ok_or_else(|| {
-            let bleed = if print.bleed > 0.0 {
-                format!(" with {} mm of bleed", decimal(print.bleed))
-            } else {
-                String::new()
-            };
-            let half = if print.backs == Backs::Fold {
-                "half of "
-            } else {
-                ""
-            };
-            print
-                .place(&["card_size", "paper", "margin", "bleed"])
-                .error(
-                    format!(
-                        "a {} card{bleed} does not fit on {half}{} paper with a margin of {} mm",
-                        describe(print.card_size),
-                        paper_name(print.paper),
-                        decimal(print.margin)
-                    ),
-                    Message::with_flags(
-                        "use a smaller card size or margin, larger paper, or `per_card`",
-                        "use a smaller card size or margin, larger paper, or --per-card",
-                    ),
-                )
-        })
+        best.filter(|layout| layout.slots() > 0)
+            .ok_or_else(|| does_not_fit(print))
     }
 
     fn arranged(print: &Print, turned: bool, axis: Axis) -> Self {
@@ -139,11 +125,12 @@ impl Layout {
         }
     }
 
+    /// How many cards a full sheet holds.
     pub fn slots(&self) -> usize {
         self.columns * self.rows
     }
 
-    /// A card with its bleed, as it lies on the page.
+    /// The size of a card with its bleed, as it lies on the page.
     pub(super) fn cell(&self) -> Size {
         Size::new(
             self.grid.width() / self.columns as f64,
@@ -151,7 +138,7 @@ impl Layout {
         )
     }
 
-    /// From a card, whose origin is its centre, to the page. Slots go in reading order.
+    /// Takes a card, whose origin is its centre, to its slot. Slots go in reading order.
     pub fn front(&self, slot: usize) -> Affine {
         let cell = self.cell();
         let column = slot % self.columns;
@@ -164,7 +151,7 @@ impl Layout {
         turn.then_translate(self.grid.origin().to_vec2() + offset)
     }
 
-    /// The back lies behind the front, and shares its top edge.
+    /// Takes a card's back to where it lies behind that slot, with the same top edge.
     pub fn back(&self, slot: usize) -> Affine {
         self.mirror * self.front(slot) * Affine::FLIP_X
     }
@@ -175,13 +162,37 @@ impl Layout {
         Rect::from_points(self.fold.map_or(Point::ZERO, |fold| fold.p0), corner)
     }
 
-    /// All the cards on a front page.
+    /// A rectangle round all the cards on a front page, with their backs if it is folded.
     pub fn extent(&self) -> Rect {
         match self.fold {
             Some(_) => self.grid.union(self.mirror.transform_rect_bbox(self.grid)),
             None => self.grid,
         }
     }
+}
+
+fn does_not_fit(print: &Print) -> Error {
+    let mut card = format!("a {} card", describe(print.card_size));
+    if print.bleed > 0.0 {
+        card += &format!(" with {} mm of bleed", decimal(print.bleed));
+    }
+    let half = if print.backs == Backs::Fold {
+        "half of "
+    } else {
+        ""
+    };
+    let cause = format!(
+        "{card} does not fit on {half}{} paper with a margin of {} mm",
+        paper_name(print.paper),
+        decimal(print.margin)
+    );
+    let remedy = Message::with_flags(
+        "use a smaller card size or margin, larger paper, or `per_card`",
+        "use a smaller card size or margin, larger paper, or --per-card",
+    );
+    print
+        .place(&["card_size", "paper", "margin", "bleed"])
+        .error(cause, remedy)
 }
 
 #[cfg(test)]
@@ -200,8 +211,11 @@ mod tests {
                 backs in prop::sample::select(&[Backs::LongEdge, Backs::ShortEdge, Backs::Fold][..]),
             ) {
                 let mut print = Print::default();
-                (print.paper, print.card_size) = (paper.into(), card.into());
-                (print.margin, print.bleed, print.backs) = (margin, bleed, backs);
+                print.paper = paper.into();
+            print.card_size = card.into();
+                print.margin = margin;
+            print.bleed = bleed;
+            print.backs = backs;
                 let Ok(layout) = Layout::new(&print) else {
                     let long = print.card_size.max_side();
     let short = print.card_size.min_side();

@@ -5,17 +5,20 @@ use kurbo::{Line, Point};
 use super::Layout;
 use crate::spec::Marks;
 
+/// How far a mark reaches out from the grid.
 const EDGE_MARK: f64 = 5.0;
+/// The footer leaves the marks at least this much room.
 pub(super) const SHORTEST_EDGE_MARK: f64 = 1.0;
-/// Well inside the 3.2 mm that art keeps from the trim.
+/// How far a cross reaches onto a card: well inside the 3.2 mm that art keeps from the trim.
 const CROSS_ARM: f64 = 1.5;
 impl Layout {
-    /// Every mark lies on a trim line. Those on the cards are still there after the first cut.
+    /// The cut marks, each on a trim line. Those on the cards are still there after the first cut.
     pub fn marks(&self, style: Marks) -> Vec<Line> {
         let grid = self.grid;
         let cell = self.cell();
         let xs = self.trim_lines(grid.x0, cell.width, self.columns);
         let ys = self.trim_lines(grid.y0, cell.height, self.rows);
+        // Marks keep off the footer, and off the backs beyond a fold.
         let mut free = self.paper.to_rect();
         match self.footer() {
             Some(footer) if footer.sideways => free.x0 += footer.depth,
@@ -28,6 +31,8 @@ impl Layout {
             None => {}
         }
         let reach = grid.inset(EDGE_MARK).intersect(free);
+        // The stretches of one trim line that are marked. It runs through `outer`, of which
+        // `inner` is the grid, and meets the other trim lines at `crossings`.
         let spans = |outer: (f64, f64), inner: (f64, f64), crossings: &[f64]| {
             let edges = [(outer.0, inner.0), (inner.1, outer.1)]
                 .into_iter()
@@ -58,7 +63,7 @@ impl Layout {
         marks
     }
 
-    /// Without bleed, neighbours share a cut.
+    /// Where the cuts lie along one side of the grid. Without bleed, neighbours share a cut.
     fn trim_lines(&self, start: f64, cell: f64, count: usize) -> Vec<f64> {
         let edge = |index: usize| start + index as f64 * cell;
         let both =

@@ -8,9 +8,12 @@ use crate::{
     report::{decimal, suggest},
 };
 
+/// An inch, in millimetres.
 pub const INCH: f64 = 25.4;
+/// A printer's point, in millimetres.
 pub const POINT: f64 = INCH / 72.0;
 
+/// Each unit's spellings, with its length in millimetres.
 const UNITS: [(&str, f64); 7] = [
     ("mm", 1.0),
     ("cm", 10.0),
@@ -21,6 +24,7 @@ const UNITS: [(&str, f64); 7] = [
     ("pt", POINT),
 ];
 
+/// The papers that have names.
 pub const PAPERS: [(&str, Size); 6] = [
     ("a4", Size::new(210.0, 297.0)),
     ("letter", inches(8.5, 11.0)),
@@ -30,6 +34,7 @@ pub const PAPERS: [(&str, Size); 6] = [
     ("tabloid", inches(11.0, 17.0)),
 ];
 
+/// The card sizes that have names.
 pub const CARDS: [(&str, Size); 5] = [
     ("poker", inches(2.5, 3.5)),
     ("bridge", inches(2.25, 3.5)),
@@ -42,12 +47,13 @@ const fn inches(width: f64, height: f64) -> Size {
     Size::new(width * INCH, height * INCH)
 }
 
-/// A number with a decimal point or comma.
+/// Reads a number with a decimal point or comma.
 pub fn number(text: &str) -> Option<f64> {
     let plain = text.trim().replace(',', ".").replace('−', "-");
     plain.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
+/// The text before the unit, and the unit in millimetres if there is one.
 fn split_unit(text: &str) -> (&str, Option<f64>) {
     UNITS
         .iter()
@@ -55,6 +61,7 @@ fn split_unit(text: &str) -> (&str, Option<f64>) {
         .unwrap_or((text, None))
 }
 
+/// `digits` times `unit`. Errors quote `whole`, which is all that was typed.
 fn in_millimetres(whole: &str, digits: &str, unit: Option<f64>) -> Result<f64> {
     let Some(value) = number(digits) else {
         return Err(Error::input(
@@ -83,12 +90,14 @@ fn within(whole: &str, mm: f64, limits: &Limits) -> Result<f64> {
     ))
 }
 
+/// Reads a length such as `5mm` or `0,125 in`.
 pub fn length(text: &str, limits: &Limits) -> Result<f64> {
     let text = text.trim().to_lowercase();
     let (digits, unit) = split_unit(&text);
     within(&text, in_millimetres(&text, digits, unit)?, limits)
 }
 
+/// Reads one of `names`, or two sides such as `63x88mm`.
 pub fn size(text: &str, names: &[(&str, Size)], limits: &Limits) -> Result<Size> {
     let text = text.trim().to_lowercase();
     if let Some((_, size)) = names.iter().find(|(name, _)| *name == text) {
@@ -112,12 +121,12 @@ pub fn size(text: &str, names: &[(&str, Size)], limits: &Limits) -> Result<Size>
     ))
 }
 
-/// `63.5×88.9 mm`
+/// A size for people: `63.5×88.9 mm`.
 pub fn describe(size: Size) -> String {
     format!("{}×{} mm", decimal(size.width), decimal(size.height))
 }
 
-/// `A4`, `Letter`, or the measurements.
+/// A paper for people: `A4`, `Letter`, or its measurements.
 pub fn paper_name(size: Size) -> String {
     match PAPERS.iter().find(|(_, known)| *known == size) {
         Some((name, _)) => name[..1].to_uppercase() + &name[1..],

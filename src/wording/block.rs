@@ -4,14 +4,17 @@ use kurbo::{Affine, Point, Size};
 
 use crate::scene::Item;
 
-/// Its origin is its top left corner.
+/// Something drawn, and the room that it takes. Its origin is its top left corner.
 #[derive(Default)]
 pub struct Block {
+    /// The room that it takes.
     pub size: Size,
+    /// What it draws.
     pub items: Vec<Item>,
 }
 
 impl Block {
+    /// Empty space in a column.
     pub fn gap(height: f64) -> Self {
         Self {
             size: Size::new(0.0, height),
@@ -19,6 +22,7 @@ impl Block {
         }
     }
 
+    /// Adds `block` with its corner at `at`, and grows to hold it.
     pub(super) fn put(&mut self, block: Block, at: Point) {
         self.size = self
             .size
@@ -27,6 +31,7 @@ impl Block {
             .push(Item::group(Affine::translate(at.to_vec2()), block.items));
     }
 
+    /// Blocks one under the other, flush left and `gap` apart.
     pub fn column(blocks: impl IntoIterator<Item = Block>, gap: f64) -> Self {
         let mut column = Self::default();
         let mut y = 0.0;
@@ -37,6 +42,7 @@ impl Block {
         column
     }
 
+    /// Blocks side by side, level at the top and `gap` apart.
     pub fn row(blocks: impl IntoIterator<Item = Block>, gap: f64) -> Self {
         let mut row = Self::default();
         let mut x = 0.0;
@@ -47,18 +53,17 @@ impl Block {
         row
     }
 
-    /// Rows of `across` blocks.
+    /// The blocks in rows of `across`.
     pub fn rows(blocks: impl IntoIterator<Item = Block>, across: usize, gap: f64) -> Vec<Self> {
         let mut blocks = blocks.into_iter().peekable();
-        std::iter::from_fn(|| {
-            blocks
-                .peek()
-                .is_some()
-                .then(|| Self::row(blocks.by_ref().take(across), gap))
-        })
-        .collect()
+        let mut rows = Vec::new();
+        while blocks.peek().is_some() {
+            rows.push(Self::row(blocks.by_ref().take(across), gap));
+        }
+        rows
     }
 
+    /// The block, scaled down if it is larger than `room`.
     pub fn shrunk_to(self, room: Size) -> Self {
         let scale = (room.width / self.size.width)
             .min(room.height / self.size.height)

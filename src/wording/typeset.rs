@@ -8,19 +8,23 @@ use crate::{
     scene::{Align, Fonts, Item, Page, Rgb, Weight, paths},
 };
 
-pub const BODY: f64 = 3.8;
+/// The size of running text, in millimetres to the em.
+const BODY: f64 = 3.8;
 const MARGIN: f64 = 14.0;
+/// The height of a line, in ems.
 const LEADING: f64 = 1.38;
 const SMALLEST_PAPER: f64 = 140.0;
 
+/// Sets text for one size of paper.
 pub struct Typesetter<'a> {
     fonts: &'a Fonts,
     paper: Size,
-    /// Of the text.
+    /// The width between the margins.
     pub width: f64,
 }
 
 impl<'a> Typesetter<'a> {
+    /// Refuses paper that is smaller than A5.
     pub fn new(fonts: &'a Fonts, paper: Size) -> Result<Self> {
         if paper.min_side() < SMALLEST_PAPER {
             return Err(Error::input(
@@ -41,7 +45,7 @@ impl<'a> Typesetter<'a> {
     /// One line, shrunk if it is wider than `width`.
     pub fn line(&self, text: &str, weight: Weight, size: f64, width: f64, align: Align) -> Block {
         let line = self.fonts.line(text, weight);
-        let at = (width * f64::from(align as u8) / 2.0, size);
+        let at = (width * align.share(), size);
         let fitted = line.size_within(size, width);
         Block {
             size: Size::new(width, size * LEADING),
@@ -49,7 +53,8 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    pub fn title(&self, text: &str) -> Block {
+    /// The top of a page: one large line, with a rule under it.
+    fn title(&self, text: &str) -> Block {
         let mut title = self.line(text, Weight::Bold, 7.5, self.width, Align::Start);
         let y = title.size.height + 0.5;
         title.items.push(Item::rule(
@@ -61,31 +66,23 @@ impl<'a> Typesetter<'a> {
         title
     }
 
+    /// One bold line.
     pub fn heading(&self, text: &str, width: f64) -> Block {
         self.line(text, Weight::Bold, 4.3, width, Align::Start)
     }
 
+    /// Running text, broken at spaces to fit `width`.
     pub fn paragraph(&self, text: &str, width: f64) -> Block {
+        let fits = |line: &str| self.fonts.line(line, Weight::Regular).width() * BODY <= width;
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
-            let fits = |line: &&mut String| {
-                self.fonts
-                    .line(&format!("{line} {word}"), Weight::Regular)
-                    .width()
-                    * BODY
-                    <= width
-            };
-            match lines.last_mut().filter(fits) {
-                Some(line) => *line += &format!(" {word}"),
-                None => lines.push(word.into()),
+            match lines.last_mut() {
+                Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
+                _ => lines.push(word.into()),
             }
         }
-        Block::column(
-            lines
-                .iter()
-                .map(|line| self.line(line, Weight::Regular, BODY, width, Align::Start)),
-            0.0,
-        )
+        let set = |line: &String| self.line(line, Weight::Regular, BODY, width, Align::Start);
+        Block::column(lines.iter().map(set), 0.0)
     }
 
     /// `block`, with a centred line under it.
@@ -107,17 +104,16 @@ impl<'a> Typesetter<'a> {
     ) -> Vec<Page> {
         let below_title = self.room() - Size::new(0.0, self.title(title).size.height + gap);
         let mut columns: Vec<Block> = Vec::new();
-        for block in blocks.into_iter().map(|block| block.shrunk_to(below_title)) {
-            let fits = |column: &Block| {
+        for block in blocks {
+            let block = block.shrunk_to(below_title);
+            let has_room = |column: &mut Block| {
                 column.size.height + gap + block.size.height <= self.room().height + 1e-6
             };
-            let column = columns
-                .pop_if(|column| fits(column))
+            let mut column = columns
+                .pop_if(has_room)
                 .unwrap_or_else(|| self.title(title));
+            column.put(block, Point::new(0.0, column.size.height + gap));
             columns.push(column);
-            if let Some(column) = columns.last_mut() {
-                column.put(block, Point::new(0.0, column.size.height + gap));
-            }
         }
         let page = |column: Block| {
             Page::sheet(

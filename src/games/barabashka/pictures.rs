@@ -158,7 +158,7 @@ fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[
     let clearings = (sheets.len() > 1).then(|| Symbol::new(figure.clearings()));
     let form = |items| Symbol::new(vec![Item::group(Affine::scale(unit), items)]);
     let patterned = |sheet: &Arc<Symbol>, tone: Rgb| {
-        form(layers.dressed(&|body: &Outline| {
+        form(layers.with_body(&|body: &Outline| {
             // Filling the clip saves writing the body twice; the figure's edge covers the seam.
             let ground = Item::fill(
                 paths::rect(Rect::new(-RADIUS, -RADIUS, RADIUS, RADIUS)),

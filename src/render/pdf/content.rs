@@ -11,6 +11,7 @@ use crate::{
     scene::{GLYPH_UNITS, Item, Outline, Paint, Raster, Rgb, Run, Stroke, Symbol},
 };
 
+/// Something that a PDF holds once, and that content streams draw by name.
 #[derive(Clone)]
 pub enum XObject {
     Form(Arc<Symbol>),
@@ -18,6 +19,7 @@ pub enum XObject {
 }
 
 impl XObject {
+    /// Its identity: the address of its symbol or its raster.
     pub fn address(&self) -> usize {
         match self {
             Self::Form(symbol) => Arc::as_ptr(symbol).addr(),
@@ -26,24 +28,31 @@ impl XObject {
     }
 }
 
+/// A content stream in the making, and what it draws by name.
 #[derive(Default)]
 pub struct Content {
+    /// The operators so far.
     pub bytes: Vec<u8>,
-    /// Each is named by its position, so names follow the drawing and never the threads.
+    /// What it draws by name. Each is named by its position, which does not depend on threads.
     pub xobjects: Vec<XObject>,
+    /// Each one's position, by its address.
     positions: FxHashMap<usize, usize>,
+    /// The glyphs that its text needs.
     pub glyphs: UsedGlyphs,
 }
 
 impl Content {
+    /// Writes operators as they are.
     pub fn put(&mut self, text: &str) {
         self.bytes.extend_from_slice(text.as_bytes());
     }
 
+    /// Writes lengths as operands.
     pub fn numbers(&mut self, values: &[f64]) {
         number::push_all::<LENGTH>(&mut self.bytes, values);
     }
 
+    /// Moves all that follows by `matrix`.
     pub fn transform(&mut self, matrix: Affine) {
         if matrix != Affine::IDENTITY {
             number::push_matrix(&mut self.bytes, matrix);
@@ -51,9 +60,10 @@ impl Content {
         }
     }
 
+    /// Draws the items.
     pub fn items(&mut self, items: &[Item]) {
         for item in items {
-            // Whatever an item sets ends with it, so the ink of a placement survives.
+            // Saving the state round each item keeps its colours from replacing a placement's ink.
             self.put("q ");
             self.item(item);
             self.put("Q\n");
@@ -111,6 +121,7 @@ impl Content {
         }
     }
 
+    /// Draws an XObject by name, and lists it if it is new.
     fn invoke(&mut self, address: usize, xobject: impl FnOnce() -> XObject) {
         let position = *self.positions.entry(address).or_insert_with(|| {
             self.xobjects.push(xobject());
@@ -121,6 +132,7 @@ impl Content {
         self.put(" Do ");
     }
 
+    /// Sets the colour. `operator` is `rg ` for fills or `RG ` for strokes.
     fn color(&mut self, Rgb([red, green, blue]): Rgb, operator: &str) {
         // A neutral colour in DeviceGray prints with black toner alone.
         if red == green && green == blue {
@@ -169,6 +181,7 @@ impl Content {
         });
     }
 
+    /// Writes a path, which the caller then fills, strokes or clips to.
     pub fn path(&mut self, path: &BezPath) {
         let mut start = Point::ZERO;
         let mut pen = Point::ZERO;
@@ -228,7 +241,7 @@ impl Content {
     }
 }
 
-/// From 0 to 1, in two decimals where they give back the same byte.
+/// A colour's part from 0 to 1. It has two decimals if a reader rounds them to the same byte.
 fn level(byte: u8) -> f64 {
     let hundredths = (u32::from(byte) * 100 + 127) / 255;
     if (hundredths * 255 + 49) / 100 == u32::from(byte) && hundredths * 255 % 100 != 50 {

@@ -9,26 +9,30 @@ use lopdf::{Dictionary, Document, Object, dictionary};
 use super::{Deflater, content::Content, numbers};
 use crate::scene::{Face, GLYPH_UNITS, Run};
 
-/// A Type 3 font has 256 codes, so each block of 256 glyphs is a font.
+/// The font that holds a glyph. A Type 3 font has 256 codes, so each block of 256 glyphs is one.
 pub fn block(glyph: u16) -> u8 {
     (glyph >> 8) as u8
 }
 
+/// A glyph's code in its font.
 pub fn code(glyph: u16) -> u8 {
     glyph as u8
 }
 
+/// Writes a font's name in the resources, such as `A0`.
 pub fn push_name(out: &mut Vec<u8>, face: u8, block: u8) {
     out.push(b'A' + face);
     out.extend_from_slice(itoa::Buffer::new().format(block).as_bytes());
 }
 
+/// The glyphs in use from one block of one face.
 struct Block {
     face: Arc<Face>,
     /// By code: the character and the advance.
     glyphs: Vec<Option<(char, i32)>>,
 }
 
+/// The glyphs in use, by face and block.
 #[derive(Default)]
 pub struct UsedGlyphs(BTreeMap<(u8, u8), Block>);
 
@@ -40,6 +44,7 @@ impl UsedGlyphs {
         })
     }
 
+    /// Notes the glyphs of a run.
     pub fn add(&mut self, run: &Run) {
         for glyphs in run.glyphs.chunk_by(|a, b| block(a.id) == block(b.id)) {
             let used = &mut self.block(&run.face, block(glyphs[0].id)).glyphs;
@@ -49,6 +54,7 @@ impl UsedGlyphs {
         }
     }
 
+    /// Notes all the glyphs of `other`.
     pub fn merge(&mut self, other: &Self) {
         for (&(_, block), theirs) in &other.0 {
             for (ours, theirs) in self
@@ -62,6 +68,7 @@ impl UsedGlyphs {
         }
     }
 
+    /// Whether no text was drawn.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -135,6 +142,7 @@ impl Block {
     }
 }
 
+/// The map from codes to Unicode, by which a reader searches and copies text.
 fn character_map(used: &[(u8, (char, i32))]) -> String {
     let mut map = String::from(
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n\

@@ -22,21 +22,25 @@ use crate::{
 #[derive(Default)]
 pub struct SharedArt(Mutex<FxHashMap<usize, Arc<Encoded>>>);
 
+/// A form or an image as a compressed stream.
 struct Encoded {
-    /// Keeps the address from being used again.
+    /// Kept so that nothing else gets its address, by which `SharedArt` finds it.
     _source: XObject,
     stream: Stream,
+    /// The forms and images that it draws.
     uses: Vec<XObject>,
     glyphs: UsedGlyphs,
 }
 
+/// One PDF file in the making.
 pub struct Pdf<'a> {
     document: Document,
     shared: &'a SharedArt,
     deflater: Deflater,
-    /// Its resources serve every page.
+    /// The stream of the latest page. Its names for forms and fonts hold for all pages.
     content: Content,
     pages: Vec<Object>,
+    /// The forms and images that the file has, by address.
     written: FxHashMap<usize, ObjectId>,
     page_tree: ObjectId,
     resources: ObjectId,
@@ -44,13 +48,13 @@ pub struct Pdf<'a> {
 }
 
 impl<'a> Pdf<'a> {
-    /// `flip` is the duplex mode to ask the viewer for.
+    /// A file with no pages. `flip` is the duplex mode to ask the viewer for.
     pub fn new(title: &str, flip: Backs, shared: &'a SharedArt) -> Self {
         let mut made = printpdf::PdfDocument::new(title);
         made.metadata.info.producer = "deckpress".into();
         let mut document = made.to_lopdf_document(&Default::default(), &mut Vec::new());
         let page_tree =
-            settle(&mut document, flip).expect("printpdf writes a catalog and its info");
+            prepare(&mut document, flip).expect("printpdf writes a catalog and its info");
         Self {
             resources: document.new_object_id(),
             fonts: document.new_object_id(),
@@ -64,6 +68,7 @@ impl<'a> Pdf<'a> {
         }
     }
 
+    /// Adds a page at the end.
     pub fn add(&mut self, page: &Page) {
         let media = (page.size / POINT).to_rect();
         self.content.bytes.clear();
@@ -91,6 +96,7 @@ impl<'a> Pdf<'a> {
         self.pages.push(self.document.add_object(entries).into());
     }
 
+    /// The whole file.
     pub fn finish(mut self) -> Vec<u8> {
         let used = std::mem::take(&mut self.content.xobjects);
         let resources = self.resources(&used, true);
@@ -148,8 +154,9 @@ impl<'a> Pdf<'a> {
     }
 }
 
-/// Takes from printpdf's empty document what varies or is untrue, and gives its page tree.
-fn settle(document: &mut Document, flip: Backs) -> lopdf::Result<ObjectId> {
+/// Removes the ID and the made-up dates from printpdf's empty document, so that the same job
+/// gives the same bytes, and adds our wishes for printing. Gives the id of the page tree.
+fn prepare(document: &mut Document, flip: Backs) -> lopdf::Result<ObjectId> {
     document.version = "1.7".into();
     // The ID comes from a global counter, so threads would change the bytes.
     document.trailer.remove(b"ID");
@@ -244,6 +251,7 @@ impl Deflater {
     }
 }
 
+/// An array of numbers, each to three decimals.
 fn numbers(values: &[f64]) -> Object {
     let rounded = values.iter().map(|value| (value * 1000.0).round() / 1000.0);
     let number = |value: f64| {
@@ -260,7 +268,7 @@ fn rectangle(rect: Rect) -> Object {
     numbers(&[rect.x0, rect.y0, rect.x1, rect.y1])
 }
 
-/// A whole small document.
+/// A whole small PDF of these pages.
 pub fn document(title: &str, flip: Backs, pages: &[Page]) -> Vec<u8> {
     let shared = SharedArt::default();
     let mut pdf = Pdf::new(title, flip, &shared);

@@ -52,7 +52,7 @@ impl<'a> Shapes<'a> {
             )));
             let painted = swatches.iter().map(|swatch| {
                 // A texture is laid out in millimetres, not in the figure's units.
-                let items = layers.dressed(&|body| {
+                let items = layers.with_body(&|body| {
                     vec![Item::group(
                         fit.inverse(),
                         swatch.paint(&(fit * &body.path)),

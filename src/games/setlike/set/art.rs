@@ -114,7 +114,7 @@ fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
     let stripes = Item::fill(offsets.flat_map(stripe).collect::<BezPath>(), Paint::Ink);
     let layers = figure.layers(None);
     let hollow = |stripes: Option<Item>| {
-        layers.dressed(&|body: &Outline| {
+        layers.with_body(&|body: &Outline| {
             let edge = Item::stroked(
                 body.path.clone(),
                 Stroke::round(Paint::Ink, 2.0 * EDGE / scale),

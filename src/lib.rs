@@ -35,7 +35,7 @@
 //! | `cli` | Both of those, the command, and `run` |
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_docs_in_private_items)]
 // Some of the core is there only for the disk or the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 

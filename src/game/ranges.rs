@@ -2,12 +2,14 @@
 
 use super::Number;
 
+/// Some cards of a deck.
 #[derive(Debug, Clone, Default)]
 pub struct Ranges {
     /// Ascending, and never touching.
     runs: Vec<Run>,
 }
 
+/// Cards with consecutive numbers.
 #[derive(Debug, Clone, Copy)]
 struct Run {
     first: Number,
@@ -17,7 +19,7 @@ struct Run {
 }
 
 impl Ranges {
-    /// From first and last numbers, in any order.
+    /// The cards of these ranges, each a first and a last number. They may overlap, in any order.
     pub fn new(ranges: impl IntoIterator<Item = (Number, Number)>) -> Self {
         let mut ranges: Vec<_> = ranges
             .into_iter()
@@ -41,10 +43,12 @@ impl Ranges {
         merged
     }
 
+    /// These cards, in any order.
     pub fn of(numbers: impl IntoIterator<Item = Number>) -> Self {
         Self::new(numbers.into_iter().map(|number| (number, number)))
     }
 
+    /// How many cards there are.
     pub fn len(&self) -> u128 {
         self.runs
             .last()
@@ -57,11 +61,13 @@ impl Ranges {
         run.first + (position - run.before)
     }
 
+    /// Whether this card is among them.
     pub fn contains(&self, number: Number) -> bool {
         let next = self.runs.partition_point(|run| run.last < number);
         self.runs.get(next).is_some_and(|run| run.first <= number)
     }
 
+    /// Their numbers, ascending.
     pub fn iter(&self) -> impl Iterator<Item = Number> + use<> {
         self.runs
             .clone()
@@ -69,7 +75,7 @@ impl Ranges {
             .flat_map(|run| run.first..=run.last)
     }
 
-    /// First and last numbers.
+    /// The first and the last number of each run of cards.
     pub fn runs(&self) -> impl Iterator<Item = (Number, Number)> {
         self.runs.iter().map(|run| (run.first, run.last))
     }
@@ -83,6 +89,7 @@ impl Ranges {
         Self::new(starts.zip(ends).filter(|(first, last)| first <= last))
     }
 
+    /// The cards that are in either.
     pub fn union(&self, other: &Self) -> Self {
         Self::new(self.runs().chain(other.runs()))
     }

@@ -9,23 +9,30 @@ use crate::{
     spec::Text,
 };
 
+/// Words that a description may have besides names.
 const FILLERS: [&str; 5] = ["and", "a", "an", "the", "with"];
 
+/// The name of every value of every feature.
 #[derive(Debug)]
 pub struct Vocabulary {
     /// By feature, then by value.
     names: Vec<Vec<Text>>,
+    /// Each value, by the words of its name.
     meanings: FxHashMap<Vec<String>, FeatureValue>,
+    /// The words in the longest name.
     most_words: usize,
 }
 
+/// One value of one feature.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct FeatureValue {
+    /// Which feature.
     pub feature: usize,
+    /// Which of its values.
     pub index: u8,
 }
 
-/// Lower-case words. All punctuation separates, so no spelling of a separator matters.
+/// The words of `text`, in lower case. Any punctuation parts them.
 pub fn words(text: &str) -> Vec<String> {
     let separates =
         |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "“”„‘’«»–—\u{FEFF}".contains(c);
@@ -37,6 +44,7 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 impl Vocabulary {
+    /// Takes the names by feature. Refuses those that would make a code unreadable.
     pub fn new(names: Vec<Vec<Text>>) -> Result<Self> {
         let mut meanings = FxHashMap::default();
         for (feature, values) in names.iter().enumerate() {
@@ -69,7 +77,7 @@ impl Vocabulary {
         Ok(vocabulary)
     }
 
-    /// With `light`, `blue` and `light blue`, a code would have two readings.
+    /// Refuses names such as `light`, `blue` and `light blue`, which give a code two readings.
     fn require_one_reading(&self) -> Result<()> {
         for name in self.names.iter().flatten() {
             let key = words(&name.value);
@@ -86,10 +94,12 @@ impl Vocabulary {
         Ok(())
     }
 
+    /// The names by feature, and then by value.
     pub fn features(&self) -> &[Vec<Text>] {
         &self.names
     }
 
+    /// The name of one value.
     pub fn name(&self, feature: usize, index: u8) -> &str {
         &self.names[feature][usize::from(index)].value
     }
@@ -122,7 +132,9 @@ impl Vocabulary {
 
     /// The value of each feature, when `values` holds exactly one of each.
     pub fn one_of_each(&self, values: &[FeatureValue]) -> Option<Vec<u8>> {
-        (values.len() == self.names.len()).then_some(())?;
+        if values.len() != self.names.len() {
+            return None;
+        }
         (0..self.names.len())
             .map(|feature| Some(values.iter().find(|v| v.feature == feature)?.index))
             .collect()

@@ -79,31 +79,56 @@ impl Stroke {
 /// One thing to draw. Later items lie over earlier ones.
 #[derive(Debug, Clone)]
 pub enum Item {
-    /// An outline that is filled, stroked, or both. The stroke lies over the fill.
+    /// An outline that is filled, stroked, or both.
     Shape {
+        /// Its edge.
         outline: Outline,
+        /// The colour inside it.
         fill: Option<Paint>,
+        /// The line along it, which lies over the fill.
         stroke: Option<Stroke>,
     },
-    /// A symbol, moved by `at`. With no `ink`, it keeps the ink that is in force.
+    /// A placement of a symbol.
     Use {
+        /// What is placed.
         symbol: Arc<Symbol>,
+        /// Moves it to its place.
         at: Affine,
+        /// The colour of its [`Paint::Ink`]. None keeps the one that is in force.
         ink: Option<Rgb>,
     },
-    /// Glyphs, `size` to the em. `at` is the start of the baseline.
+    /// Text on one line.
     Text {
+        /// Its glyphs.
         run: Run,
+        /// The start of its baseline.
         at: Point,
+        /// The length of an em.
         size: f64,
+        /// Its colour.
         color: Rgb,
     },
-    /// Items that are moved together by `at`.
-    Group { at: Affine, items: Vec<Item> },
-    /// Items that show only inside `outline`.
-    Clipped { outline: Outline, items: Vec<Item> },
-    /// Pixels, stretched over `area`.
-    Image { raster: Arc<Raster>, area: Rect },
+    /// Items that are moved together.
+    Group {
+        /// Moves them to their place.
+        at: Affine,
+        /// From the bottom up.
+        items: Vec<Item>,
+    },
+    /// Items that show only in part.
+    Clipped {
+        /// They show inside this.
+        outline: Outline,
+        /// From the bottom up.
+        items: Vec<Item>,
+    },
+    /// A picture made of pixels.
+    Image {
+        /// The pixels.
+        raster: Arc<Raster>,
+        /// They are stretched over this.
+        area: Rect,
+    },
 }
 
 impl Item {

@@ -15,15 +15,20 @@ const CAP_HEIGHT: f64 = 0.714;
 /// How heavy the built-in font is. A user's font has one weight.
 #[derive(Debug, Clone, Copy)]
 pub enum Weight {
+    /// For running text.
     Regular,
+    /// For titles and headings.
     Bold,
 }
 
 /// Which part of a line lies at the point that it is drawn at.
 #[derive(Debug, Clone, Copy)]
 pub enum Align {
+    /// Its left end.
     Start,
+    /// Its middle.
     Middle,
+    /// Its right end.
     End,
 }
 

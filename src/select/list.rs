@@ -7,7 +7,7 @@ use crate::{
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
-/// Whether `text` is made of nothing but what a list is made of.
+/// Whether `text` has only digits, dashes, spaces and separators.
 pub fn looks_like_list(text: &str) -> bool {
     let allowed = |c: char| {
         c.is_ascii_digit() || c.is_whitespace() || DASHES.contains(&c) || ",;".contains(c)
@@ -15,7 +15,7 @@ pub fn looks_like_list(text: &str) -> bool {
     text.chars().all(allowed)
 }
 
-/// `1-9,14,70-81` as first and last numbers, in the order given.
+/// Reads a list as first and last numbers, in the order given. The deck has `count` cards.
 pub fn parse_list(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
     let refuse = || {
         Error::input(
@@ -49,7 +49,7 @@ pub fn parse_list(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
     parts.into_iter().map(range).collect()
 }
 
-/// As [`parse_list`], where order means nothing and so `9-1` is more likely a slip.
+/// As [`parse_list`], but refuses a range such as `9-1`, which is a slip where order means nothing.
 pub fn parse_rising(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
     let ranges = parse_list(text, count)?;
     match ranges.iter().find(|(first, last)| first > last) {

@@ -12,13 +12,14 @@ use crate::{
 
 const LIMIT_MB: u64 = 128;
 const LONGEST_LINE: usize = 1 << 20;
-/// A spreadsheet rounds a longer number, so beside a code it says nothing.
+/// A spreadsheet rounds a number with more digits, so such a number cannot contradict a code.
 const SPREADSHEET_DIGITS: usize = 15;
-/// More than a row has cells.
+/// How many `#` on a line may be tried as the start of a comment: more than a row has cells.
 const MOST_HASHES: usize = 64;
 const MOST_WARNINGS: usize = 20;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
+/// The cards that the file lists. Likely slips go to `warnings`.
 pub fn read(
     input: &dyn Input,
     path: &Path,
@@ -60,6 +61,7 @@ pub fn read(
         warnings.push(format!("{} lists no cards", source.name));
     }
     let mut ranges = Vec::new();
+    // The highest card so far, and the line that lists it.
     let mut reached = 0;
     let mut reached_on = 0;
     for (first, entries) in listed {
@@ -72,7 +74,10 @@ pub fn read(
                     format!("card {first} is repeated from line {earlier}"),
                 ));
             }
-            (reached, reached_on) = (reached, reached_on).max((last, line));
+            if (last, line) > (reached, reached_on) {
+                reached = last;
+                reached_on = line;
+            }
             ranges.push((first, last));
         }
     }
@@ -89,6 +94,7 @@ pub fn read(
     Ok(Ranges::new(ranges))
 }
 
+/// Reads lines in turn, and remembers a table's header.
 struct Reader<'a> {
     game: &'a dyn Game,
     has_header: bool,
@@ -96,6 +102,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// The ranges of cards on a line that has no comment.
     fn line(&mut self, line: &str) -> Result<Vec<(Number, Number)>> {
         if line.len() > LONGEST_LINE {
             return Err(Error::input(
@@ -135,7 +142,7 @@ impl Reader<'_> {
         Ok(vec![(card, card)])
     }
 
-    /// In a big deck, `1,234` could be one card or two.
+    /// Refuses a list such as `1,234`, which in a big deck could be one card or two.
     fn require_no_thousands(&self, list: &str) -> Result<()> {
         let groups: Vec<_> = list.split([',', ' ', '\u{A0}', '\u{202F}']).collect();
         let grouped =
@@ -150,7 +157,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A description, perhaps after its number; or a table's row, with a code or a number.
+    /// The one card on a line: a description, perhaps after its number, or a row of a table.
     fn row(&self, cells: &[&str], line: &str) -> Result<Number> {
         // A row as we wrote it needs no search, and a big deck's table has a million.
         if let [number, code, ..] = cells
@@ -205,6 +212,7 @@ impl Reader<'_> {
     }
 }
 
+/// The line before its `#`, and the comment after it.
 /// A spreadsheet's `#N/A` or `#REF!` is a cell: as a comment it would hide the rest of its row.
 fn split_comment(line: &str) -> (&str, &str) {
     let is_error_value = |rest: &str| {

@@ -16,6 +16,7 @@ const MISSES_THAT_MEAN_NONE: usize = 5000;
 /// For each answer, its present and its absent cards.
 pub type Tally = Vec<[u128; 2]>;
 
+/// Counts these cards by answer and kind.
 pub fn tally(game: &Barabashka, cards: impl Iterator<Item = Number>) -> Tally {
     let mut tally = vec![[0; 2]; game.item_count()];
     for card in cards.map(|number| game.card(number)) {
@@ -24,7 +25,7 @@ pub fn tally(game: &Barabashka, cards: impl Iterator<Item = Number>) -> Tally {
     tally
 }
 
-/// The sample, and a note when its balance falls short.
+/// `size` of the cards in `from`, with a warning if they allow no even sample.
 pub fn sample(game: &Barabashka, from: &Ranges, size: u128, random: &mut Random) -> Sample {
     let mut favoured: Vec<usize> = (0..game.item_count()).collect();
     random.shuffle(&mut favoured);
@@ -40,6 +41,8 @@ pub fn sample(game: &Barabashka, from: &Ranges, size: u128, random: &mut Random)
     }
 }
 
+/// Counts every card, and then keeps each with the chance that fills its class's quota.
+/// A class is the cards of one answer and one kind. `favoured` answers get the cards left over.
 fn by_reading(
     game: &Barabashka,
     from: &Ranges,
@@ -135,6 +138,7 @@ fn quotas(supply: &Tally, size: u128, favoured: &[usize]) -> Tally {
             .iter()
             .map(move |[present, absent]| level.min(present + absent))
     };
+    // Find the highest level to which all answers can be filled within `size` cards.
     let mut level = 0;
     let mut too_high = size + 1;
     while level + 1 < too_high {
@@ -195,6 +199,7 @@ fn quotas(supply: &Tally, size: u128, favoured: &[usize]) -> Tally {
         .collect()
 }
 
+/// A warning, if the quotas are not even.
 fn shortfall(quotas: &Tally, has_present_cards: bool) -> Option<String> {
     let totals = quotas.iter().map(|[present, absent]| present + absent);
     let fewest = totals.clone().min()?;

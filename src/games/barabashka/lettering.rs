@@ -32,15 +32,18 @@ const FEATURE_COLORS: [Rgb; 4] = [
 const SIGN: Size = Size::new(10.0, 13.0);
 const WORD: Size = Size::new(50.0, 12.0);
 
+/// Draws each item as a frame of signs or of words.
 pub struct Lettering<'a> {
     game: &'a Barabashka,
-    /// By feature, then value.
+    /// Each value's sign or word, by feature and then by value.
     values: Vec<Vec<Arc<Symbol>>>,
+    /// The box that one of them takes.
     cell: Size,
     edge: Rgb,
 }
 
 impl<'a> Lettering<'a> {
+    /// Draws each value as one sign, as in `A0%`.
     pub fn signs(assets: &Assets, game: &'a Barabashka) -> Self {
         let sign = |feature: usize, value: usize| {
             let color = assets.or_black(FEATURE_COLORS[feature % 4]);
@@ -76,6 +79,7 @@ impl<'a> Lettering<'a> {
         }
     }
 
+    /// Draws each value as its name.
     pub fn words(assets: &Assets, game: &'a Barabashka) -> Result<Self> {
         let mut values = Vec::new();
         // All in one ink: "red" written in blue would mislead.
@@ -118,6 +122,7 @@ impl<'a> Lettering<'a> {
         .collect()
     }
 
+    /// A card's items in an order of its own. The drill also shuffles each item's values.
     fn card(&self, number: Number, shuffles_values: bool) -> Vec<Item> {
         let card = self.game.card(number);
         let mut dice = Dice::new(number);

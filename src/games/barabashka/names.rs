@@ -3,6 +3,7 @@
 use super::Settings;
 use crate::{error::Result, spec::Text};
 
+/// The shape, the colour and the pattern of each of the first ten true items.
 const BUILT_IN: [[&str; 3]; 10] = [
     ["ghost", "white", "plain"],
     ["chair", "red", "striped"],
@@ -16,6 +17,7 @@ const BUILT_IN: [[&str; 3]; 10] = [
     ["bear", "brown", "crosses"],
 ];
 
+/// What people call the feature at this position.
 pub fn feature_noun(feature: usize) -> &'static str {
     ["shape", "colour", "pattern"]
         .get(feature)
@@ -34,6 +36,7 @@ fn built_in(feature: usize, item: usize) -> String {
     }
 }
 
+/// For each feature, the name of each true item's value: the spec's own, or the built-in ones.
 pub fn by_feature(settings: &Settings) -> Result<Vec<Vec<Text>>> {
     let n = settings.items_per_card;
     let k = settings.features;

@@ -7,27 +7,32 @@
 use super::{Card, Kind, MOST_ITEMS};
 use crate::{game::counting::choose, random::mix};
 
+/// The numbers of one game's cards.
 #[derive(Debug)]
 pub struct Numbering {
-    /// Items on a card, features of an item, and items in the game.
+    /// The items on a card.
     n: usize,
+    /// The features of an item.
     k: usize,
+    /// The true items in the game.
     items: usize,
     /// Present cards in a block for each of its shapes.
     per_present_shape: u128,
     /// Absent cards in a block for each shape that it lacks.
     per_absent_shape: u128,
+    /// The cards in a block.
     block: u128,
+    /// The cards in the deck.
     pub count: u128,
-    /// `binomials[from][take]`
+    /// `binomials[from][take]` is the number of ways to take `take` things from `from`.
     binomials: Vec<Vec<u64>>,
 }
 
-/// Items as bits.
+/// A set of true items, as bits.
 type Items = u64;
 
 impl Numbering {
-    /// None when the count is past `u128`.
+    /// The numbering for `n` items of `k` features. None when the count is past `u128`.
     pub fn new(n: usize, k: usize) -> Option<Self> {
         let items = k * n + 1;
         let others = items - n;
@@ -57,7 +62,7 @@ impl Numbering {
         })
     }
 
-    /// The cards of one kind that have a given answer; the same for every item.
+    /// How many cards of one kind have a given answer. It is the same for every item.
     pub fn per_answer(&self, kind: Kind) -> u128 {
         let blocks = &self.binomials[self.items - 1];
         match kind {
@@ -66,7 +71,7 @@ impl Numbering {
         }
     }
 
-    /// The cards of one kind that have a given answer and given shapes.
+    /// How many cards of one kind have a given answer and given shapes.
     pub fn per_shapes(&self, kind: Kind) -> u128 {
         match kind {
             Kind::Present => self.per_present_shape,
@@ -74,6 +79,7 @@ impl Numbering {
         }
     }
 
+    /// The card with this number.
     pub fn card(&self, number: u128) -> Card {
         let (block, position) = div_rem(number - 1, self.block);
         let shapes = self.shapes(block as u64);
@@ -93,6 +99,7 @@ impl Numbering {
         (shown == (kind == Kind::Present)).then(|| self.arrange(shapes, kind, answer, arrangement))
     }
 
+    /// The card with these shapes and this answer. `arrangement` says which items lend it features.
     fn arrange(&self, shapes: Items, kind: Kind, answer: u8, mut arrangement: u128) -> Card {
         let mut lenders = self.others(shapes) & !(1 << answer);
         let mut values = [0; MOST_ITEMS];
@@ -117,6 +124,7 @@ impl Numbering {
         }
     }
 
+    /// The number of this card.
     pub fn number(&self, card: &Card) -> u128 {
         let shapes = card.shapes();
         let mut lenders = self.others(shapes) & !(1 << card.answer);
@@ -143,6 +151,7 @@ impl Numbering {
         self.per_present_shape * self.n as u128
     }
 
+    /// The true items that are not among `shapes`.
     fn others(&self, shapes: Items) -> Items {
         !shapes & ((1 << self.items) - 1)
     }
@@ -155,18 +164,23 @@ impl Numbering {
         }
     }
 
+    /// The shapes that the cards of a block show.
     fn shapes(&self, mut block: u64) -> Items {
         let mut shapes = 0;
         let mut left = self.n;
         for shape in 0..self.items {
             match block.checked_sub(self.blocks_taking(shape, left)) {
                 Some(later) => block = later,
-                None => (shapes, left) = (shapes | 1 << shape, left - 1),
+                None => {
+                    shapes |= 1 << shape;
+                    left -= 1;
+                }
             }
         }
         shapes
     }
 
+    /// The block whose cards show these shapes.
     fn block_of(&self, shapes: Items) -> u64 {
         let skipped = (0..self.items).filter(|shape| shapes & 1 << shape == 0);
         let later = |shape| (shapes >> shape as u32).count_ones() as usize;
@@ -176,6 +190,7 @@ impl Numbering {
     }
 }
 
+/// `from` × (`from` − 1) × …, with this many factors. None past `u128`.
 fn falling(from: usize, factors: usize) -> Option<u128> {
     (0..factors).try_fold(1_u128, |product, i| product.checked_mul((from - i) as u128))
 }
@@ -185,11 +200,13 @@ fn div_rem(value: u128, divisor: u128) -> (u128, u128) {
     (quotient, value - quotient * divisor)
 }
 
+/// The item at this position in the set.
 fn nth(items: Items, position: usize) -> u8 {
     let rest = (0..position).fold(items, |rest, _| rest & (rest - 1));
     rest.trailing_zeros() as u8
 }
 
+/// The position of this item in the set.
 fn position(items: Items, item: u8) -> u128 {
     (items & ((1 << item) - 1)).count_ones().into()
 }

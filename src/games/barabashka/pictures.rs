@@ -21,10 +21,11 @@ use crate::{
     spec::{Choice, Palette, Text},
 };
 
-/// Shape, colour and pattern.
+/// A picture can show a shape, a colour and a pattern.
 const PICTURED_FEATURES: usize = 3;
 const BUILT_IN_ITEMS: usize = 10;
-/// Each is a size and a tilt at once, as a complex number. The first is the largest.
+/// The ways that an object may be sized and tilted. Each is a vector whose length is the size
+/// and whose angle is the tilt. The first is the largest.
 const TURNS: [(f64, f64); 6] = [
     (9.0, 2.0),
     (9.0, 1.0),
@@ -36,6 +37,7 @@ const TURNS: [(f64, f64); 6] = [
 /// Rounding a place to whole millimetres moves it by less than this.
 const ROUNDING: f64 = 0.75;
 const PATTERN_PITCH: f64 = 112.0;
+/// The radius of a badge, in a figure's units.
 const BADGE: f64 = 135.0;
 
 /// Whether there are pictures for all of the game's features and items.
@@ -44,26 +46,30 @@ pub fn can_draw(game: &Barabashka) -> bool {
         && (game.has_own_items || game.item_count() <= BUILT_IN_ITEMS)
 }
 
+/// Draws each item as a character.
 pub struct Pictures<'a> {
     game: &'a Barabashka,
     colors: Vec<Rgb>,
-    /// The features that give an item its colour and its pattern.
+    /// The feature that gives an item its colour.
     color_feature: usize,
+    /// The feature that gives an item its pattern, if one does.
     pattern_feature: Option<usize>,
-    /// By shape, then pattern: with the pattern in white, and in a dark tone for light colours.
+    /// Each character by shape and then pattern: with the pattern in white, and in a dark tone.
     forms: Vec<Vec<[Arc<Symbol>; 2]>>,
-    /// By colour; none unless the palette needs them.
+    /// A letter for each colour. None unless the palette needs them.
     badges: Vec<Arc<Symbol>>,
-    /// By shape.
+    /// Where the badge sits on each shape.
     badge_places: Vec<Affine>,
-    /// By spot: every way that an object may lie in it.
+    /// For each spot, every way that an object may lie in it.
     poses: Vec<Vec<Affine>>,
     /// The scale of a figure within its form.
     unit: f64,
+    /// The outline on the wallpaper.
     motif: kurbo::BezPath,
 }
 
 impl<'a> Pictures<'a> {
+    /// Makes every character in every pattern.
     pub fn new(assets: &mut Assets, game: &'a Barabashka) -> Result<Self> {
         let names = game.names.features();
         let count = game.item_count();
@@ -129,12 +135,12 @@ impl<'a> Pictures<'a> {
             .pattern_feature
             .map_or(0, |feature| item[feature].into());
         let ink = self.colors[color];
-        items.push(self.forms[shape][pattern][usize::from(ink.luma() > 0.74)].place(at, Some(ink)));
-        items.extend(
-            self.badges
-                .get(color)
-                .map(|badge| badge.place(at * self.badge_places[shape], None)),
-        );
+        let is_light = ink.luma() > 0.74;
+        let form = &self.forms[shape][pattern][usize::from(is_light)];
+        items.push(form.place(at, Some(ink)));
+        if let Some(badge) = self.badges.get(color) {
+            items.push(badge.place(at * self.badge_places[shape], None));
+        }
     }
 }
 
@@ -153,6 +159,7 @@ fn distinct_patterns(assets: &mut Assets, names: &[Text]) -> Result<Vec<Pattern>
     Ok(patterns)
 }
 
+/// A figure under each of the pattern `sheets`, in white and in `dark`.
 fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[Arc<Symbol>; 2]> {
     let layers = figure.layers(Some(Stroke::round(dark, 22.0)));
     let clearings = (sheets.len() > 1).then(|| Symbol::new(figure.clearings()));
@@ -180,7 +187,8 @@ fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[
     sheets.iter().map(tones).collect()
 }
 
-/// Letters cannot be taken for a shape or a pattern: a colour's initial, and more if it is shared.
+/// A badge for each colour: its initial, and a second letter if two share one.
+/// Letters cannot be taken for a shape or a pattern.
 fn badges(assets: &Assets, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
     type Pick = fn(&[char]) -> Option<&char>;
     let spelled: Vec<Vec<char>> = names
@@ -222,7 +230,7 @@ fn badges(assets: &Assets, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
     names.iter().enumerate().map(badge).collect()
 }
 
-/// On the body's lower right edge, where it hides no face.
+/// A place on the body's lower right edge, where a badge hides no face.
 fn badge_place(figure: &Figure) -> Affine {
     let corners = figure
         .body()
@@ -235,8 +243,8 @@ fn badge_place(figure: &Figure) -> Affine {
     Affine::translate(corner * ((RADIUS - BADGE) / corner.length()).min(1.0))
 }
 
-/// By spot, the ways to lie in it, for an object that `unit` scales. They are all in whole
-/// numbers, which keeps a page short. A smaller object uses its freedom to shift.
+/// For each spot and then its mirror image, the ways that an object may lie in it.
+/// All are in whole numbers, which keeps a page short. A smaller object also lies off centre.
 fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
     let in_spot = |centre: Point| {
         let turns = TURNS

@@ -19,18 +19,21 @@ const MOST_CORNERS: usize = 8;
 /// A hand of length 10 that points up.
 const HAND: &str = "M0-10L3.3-1.2A3.5 3.5 0 1 1-3.3-1.2Z";
 
+/// Draws a card as dials, each with one hand.
 pub struct Dials<'a> {
     cards: &'a GroupCards,
     dials: Vec<Dial>,
     hand: Arc<Symbol>,
+    /// The colour of a hand that points in each direction.
     colors: Vec<Rgb>,
     /// Everything that is the same on all cards.
     ground: Arc<Symbol>,
     emblem_face: Vec<Item>,
 }
 
+/// One cyclic factor, and its place on the card.
 struct Dial {
-    /// Ascending; the hand shows where the first one goes.
+    /// The factor's points, ascending. The hand shows where the first one goes.
     points: Vec<usize>,
     centre: Point,
     hand_length: f64,
@@ -44,7 +47,7 @@ pub fn describe_three() -> String {
     )
 }
 
-/// Whether every generator only turns each orbit.
+/// Whether dials can show this group: every generator only turns each orbit.
 pub fn can_draw(group: &Group) -> bool {
     let turns = |orbit: &Vec<usize>, images: &Vec<u8>| {
         let position = |point: usize| orbit.partition_point(|&other| other < images[point].into());
@@ -58,6 +61,7 @@ pub fn can_draw(group: &Group) -> bool {
 }
 
 impl<'a> Dials<'a> {
+    /// Lays out a dial for each orbit.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let orbits = cards.group.moved_orbits();
         let spots = Spots::new(orbits.len());
@@ -101,8 +105,9 @@ impl<'a> Dials<'a> {
         })
     }
 
-    fn hand(&self, direction: usize, of: usize, length: f64, centre: Point) -> Item {
-        let turn = Affine::rotate(TAU * direction as f64 / of as f64).then_scale(length / 10.0);
+    fn hand(&self, direction: usize, directions: usize, length: f64, centre: Point) -> Item {
+        let turn =
+            Affine::rotate(TAU * direction as f64 / directions as f64).then_scale(length / 10.0);
         self.hand.place(
             turn.then_translate(centre.to_vec2()),
             Some(self.colors[direction]),

@@ -9,18 +9,23 @@ use crate::{
     scene::{Item, Rgb, Symbol, paths},
 };
 
+/// A point or a direction in space.
 pub type Vector = [f64; 3];
 
-/// The centres of a card's two figures, and the radius that each may fill.
+/// The centre of a card's upper solid.
 pub const UPPER: Point = Point::new(0.0, -19.4);
+/// The centre of a card's lower solid.
 pub const LOWER: Point = Point::new(0.0, 19.4);
-pub const RADIUS: f64 = 18.2;
+/// The radius that each solid fills.
+const RADIUS: f64 = 18.2;
 const EDGE: f64 = 0.6;
 
+/// The dot product.
 pub fn dot(a: Vector, b: Vector) -> f64 {
     (0..3).map(|axis| a[axis] * b[axis]).sum()
 }
 
+/// The sum of these vectors, each times its weight.
 pub fn combine(terms: impl IntoIterator<Item = (f64, Vector)>) -> Vector {
     terms.into_iter().fold([0.0; 3], |sum, (weight, v)| {
         std::array::from_fn(|i| sum[i] + weight * v[i])
@@ -40,7 +45,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Seen from `towards`, with `up` straight above the middle.
+    /// The frame of someone who looks from `towards`, and sees `up` straight above the middle.
     pub fn new(towards: Vector, up: Vector) -> Self {
         let towards = unit(towards);
         let up = unit(combine([(1.0, up), (-dot(up, towards), towards)]));
@@ -99,13 +104,18 @@ impl Frame {
     }
 }
 
+/// One face of a solid, as it shows on the card.
 pub struct Facet {
+    /// The direction in which it faces, in space.
     pub normal: Vector,
+    /// Its centre on the card.
     pub middle: Point,
+    /// Its edges on the card.
     pub outline: BezPath,
 }
 
-pub fn edges(facets: &[Facet], color: Rgb) -> Item {
+/// The lines round all the facets.
+fn edges(facets: &[Facet], color: Rgb) -> Item {
     Item::stroke(
         facets.iter().flat_map(|facet| &facet.outline).collect(),
         color,
@@ -115,13 +125,15 @@ pub fn edges(facets: &[Facet], color: Rgb) -> Item {
 
 /// A solid whose faces change colour from card to card.
 pub struct Colored {
+    /// The faces that show.
     pub facets: Vec<Facet>,
-    /// By facet, then colour.
+    /// Each facet in each colour.
     paints: Vec<Vec<Arc<Symbol>>>,
     edges: Arc<Symbol>,
 }
 
 impl Colored {
+    /// Makes each facet in each of the swatches.
     pub fn new(facets: Vec<Facet>, swatches: &[Swatch], edge: Rgb) -> Self {
         // A black face would swallow its black edges, and run into the next one.
         let has_textures = swatches
@@ -144,7 +156,7 @@ impl Colored {
         }
     }
 
-    /// `color` gives a face's colour from its normal.
+    /// The solid. `color` gives a face's colour from its normal.
     pub fn draw(&self, color: impl Fn(Vector) -> usize) -> Vec<Item> {
         let faces = self.facets.iter().zip(&self.paints);
         let faces = faces.map(|(facet, paints)| paints[color(facet.normal)].here());

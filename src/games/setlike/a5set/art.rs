@@ -19,6 +19,7 @@ use crate::{
 
 const GOLDEN: f64 = 1.618_033_988_749_895;
 
+/// Draws a card's rotation on both solids.
 pub struct Solids<'a> {
     cards: &'a GroupCards,
     icosahedron: Colored,
@@ -27,12 +28,14 @@ pub struct Solids<'a> {
     tetrahedra: Vec<Vec<Vector>>,
     /// Through the icosahedron's corners, which are the dodecahedron's faces.
     axes: Vec<Vector>,
+    /// The frame that the solids are seen in.
     rest: Frame,
     /// Where each permutation of the colours takes `rest`.
     rotations: HashMap<Vec<u8>, Frame>,
     dark: Rgb,
 }
 
+/// Which of the five tetrahedra holds this face.
 fn color_of(tetrahedra: &[Vec<Vector>], face: Vector) -> u8 {
     let holding = tetrahedra
         .iter()
@@ -41,6 +44,7 @@ fn color_of(tetrahedra: &[Vec<Vector>], face: Vector) -> u8 {
 }
 
 impl<'a> Solids<'a> {
+    /// Works out all 60 rotations, and both solids' faces in every colour.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let corners = with_signs_and_shifts([0.0, 1.0, GOLDEN]);
         let faces = [
@@ -97,6 +101,7 @@ impl<'a> Solids<'a> {
         })
     }
 
+    /// The icosahedron, for a card with this permutation.
     fn upper(&self, images: &[u8]) -> Vec<Item> {
         self.icosahedron
             .draw(|face| images[usize::from(color_of(&self.tetrahedra, face))].into())

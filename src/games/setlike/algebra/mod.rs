@@ -12,7 +12,9 @@ use crate::{
     report::grouped,
 };
 
+/// The largest group: as large as S8.
 pub const MOST_ELEMENTS: usize = 40_320;
+/// The most points that a group may move.
 pub const MOST_POINTS: usize = 100;
 
 /// The images of the points 0, 1, 2, …
@@ -21,8 +23,10 @@ pub type Permutation = Vec<u8>;
 /// An index into a group's elements.
 pub type Element = usize;
 
+/// The element that moves nothing. It sorts first.
 pub const IDENTITY: Element = 0;
 
+/// A group of permutations.
 #[derive(Debug)]
 pub struct Group {
     elements: Vec<Permutation>,
@@ -30,7 +34,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// The generators all have the same length.
+    /// The group that these permutations generate. They all have the same length.
     pub fn generate(generators: Vec<Permutation>) -> Result<Self> {
         let points = generators.first().map_or(0, Vec::len);
         let mut elements: Vec<Permutation> = vec![(0..points as u8).collect()];
@@ -62,22 +66,27 @@ impl Group {
         })
     }
 
+    /// How many elements it has.
     pub fn order(&self) -> usize {
         self.elements.len()
     }
 
+    /// How many points it acts on.
     pub fn points(&self) -> usize {
         self.elements[IDENTITY].len()
     }
 
+    /// The permutations that it was generated from.
     pub fn generators(&self) -> &[Permutation] {
         &self.generators
     }
 
+    /// Where an element takes each point.
     pub fn permutation(&self, element: Element) -> &[u8] {
         &self.elements[element]
     }
 
+    /// The element that is this permutation, if there is one.
     pub fn find(&self, permutation: &[u8]) -> Option<Element> {
         let position = self.elements.binary_search_by(|p| p[..].cmp(permutation));
         position.ok()
@@ -87,16 +96,18 @@ impl Group {
         self.find(permutation).expect("a group is closed")
     }
 
-    /// `first`, and then `second`.
+    /// The element that does `first`, and then `second`.
     pub fn then(&self, first: Element, second: Element) -> Element {
         self.member(&compose(&self.elements[first], &self.elements[second]))
     }
 
+    /// The element that does all of these in turn.
     pub fn product(&self, elements: impl IntoIterator<Item = Element>) -> Element {
         let elements = elements.into_iter();
         elements.fold(IDENTITY, |so_far, next| self.then(so_far, next))
     }
 
+    /// The element that undoes this one.
     pub fn inverse(&self, element: Element) -> Element {
         let mut inverse = vec![0; self.points()];
         for (point, &image) in (0..).zip(&self.elements[element]) {
@@ -105,6 +116,7 @@ impl Group {
         self.member(&inverse)
     }
 
+    /// The element that undoes `by`, does `element`, and then does `by`.
     pub fn conjugate(&self, element: Element, by: Element) -> Element {
         self.product([self.inverse(by), element, by])
     }
@@ -118,6 +130,7 @@ impl Group {
         counts
     }
 
+    /// How many classes of conjugate elements there are.
     pub fn conjugacy_classes(&self) -> usize {
         let generators: Vec<_> = self.generators.iter().map(|g| self.member(g)).collect();
         let conjugates = |element| {
@@ -147,7 +160,7 @@ fn compose(first: &[u8], second: &[u8]) -> Permutation {
     images.map(|&point| second[usize::from(point)]).collect()
 }
 
-/// The least common multiple of the cycle lengths.
+/// How often a permutation is done before all is back: the lcm of its cycles' lengths.
 fn order_of(permutation: &[u8]) -> usize {
     let cycles = components(permutation.len(), |point| [usize::from(permutation[point])]);
     cycles.iter().fold(1, |order, cycle| {

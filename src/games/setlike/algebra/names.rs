@@ -12,15 +12,17 @@ use crate::{
 
 const MOST_GENERATORS: usize = 32;
 
-/// Points from 0.
+/// A permutation as its cycles. Points count from 0.
 type Cycles = Vec<Vec<usize>>;
 
+/// One factor of a product, acting on points of its own.
 struct Factor {
     points: usize,
     generators: Vec<Cycles>,
 }
 
-/// `Z5`, `Z3^4`, `S4 x S2`, `S2 wr S3`. Each factor takes the next points.
+/// The generators of a group such as `Z3^4`, `S4 x S2` or `S2 wr S3`.
+/// Each factor takes the next points.
 pub fn from_name(name: &str) -> Result<Vec<Permutation>> {
     let mut generators = Vec::new();
     let mut points = 0;
@@ -56,12 +58,13 @@ fn plain(name: &str) -> String {
     text.to_lowercase().replace('×', "x").replace('≀', "wr")
 }
 
+/// Reads a number from 1. One that is too large for a `usize` is still too large.
 fn size(digits: &str) -> Option<usize> {
     let all_digits = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
     Some(digits.parse().unwrap_or(usize::MAX)).filter(|&size| all_digits && size > 0)
 }
 
-/// None when the name is unknown.
+/// The factors that a name with no `x` or `^` stands for. None when it is unknown.
 fn factors(base: &str) -> Option<Result<Vec<Factor>>> {
     let paired = ["s2wrs", "z2wrs", "c2wrs"];
     let (family, n) = match paired.iter().find_map(|prefix| base.strip_prefix(prefix)) {
@@ -133,6 +136,7 @@ fn too_many_points() -> Error {
     )
 }
 
+/// The generators that these texts give, each in cycles such as `(1 2 3)(4 5)`.
 pub fn from_cycles(list: &[Text]) -> Result<Vec<Permutation>> {
     if !(1..=MOST_GENERATORS).contains(&list.len()) {
         return Err(Error::input(

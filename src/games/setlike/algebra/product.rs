@@ -11,7 +11,7 @@ use crate::{
 /// Partial products to try before giving up; a second or two.
 const MOST_STEPS: usize = 3_000_000;
 
-/// Positions in `elements`, in an order that works.
+/// The positions in `elements`, in an order that multiplies to the identity, if there is one.
 pub fn order_to_identity(group: &Group, elements: &[Element]) -> Result<Option<Vec<usize>>> {
     let mut order: Vec<usize> = (0..elements.len()).collect();
     let product = |order: &[usize]| group.product(order.iter().map(|&index| elements[index]));
@@ -49,6 +49,7 @@ pub fn order_to_identity(group: &Group, elements: &[Element]) -> Result<Option<V
     Ok(found.then_some(order))
 }
 
+/// Whether `order`, whose product is `product`, can be completed. If so, it is.
 fn extend(
     group: &Group,
     elements: &[Element],
@@ -89,7 +90,7 @@ fn undecided(cards: usize) -> Error {
     )
 }
 
-/// Of the subgroup that `elements` generate.
+/// The commutator subgroup of the group that `elements` generate.
 fn commutator_subgroup(group: &Group, elements: &[Element]) -> FxHashSet<Element> {
     let mut whole = Subgroup::new(group);
     for &element in elements {
@@ -110,6 +111,7 @@ fn commutator_subgroup(group: &Group, elements: &[Element]) -> FxHashSet<Element
     commutators.members
 }
 
+/// A subgroup that grows by one generator at a time.
 struct Subgroup<'a> {
     group: &'a Group,
     generators: Vec<Element>,
@@ -125,7 +127,7 @@ impl<'a> Subgroup<'a> {
         }
     }
 
-    /// False when `element` is a member already.
+    /// Adds a generator. False when it is a member already.
     fn add(&mut self, element: Element) -> bool {
         if self.members.contains(&element) {
             return false;

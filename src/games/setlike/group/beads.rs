@@ -18,16 +18,18 @@ const BEAD: f64 = 8.0;
 /// On a longer ring the beads would be too small, so they go in a grid.
 const LONGEST_RING: usize = 20;
 
+/// Draws a permutation by putting in each place the bead that its point goes to.
 pub struct Beads<'a> {
     cards: &'a GroupCards,
     /// Each point that moves, and its place.
     places: Vec<(usize, Affine)>,
-    /// By point.
+    /// Each point's bead.
     beads: Vec<Arc<Symbol>>,
     ground: Arc<Symbol>,
 }
 
 impl<'a> Beads<'a> {
+    /// Lays out a ring of places for each orbit.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let orbits = cards.group.moved_orbits();
         let spots = Spots::new(orbits.len());
@@ -108,6 +110,7 @@ fn ring(count: usize, room: f64) -> (Vec<Affine>, f64) {
     ((0..count).map(place).collect(), radius)
 }
 
+/// Places in a square grid, within `room` of the origin.
 fn grid(count: usize, room: f64) -> Vec<Affine> {
     let side = (count - 1).isqrt() + 1;
     let pitch = 1.55 * room / side as f64;

@@ -12,11 +12,13 @@ use crate::{
     scene::{Item, Rgb, Stroke, paths},
 };
 
+/// The most wires that a card can show clearly.
 pub const MOST: usize = 10;
 const BEAD_X: f64 = -19.0;
 const FIRST_BEND: f64 = -14.0;
 const LAST_BEND: f64 = 24.0;
 
+/// Draws a permutation as wires.
 pub struct Wires<'a> {
     cards: &'a GroupCards,
     /// Points to a wire: one, or two.
@@ -25,6 +27,7 @@ pub struct Wires<'a> {
     dark: Rgb,
 }
 
+/// How many points make one wire: two if every generator keeps neighbouring pairs together.
 fn bundle(group: &Group) -> usize {
     let keeps_pairs = |images: &Vec<u8>| {
         images
@@ -38,11 +41,13 @@ fn bundle(group: &Group) -> usize {
     }
 }
 
+/// Whether wires can show this group.
 pub fn can_draw(group: &Group) -> bool {
     group.points() / bundle(group) <= MOST
 }
 
 impl<'a> Wires<'a> {
+    /// Gives each wire its colour.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let bundle = bundle(&cards.group);
         let colors = assets.group_colors(0..cards.group.points() / bundle)?;

@@ -28,18 +28,20 @@ const DIAGONALS: [Vector; 4] = [
 ];
 const AXES: [Vector; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
 
+/// Draws a card's symmetry on both solids.
 pub struct Solids<'a> {
     cards: &'a GroupCards,
     octahedron: Colored,
     cube: Colored,
-    /// Black, then white.
+    /// A black swirl, and a white one.
     swirls: [Arc<Symbol>; 2],
-    /// By the cube's facet.
+    /// What makes each of the cube's facets hollow.
     holes: Vec<Arc<Symbol>>,
     dark: Rgb,
 }
 
 impl<'a> Solids<'a> {
+    /// Makes both solids' faces in every colour.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let dark = assets.dark();
         let view = Frame::new(DIAGONALS[0], AXES[2]);
@@ -86,6 +88,7 @@ impl<'a> Solids<'a> {
         })
     }
 
+    /// The octahedron and its swirl, for a card with this permutation.
     fn upper(&self, images: &[u8]) -> Vec<Item> {
         let mut items = self
             .octahedron

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Point};
 
 use crate::{
-    assets::{Assets, FAINT},
+    assets::{Assets, FAINT, palette::Swatch},
     card::{BackDesign, Painter, up_mark},
     error::Result,
     game::Number,
@@ -15,6 +15,7 @@ use crate::{
 
 const RADIUS: f64 = 10.5;
 
+/// Draws a card's dots.
 pub struct Dots<'a> {
     cards: &'a GroupCards,
     dots: Vec<Arc<Symbol>>,
@@ -23,10 +24,11 @@ pub struct Dots<'a> {
 }
 
 impl<'a> Dots<'a> {
+    /// Gives each place its dot.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let dark = assets.dark();
         let disc = paths::circle(Point::ZERO, RADIUS);
-        let dot = |swatch: crate::assets::palette::Swatch| {
+        let dot = |swatch: Swatch| {
             Symbol::new(
                 [
                     swatch.paint(&disc),
@@ -49,24 +51,19 @@ impl<'a> Dots<'a> {
 
 impl Painter for Dots<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let places = self
-            .cards
-            .values(number)
-            .into_iter()
-            .enumerate()
-            .map(|(place, shown)| {
-                let centre = (
-                    26.0 * ((place % 2) as f64 - 0.5),
-                    25.0 * ((place / 2) as f64 - 1.0),
-                );
-                if shown == 1 {
-                    &self.dots[place]
-                } else {
-                    &self.empty
-                }
-                .place(Affine::translate(centre), None)
-            });
-        places.chain([up_mark(self.dark)]).collect()
+        let mut items = Vec::new();
+        for (place, shown) in self.cards.values(number).into_iter().enumerate() {
+            let x = 26.0 * ((place % 2) as f64 - 0.5);
+            let y = 25.0 * ((place / 2) as f64 - 1.0);
+            let symbol = if shown == 1 {
+                &self.dots[place]
+            } else {
+                &self.empty
+            };
+            items.push(symbol.place(Affine::translate((x, y)), None));
+        }
+        items.push(up_mark(self.dark));
+        items
     }
 
     fn back_design(&self) -> BackDesign {

@@ -10,7 +10,7 @@ use crate::{
     error::Result,
     game::Number,
     games::setlike::GroupCards,
-    scene::{Item, Rgb, Symbol},
+    scene::{Item, Rgb, Stroke, Symbol},
 };
 
 /// Each shape's name, and a radius that gives it about the others' weight.
@@ -20,7 +20,7 @@ const SHAPES: [(&str, f64); 4] = [
     ("triangle", 13.8),
     ("star", 13.2),
 ];
-/// As on a die.
+/// Where one, two, three and four shapes lie.
 const PLACES: [&[(f64, f64)]; 4] = [
     &[(0.0, 0.0)],
     &[(0.0, -16.0), (0.0, 16.0)],
@@ -28,14 +28,16 @@ const PLACES: [&[(f64, f64)]; 4] = [
     &[(-14.0, -16.0), (14.0, -16.0), (-14.0, 16.0), (14.0, 16.0)],
 ];
 
+/// Draws a card's shapes.
 pub struct Shapes<'a> {
     cards: &'a GroupCards,
-    /// By shape, then colour.
+    /// Each shape in each colour.
     shapes: Vec<Vec<Arc<Symbol>>>,
     motifs: Vec<BezPath>,
 }
 
 impl<'a> Shapes<'a> {
+    /// Makes each shape in each colour.
     pub fn new(assets: &mut Assets, cards: &'a GroupCards) -> Result<Self> {
         let swatches = assets.swatches(0..4)?;
         let mut shapes = Vec::new();
@@ -46,10 +48,7 @@ impl<'a> Shapes<'a> {
                 .min(22.5 / figure.bounds.height())
                 .min(25.0 / figure.bounds.width());
             let fit = Affine::translate(-figure.bounds.center().to_vec2()).then_scale(scale);
-            let layers = figure.layers(Some(crate::scene::Stroke::round(
-                assets.dark(),
-                0.7 / scale,
-            )));
+            let layers = figure.layers(Some(Stroke::round(assets.dark(), 0.7 / scale)));
             let painted = swatches.iter().map(|swatch| {
                 // A texture is laid out in millimetres, not in the figure's units.
                 let items = layers.with_body(&|body| {

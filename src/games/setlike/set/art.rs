@@ -14,12 +14,16 @@ use crate::{
     scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
 };
 
+/// The box that a shape fills.
 const SHAPE: Size = Size::new(48.0, 22.0);
+/// From the middle of one shape to the next.
 const PITCH: f64 = 26.5;
+/// The width of an open shape's outline.
 const EDGE: f64 = 1.1;
-/// Wide enough apart, and thick enough, to stay stripes on a photocopy.
+/// A stripe's width. With their pitch, it keeps them stripes on a photocopy.
 const STRIPE: f64 = 0.55;
 const STRIPE_PITCH: f64 = 1.7;
+/// The angle of a rising or falling shape, in radians.
 const TILT: f64 = 0.3;
 
 /// What a feature shows when it is not in play: one, the first colour, solid, the oval.
@@ -32,30 +36,28 @@ const MARKS: [&str; 3] = [
     "M4-12L-8 2.5H-1.5L-4 12L8-3H1.5Z",
 ];
 
+/// Draws a card's shapes.
 pub struct Shapes<'a> {
     cards: &'a GroupCards,
     features: &'a [&'static str],
     colors: Vec<Rgb>,
-    /// By shape, then shading.
+    /// Each shape in each shading.
     shapes: Vec<[Arc<Symbol>; 3]>,
+    /// In `mono`, what stands for each colour.
     marks: Option<[Arc<Symbol>; 3]>,
     borders: [Arc<Symbol>; 3],
     motifs: Vec<BezPath>,
 }
 
 impl<'a> Shapes<'a> {
+    /// Makes each shape in each shading. Refuses a colour that is too pale to show.
     pub fn new(assets: &mut Assets, settings: &'a Settings, cards: &'a GroupCards) -> Result<Self> {
         let figures = assets.figures(&settings.shapes)?;
         let colors = assets.colors(&settings.colors)?;
         if let Some(index) = colors.iter().position(|color| color.luma() > 0.95) {
             let name = &settings.colors[index];
-            let place = &assets
-                .spec
-                .look
-                .colors
-                .get(&name.value)
-                .unwrap_or(name)
-                .place;
+            let own_colors = &assets.spec.look.colors;
+            let place = &own_colors.get(&name.value).unwrap_or(name).place;
             return Err(place.error(
                 format!(
                     "`{}` is too pale for open and striped shapes to show",
@@ -73,7 +75,11 @@ impl<'a> Shapes<'a> {
         let frame = paths::rounded(Rect::from_center_size(Point::ZERO, STAGE).inset(-0.8), 5.0);
         let period = kurbo::Shape::perimeter(&frame, 0.01) / 70.0;
         let dots = kurbo::dash(frame.iter(), period / 2.0, &[0.02, period - 0.02]).collect();
-        let borders = [None, Some((frame, 1.0)), Some((dots, 1.5))];
+        let borders = [
+            Vec::new(),
+            vec![Item::stroke(frame, assets.dark(), 1.0)],
+            vec![Item::stroke(dots, assets.dark(), 1.5)],
+        ];
         Ok(Self {
             cards,
             features: &settings.features,
@@ -81,14 +87,7 @@ impl<'a> Shapes<'a> {
             shapes: figures.iter().map(shadings).collect(),
             marks: (assets.is_mono() && settings.features.contains(&"color"))
                 .then(|| MARKS.map(mark)),
-            borders: borders.map(|border| {
-                Symbol::new(
-                    border
-                        .map(|(path, width)| Item::stroke(path, assets.dark(), width))
-                        .into_iter()
-                        .collect(),
-                )
-            }),
+            borders: borders.map(Symbol::new),
             motifs: figures
                 .iter()
                 .map(|f| Affine::scale(1.15 / figure::RADIUS) * f.body())

@@ -12,16 +12,18 @@ use crate::{
     report::{Record, Value, record},
 };
 
-/// Four coplanar cards: two pairs with the same sum, or a set and any card.
+/// Whether four cards lie in a plane: two pairs with the same sum, or a set and any card.
 pub fn is_planet(cards: &GroupCards, hand: [Number; 4]) -> bool {
     let points = hand.map(|card| cards.element(card));
     coplanar(points, |a, b| cards.group.then(a, b))
 }
 
+/// Whether these are nine cards that sum to zero.
 pub fn is_comet(cards: &GroupCards, hand: &[Number]) -> bool {
     hand.len() == 9 && cards.group.product(hand.iter().map(|&c| cards.element(c))) == IDENTITY
 }
 
+/// Every planet in a deal.
 pub fn planets_among(cards: &GroupCards, deal: &[Number]) -> Vec<Vec<Number>> {
     let mut hands = combinations(deal, 4);
     hands.retain(|hand| is_planet(cards, [hand[0], hand[1], hand[2], hand[3]]));
@@ -43,8 +45,9 @@ fn coplanar([a, b, c, d]: [usize; 4], sum: impl Fn(usize, usize) -> usize) -> bo
 }
 
 const DECK: usize = 81;
-/// The first 27 cards share their first feature, and the first 9 their first two.
+/// The cards in a hyperplane, such as the first 27, which share their first feature.
 const HYPERPLANE: usize = 27;
+/// The cards in a plane.
 const PLANE: usize = 9;
 /// Four cards in general position, all in the first hyperplane.
 const FRAME: [usize; 4] = [0, 1, 3, 9];
@@ -56,6 +59,7 @@ pub struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
+    /// Works out every sum of two cards.
     pub fn new(cards: &'a GroupCards) -> Self {
         let row = |a| std::array::from_fn(|b| cards.group.then(a, b) as u8);
         let sums = (0..DECK).map(row).collect();
@@ -73,7 +77,7 @@ impl<'a> Space<'a> {
         !hand.contains(&next) && !triples.any(|(b, c)| (0..b).any(|a| planet(a, b, c)))
     }
 
-    /// Nine cards with neither set nor planet, taking the cards of `shuffled` greedily.
+    /// Nine cards with neither set nor planet, if taking each of `shuffled` that fits gives nine.
     pub fn lone_comet(&self, shuffled: &[Number]) -> Option<Vec<Number>> {
         let mut hand = Vec::new();
         let mut cards = Vec::new();
@@ -86,6 +90,7 @@ impl<'a> Space<'a> {
         (cards.len() == 9).then_some(cards)
     }
 
+    /// Counts the planets, the comets, and the hands that have neither.
     pub fn figures(&self) -> Record {
         let (planets, without_set) = self.planets();
         let comets = self.comets();
@@ -131,7 +136,7 @@ impl<'a> Space<'a> {
         (planets, without_set)
     }
 
-    /// Counts hands by size and sum, a card at a time.
+    /// How many comets there are. It counts hands by size and sum, a card at a time.
     fn comets(&self) -> u128 {
         let mut hands = [[0; DECK]; 10];
         hands[0][IDENTITY] = 1;
@@ -169,6 +174,7 @@ impl<'a> Space<'a> {
         (hands, all(comets, 9))
     }
 
+    /// Counts, by size, the hands with neither set nor planet that add cards of `rest` to `hand`.
     fn extend_free(
         &self,
         hand: &mut Vec<usize>,
@@ -192,6 +198,7 @@ impl<'a> Space<'a> {
         }
     }
 
+    /// Whether `hand`, which holds no set, still holds none with `next`.
     fn stays_cap(&self, hand: &[usize], next: usize) -> bool {
         let third = |a| self.sum(self.sum(a, next), self.sum(a, next));
         hand.iter().all(|&a| a != next && !hand.contains(&third(a)))
@@ -253,6 +260,7 @@ fn counts_allow_cap(size: usize, hyperplane_cap: usize) -> bool {
     totals.contains(&(13 * choose(size, 2), 4 * choose(size, 3)))
 }
 
+/// `part/whole` in its lowest terms.
 fn fraction(part: u128, whole: u128) -> String {
     let mut divisor = whole;
     let mut rest = part;

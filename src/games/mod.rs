@@ -89,3 +89,34 @@ impl Template {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    #[test]
+    fn no_two_games_or_decks_share_a_name() {
+        let words: BTreeSet<_> = FAMILIES.iter().map(|family| family.word).collect();
+        assert_eq!(words.len(), FAMILIES.len());
+        let by_name: BTreeMap<_, _> = Template::all()
+            .into_iter()
+            .map(|deck| (deck.name, deck.rank))
+            .collect();
+        let ranks: BTreeSet<_> = by_name.values().collect();
+        assert_eq!(ranks.len(), Template::all().len());
+    }
+
+    #[test]
+    fn each_family_has_a_deck_of_its_own_and_a_kind_of_worksheet() {
+        for family in FAMILIES {
+            assert!(!family.templates.is_empty() && !family.puzzle_kinds.is_empty());
+            for deck in family.templates {
+                let keys: toml::Table = deck.spec().parse().unwrap();
+                assert_eq!(keys["game"].as_str(), Some(family.word));
+                assert_eq!(keys["name"].as_str(), Some(deck.name));
+            }
+        }
+    }
+}

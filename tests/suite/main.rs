@@ -8,6 +8,7 @@ mod frozen;
 mod groups;
 mod layers;
 mod library;
+mod manual;
 mod options;
 mod oracle;
 mod output;

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Rebuilds output/ready and the README's pictures. The pictures need poppler and ImageMagick.
+# Rebuilds the snapshots, output/ready and the README's pictures. The last need poppler and ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+UPDATE_SNAPSHOTS=1 cargo test --lib snapshots
 cargo build --release
 deckpress=target/release/deckpress
 scratch=$(mktemp -d)

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs cargo with a toolchain that has the WebAssembly target: rustup's, or else conda-forge's.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if rustup target add wasm32-unknown-unknown >/dev/null 2>&1; then
+  exec cargo "$@"
+fi
+toolchain="$PWD/target/wasm-rust"
+if [ ! -x "$toolchain/bin/cargo" ]; then
+  micromamba create -q -y -p "$toolchain" -c conda-forge \
+    rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 >&2
+fi
+# Another compiler's build scripts would replace those in target/debug.
+PATH="$toolchain/bin:$PATH" CARGO_TARGET_DIR="$PWD/target/wasm" exec cargo "$@"

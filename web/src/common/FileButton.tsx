@@ -1,0 +1,35 @@
+// A button that opens the system's window for choosing files.
+
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  /** The endings to offer, such as `.svg,.png`. */
+  accept: string;
+  multiple?: boolean;
+  /** What a screen reader says, where the button's own words are not enough. */
+  label?: string;
+  onFiles: (files: File[]) => void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ accept, multiple, label, onFiles, children }: Props) {
+  function take(input: HTMLInputElement) {
+    const files = [...(input.files ?? [])];
+    // Emptied, the field takes the same file again.
+    input.value = "";
+    if (files.length > 0) onFiles(files);
+  }
+  return (
+    <label class="button">
+      <input
+        class="unseen"
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        aria-label={label}
+        onChange={(event) => take(event.currentTarget)}
+      />
+      {children}
+    </label>
+  );
+}

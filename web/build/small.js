@@ -1,0 +1,15 @@
+// Compiles the script and the style of the small pages. They are committed, so cargo needs no Node.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { bundle } from "./bundle.js";
+import { ROOT } from "./stamp.js";
+
+const NOTICE =
+  "/* Compiled from deckpress's web/src (MIT). Includes Preact (MIT, (c) Jason Miller) " +
+  "and Fluent (Apache-2.0, (c) Mozilla). */\n";
+
+const { script, style } = await bundle("small/main.tsx");
+writeFileSync(join(ROOT, "src/handouts/compiled/small.js"), NOTICE + script);
+writeFileSync(join(ROOT, "src/handouts/compiled/small.css"), style);

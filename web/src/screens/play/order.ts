@@ -1,0 +1,16 @@
+// Going through rounds in a random order.
+
+import { useState } from "preact/hooks";
+
+function shuffled<T>(values: T[]): T[] {
+  const keyed = values.map((value) => ({ value, key: Math.random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ value }) => value);
+}
+
+/** One of the values, and a function that moves on. Each comes once before any comes again. */
+export function useEachInTurn<T>(values: T[]): [T, () => void] {
+  const [waiting, setWaiting] = useState(() => shuffled(values));
+  const next = () => setWaiting(waiting.length > 1 ? waiting.slice(1) : shuffled(values));
+  // The library never sends a screen with no rounds.
+  return [waiting[0] as T, next];
+}

@@ -1,0 +1,50 @@
+// The small pages that `deckpress play` and `deckpress checklist` write: one screen and its data.
+
+import "../common/base.css";
+import "./small.css";
+
+import { render } from "preact";
+
+import messages from "../../../locales/en/screens.ftl";
+import { embedded } from "../common/embedded";
+import { commandLine, pathWord } from "../common/shell";
+import { StorageNotice } from "../common/StorageNotice";
+import { addMessages, t } from "../common/text";
+import { Checklist } from "../screens/checklist/Checklist";
+import { LIST_NAME, readPlainList } from "../screens/checklist/list";
+import type { ChecklistData, DrillData, FindData } from "../screens/data";
+import { Drill } from "../screens/play/Drill";
+import { FindSets } from "../screens/play/FindSets";
+
+type ScreenData = ChecklistData | DrillData | FindData;
+
+function Screen({ data }: { data: ScreenData }) {
+  if (data.screen === "drill") return <Drill data={data} />;
+  if (data.screen === "find") return <FindSets data={data} />;
+  const command = commandLine(["deckpress", "build", pathWord(data.origin), "--owned", LIST_NAME]);
+  return (
+    <Checklist data={data} readList={(file) => readPlainList(file, data)}>
+      {() => (
+        <>
+          <p>{t("print-the-rest")}</p>
+          <code id="command">{command}</code>
+        </>
+      )}
+    </Checklist>
+  );
+}
+
+addMessages(messages);
+const data = embedded<ScreenData>("data");
+render(
+  <>
+    <header>
+      <h1>{document.title}</h1>
+    </header>
+    <main>
+      <StorageNotice />
+      <Screen data={data} />
+    </main>
+  </>,
+  document.body.appendChild(document.createElement("div")),
+);

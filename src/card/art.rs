@@ -97,6 +97,16 @@ impl<'a> Art<'a> {
         self.painter.drill_picture(number)
     }
 
+    /// A card's picture as a checklist shows it.
+    pub fn sorted_picture(&self, number: u128) -> Vec<Item> {
+        self.painter.sorted_picture(number)
+    }
+
+    /// A part that finds a card on a checklist, within [`OBJECT_RADIUS`].
+    pub fn part(&self, part: usize) -> Vec<Item> {
+        self.painter.part(part)
+    }
+
     /// One of the objects on the table, within [`OBJECT_RADIUS`].
     pub fn object(&self, object: u8) -> Vec<Item> {
         self.painter.object(object)

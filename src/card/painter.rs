@@ -22,6 +22,16 @@ pub trait Painter: Sync {
         self.picture(number)
     }
 
+    /// The picture for a checklist, where things that are alike keep to one place.
+    fn sorted_picture(&self, number: u128) -> Vec<Item> {
+        self.picture(number)
+    }
+
+    /// The picture of a part that finds a card on a checklist, within [`OBJECT_RADIUS`].
+    fn part(&self, _part: usize) -> Vec<Item> {
+        Vec::new()
+    }
+
     /// The picture of one of the objects on the table, in a game that has them.
     fn object(&self, _object: u8) -> Vec<Item> {
         Vec::new()

@@ -25,6 +25,11 @@ pub trait Cards {
     /// What a card shows, as the fields that follow its number and its code.
     fn features(&self, number: Number) -> Record;
 
+    /// What a card shows, for a caption or a screen reader. By default it is the code, in words.
+    fn describe(&self, number: Number) -> String {
+        self.code(number).replace('-', " ")
+    }
+
     /// The game's own figures for `info`.
     fn figures(&self) -> Record;
 

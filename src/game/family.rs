@@ -26,6 +26,10 @@ pub struct Template {
     pub name: &'static str,
     /// The name as it is printed, such as `A5SET`.
     pub title: &'static str,
+    /// One plain sentence for the web page's gallery.
+    pub(crate) pitch: &'static str,
+    /// The youngest that we would try it with, in years. It is an estimate.
+    pub(crate) age: u8,
     /// Decks are listed by this, lowest first.
     pub(crate) rank: u8,
     /// Its file in `templates/`, which opens with a comment of one line.

@@ -1,6 +1,8 @@
 //! What a game gives the handouts. They lay it out, and never ask which game it is.
 
-use super::{Number, PuzzleKind, PuzzleSet, Ranges};
+use super::{
+    Filing, Finder, Number, Play, PuzzleKind, PuzzleSet, Ranges, Refill, RetailBox, Section, Table,
+};
 use crate::{error::Result, spec::Text};
 
 /// A game's material for teaching and playing. A seed's result never changes.
@@ -14,12 +16,32 @@ pub trait Lessons {
     /// Rounds for the play page, with their answers.
     fn play(&self, seed: u64) -> Result<Play>;
 
+    /// Fills the table in a whole game. None if the game turns over one card at a time.
+    fn refill(&self, _table: &Table) -> Result<Option<Refill>> {
+        Ok(None)
+    }
+
     /// These cards in the order of a checklist. By default that is by number.
     fn checklist(&self, cards: &Ranges) -> Vec<Section> {
         vec![Section {
             heading: String::new(),
             cards: cards.iter().collect(),
         }]
+    }
+
+    /// The parts by which a card is found on a checklist, if the game has few enough.
+    fn finder(&self) -> Option<Finder> {
+        None
+    }
+
+    /// What the game's bought box holds, if it is sold with some cards left out.
+    fn retail_box(&self) -> Option<RetailBox> {
+        None
+    }
+
+    /// A card's parts and its sort, in a game that has them.
+    fn filing(&self, _number: Number) -> Filing {
+        Filing::default()
     }
 
     /// The names from the spec that handouts may print, and that the font must therefore have.
@@ -80,45 +102,4 @@ pub struct Example {
     pub cards: Vec<Number>,
     /// The verdict and its reason.
     pub note: Note,
-}
-
-/// Cards under one heading of a checklist.
-pub struct Section {
-    /// Empty for no heading.
-    pub heading: String,
-    /// In the order in which they are shown.
-    pub cards: Vec<Number>,
-}
-
-/// A way to play on a screen, with its rounds.
-pub enum Play {
-    /// One card at a time: pick its object, against the clock.
-    Drill(Vec<DrillRound>),
-    /// Cards lie on the table: pick every set among them.
-    Find {
-        /// What a set is.
-        definition: &'static str,
-        /// How many cards a set has, if all have the same number.
-        set_size: Option<usize>,
-        /// One for each round.
-        deals: Vec<Deal>,
-    },
-}
-
-/// One card of the drill.
-pub struct DrillRound {
-    /// The card that is shown.
-    pub card: Number,
-    /// The position of the right object among the game's objects.
-    pub answer: u8,
-    /// Why that object is right.
-    pub reason: String,
-}
-
-/// Cards on the table.
-pub struct Deal {
-    /// In the order in which they lie.
-    pub cards: Vec<Number>,
-    /// Every set among them, each in an order that works.
-    pub sets: Vec<Vec<Number>>,
 }

@@ -1,22 +1,28 @@
 //! The traits that a game implements. All code outside `games` knows a game by these alone.
 
 mod cards;
+mod checklist;
 pub mod counting;
 mod family;
 mod lessons;
+mod play;
 mod puzzles;
 mod ranges;
 mod referee;
+mod settings;
 pub mod vocabulary;
 
 use std::fmt::Debug;
 
 pub use cards::{Cards, Sample, parse_number, require_distinct};
+pub use checklist::{CardSort, Filing, Finder, RetailBox, Section};
 pub use family::{Family, Template};
-pub use lessons::{Deal, DrillRound, Example, Lessons, Note, Play, RulesPart, Section};
+pub use lessons::{Example, Lessons, Note, RulesPart};
+pub use play::{Deal, DrillRound, Play, Refill, Table};
 pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet};
 pub use ranges::Ranges;
 pub use referee::{DEEPEST_PILE, Referee, Verdict};
+pub use settings::{Control, Setting};
 pub use vocabulary::Vocabulary;
 
 use crate::{
@@ -31,7 +37,10 @@ use crate::{
 pub type Number = u128;
 
 /// A whole game. One that lacks a part does not compile.
-pub trait Game: Cards + Referee + Drawing + Lessons + Debug + Send + Sync {}
+pub trait Game: Cards + Referee + Drawing + Lessons + Debug + Send + Sync {
+    /// The keys of the game's own table that a form should offer.
+    fn settings(&self) -> Vec<Setting>;
+}
 
 /// How a game's cards look.
 pub trait Drawing {

@@ -61,10 +61,17 @@ impl Ranges {
         run.first + (position - run.before)
     }
 
+    /// The position of this card, if it is among them.
+    pub fn position(&self, number: Number) -> Option<u128> {
+        let run = self
+            .runs
+            .get(self.runs.partition_point(|run| run.last < number))?;
+        Some(run.before + number.checked_sub(run.first)?)
+    }
+
     /// Whether this card is among them.
     pub fn contains(&self, number: Number) -> bool {
-        let next = self.runs.partition_point(|run| run.last < number);
-        self.runs.get(next).is_some_and(|run| run.first <= number)
+        self.position(number).is_some()
     }
 
     /// Their numbers, ascending.

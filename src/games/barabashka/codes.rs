@@ -24,7 +24,7 @@ impl Barabashka {
     }
 
     /// A whole card, such as `blue ghost, red book`.
-    fn describe(&self, card: &Card) -> String {
+    pub fn describe_card(&self, card: &Card) -> String {
         joined(card.items().map(|item| self.describe_item(item)), ", ")
     }
 
@@ -65,7 +65,7 @@ impl Barabashka {
                 format!(
                     "name every feature of its {} items, one item after the other, as in \"{}\"",
                     self.items_per_card,
-                    self.describe(&self.card(1))
+                    self.describe_card(&self.card(1))
                 ),
             ));
         };

@@ -1,14 +1,14 @@
-//! Barabashka's rules, puzzles, drill and checklist.
+//! Barabashka's rules, puzzles and drill.
 
-use super::{Barabashka, Card, Kind};
+use super::{Barabashka, Card, Kind, checklist};
 use crate::{
     error::{Error, Message, Result},
     game::{
-        Cards, DrillRound, Key, Lessons, Note, Number, Play, Puzzle, PuzzleKind, PuzzleLayout,
-        PuzzleSet, Ranges, RulesPart, Section,
+        Cards, DrillRound, Filing, Finder, Key, Lessons, Note, Number, Play, Puzzle, PuzzleKind,
+        PuzzleLayout, PuzzleSet, Ranges, RetailBox, RulesPart, Section,
     },
     random::Random,
-    report::{counted, joined, record},
+    report::{counted, record},
     spec::Text,
 };
 
@@ -99,20 +99,20 @@ impl Lessons for Barabashka {
         Ok(Play::Drill(cards.into_iter().map(round).collect()))
     }
 
-    /// A section for each choice of shapes, in order of colour, so that a card is found at once.
     fn checklist(&self, cards: &Ranges) -> Vec<Section> {
-        let mut cards: Vec<_> = cards.iter().map(|card| (card, self.card(card))).collect();
-        let mut sections = Vec::new();
-        // Cards with the same shapes have neighbouring numbers.
-        for alike in cards.chunk_by_mut(|(_, a), (_, b)| a.shapes() == b.shapes()) {
-            alike.sort_by(|(_, a), (_, b)| a.items().cmp(b.items()));
-            let shapes = alike[0].1.items().map(|item| self.item_name(item[0]));
-            sections.push(Section {
-                heading: joined(shapes, " + "),
-                cards: alike.iter().map(|(number, _)| *number).collect(),
-            });
-        }
-        sections
+        checklist::sections(self, cards)
+    }
+
+    fn finder(&self) -> Option<Finder> {
+        checklist::finder(self)
+    }
+
+    fn retail_box(&self) -> Option<RetailBox> {
+        checklist::retail_box(self)
+    }
+
+    fn filing(&self, number: Number) -> Filing {
+        checklist::filing(self, &self.card(number))
     }
 
     fn printed_names(&self) -> Vec<&Text> {

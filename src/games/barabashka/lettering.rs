@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::Barabashka;
+use super::{Barabashka, checklist};
 use crate::{
     assets::Assets,
     card::{BackDesign, OBJECT_RADIUS, Painter, STAGE},
@@ -31,6 +31,14 @@ const FEATURE_COLORS: [Rgb; 4] = [
 /// The box that a sign is drawn in, and that of a word.
 const SIGN: Size = Size::new(10.0, 13.0);
 const WORD: Size = Size::new(50.0, 12.0);
+
+/// What a card's picture puts in an order of the card's own.
+#[derive(Clone, Copy, PartialEq)]
+enum Shuffled {
+    Nothing,
+    Items,
+    ItemsAndValues,
+}
 
 /// Draws each item as a frame of signs or of words.
 pub struct Lettering<'a> {
@@ -122,12 +130,21 @@ impl<'a> Lettering<'a> {
         .collect()
     }
 
-    /// A card's items in an order of its own. The drill also shuffles each item's values.
-    fn card(&self, number: Number, shuffles_values: bool) -> Vec<Item> {
+    /// One item in its frame, within [`OBJECT_RADIUS`].
+    fn alone(&self, item: &[u8]) -> Vec<Item> {
+        let features: Vec<_> = (0..self.game.features).collect();
+        let frame = Rect::from_center_size(Point::ZERO, Size::new(1.7, 1.3) * OBJECT_RADIUS);
+        self.item(item, &features, frame)
+    }
+
+    /// A card's items, each in a frame.
+    fn card(&self, number: Number, shuffled: Shuffled) -> Vec<Item> {
         let card = self.game.card(number);
         let mut dice = Dice::new(number);
         let mut items: Vec<_> = card.items().collect();
-        dice.shuffle(&mut items);
+        if shuffled != Shuffled::Nothing {
+            dice.shuffle(&mut items);
+        }
         let mut features: Vec<_> = (0..self.game.features).collect();
         let shape = if self.cell == SIGN {
             Size::new(
@@ -140,7 +157,7 @@ impl<'a> Lettering<'a> {
         let stage = Rect::from_center_size(Point::ZERO, STAGE);
         let (frames, _) = table(items.len(), shape, stage, f64::INFINITY);
         let drawn = items.iter().zip(frames).flat_map(|(item, frame)| {
-            if shuffles_values {
+            if shuffled == Shuffled::ItemsAndValues {
                 dice.shuffle(&mut features);
             }
             self.item(item, &features, frame)
@@ -176,17 +193,23 @@ fn table(count: usize, shape: Size, area: Rect, largest: f64) -> (Vec<Rect>, f64
 
 impl Painter for Lettering<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        self.card(number, false)
+        self.card(number, Shuffled::Items)
     }
 
     fn drill_picture(&self, number: Number) -> Vec<Item> {
-        self.card(number, true)
+        self.card(number, Shuffled::ItemsAndValues)
+    }
+
+    fn sorted_picture(&self, number: Number) -> Vec<Item> {
+        self.card(number, Shuffled::Nothing)
+    }
+
+    fn part(&self, part: usize) -> Vec<Item> {
+        self.alone(&checklist::item_of_part(self.game, part))
     }
 
     fn object(&self, item: u8) -> Vec<Item> {
-        let features: Vec<_> = (0..self.game.features).collect();
-        let frame = Rect::from_center_size(Point::ZERO, Size::new(1.7, 1.3) * OBJECT_RADIUS);
-        self.item(&vec![item; features.len()], &features, frame)
+        self.alone(&vec![item; self.game.features])
     }
 
     fn back_design(&self) -> BackDesign {

@@ -2,6 +2,7 @@
 
 mod balance;
 mod card;
+mod checklist;
 mod codes;
 mod lessons;
 mod lettering;
@@ -21,7 +22,7 @@ use crate::{
     card::Painter,
     error::{Error, Located, Result},
     game::{
-        Cards, Drawing, Family, Game, Number, Ranges, Referee, Sample, Template, Verdict,
+        Cards, Drawing, Family, Game, Number, Ranges, Referee, Sample, Setting, Template, Verdict,
         Vocabulary,
     },
     random::Random,
@@ -37,12 +38,16 @@ pub const FAMILY: Family = Family {
         Template {
             name: "geistesblitz",
             title: "Geistesblitz",
+            pitch: "Be first to grab the object that is shown truly, or not at all.",
+            age: 6,
             rank: 5,
             file: include_str!("../../../templates/geistesblitz.toml"),
         },
         Template {
             name: "barabashka-3x3",
             title: "Barabashka 3×3",
+            pitch: "Geistesblitz for experts, with ten objects, colours and patterns.",
+            age: 10,
             rank: 6,
             file: include_str!("../../../templates/barabashka-3x3.toml"),
         },
@@ -115,7 +120,11 @@ impl Barabashka {
     }
 }
 
-impl Game for Barabashka {}
+impl Game for Barabashka {
+    fn settings(&self) -> Vec<Setting> {
+        table::for_a_form(self)
+    }
+}
 
 impl Cards for Barabashka {
     fn count(&self) -> u128 {
@@ -141,6 +150,10 @@ impl Cards for Barabashka {
             "answer" => self.item_name(card.answer),
             "items" => Value::list(card.items().map(names)),
         }
+    }
+
+    fn describe(&self, number: Number) -> String {
+        self.describe_card(&self.card(number))
     }
 
     fn figures(&self) -> Record {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::Barabashka;
+use super::{Barabashka, checklist};
 use crate::{
     assets::{
         Assets,
@@ -126,6 +126,14 @@ impl<'a> Pictures<'a> {
             unit,
             motif: Affine::scale(1.1 / RADIUS) * figures[0].body(),
         })
+    }
+
+    /// One item, upright and within [`OBJECT_RADIUS`].
+    fn alone(&self, item: &[u8]) -> Vec<Item> {
+        let mut items = Vec::new();
+        let at = Affine::scale(OBJECT_RADIUS / RADIUS / self.unit);
+        self.draw(item, at, &mut items);
+        items
     }
 
     fn draw(&self, item: &[u8], at: Affine, items: &mut Vec<Item>) {
@@ -285,14 +293,20 @@ impl Painter for Pictures<'_> {
         items
     }
 
-    fn object(&self, item: u8) -> Vec<Item> {
+    fn sorted_picture(&self, number: Number) -> Vec<Item> {
         let mut items = Vec::new();
-        self.draw(
-            &[item; PICTURED_FEATURES],
-            Affine::scale(OBJECT_RADIUS / RADIUS / self.unit),
-            &mut items,
-        );
+        for (item, poses) in self.game.card(number).items().zip(&self.poses) {
+            self.draw(item, poses[0], &mut items);
+        }
         items
+    }
+
+    fn part(&self, part: usize) -> Vec<Item> {
+        self.alone(&checklist::item_of_part(self.game, part))
+    }
+
+    fn object(&self, item: u8) -> Vec<Item> {
+        self.alone(&[item; PICTURED_FEATURES])
     }
 
     fn back_design(&self) -> BackDesign {

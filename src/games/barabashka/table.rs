@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::MOST_ITEMS;
+use super::{Barabashka, MOST_ITEMS};
 use crate::{
     error::{Located, Result},
-    spec::{GameTable, RawText, Reader, Text, choice},
+    game::{Control, Setting},
+    spec::{Choice, GameTable, RawText, Reader, Text, choice},
 };
 
 /// The remedy for a game that is too large.
@@ -80,4 +81,28 @@ fn own_items(reader: Reader, list: Spanned<Vec<Spanned<Vec<RawText>>>>) -> Resul
     let Located { value, place } = reader.locate(list);
     let items: Result<_> = value.into_iter().map(|item| reader.texts(item)).collect();
     Ok(place.holding(items?))
+}
+
+/// The keys that a form offers, with this game's values.
+pub fn for_a_form(game: &Barabashka) -> Vec<Setting> {
+    vec![
+        Setting {
+            key: "items_per_card",
+            label: "Objects on a card",
+            control: Control::Count((MOST_ITEMS - 1) / game.features),
+            value: game.items_per_card.into(),
+        },
+        Setting {
+            key: "features",
+            label: "Features of an object",
+            control: Control::Count((MOST_ITEMS - 1) / game.items_per_card),
+            value: game.features.into(),
+        },
+        Setting {
+            key: "style",
+            label: "Drawn as",
+            control: Control::OneOrNoneOf(Style::WORDS),
+            value: game.style.as_ref().map(|style| style.value.word()).into(),
+        },
+    ]
 }

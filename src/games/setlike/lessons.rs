@@ -1,9 +1,9 @@
 //! The rules and the rounds of a set-like game. Every pictured example is the referee's.
 
-use super::{GroupCards, Rule, SetLike, dealer::Dealer, puzzles};
+use super::{GroupCards, SetLike, dealer::Dealer, puzzles, refill};
 use crate::{
     error::Result,
-    game::{Example, Lessons, Note, Number, Play, PuzzleKind, PuzzleSet, RulesPart},
+    game::{Example, Lessons, Note, Number, Play, PuzzleKind, PuzzleSet, Refill, RulesPart, Table},
 };
 
 /// Chooses the examples on the page of rules.
@@ -58,9 +58,14 @@ impl Lessons for SetLike {
         let mut dealer = Dealer::new(&self.cards, how.deal_size, seed)?;
         Ok(Play::Find {
             definition: how.definition,
-            set_size: (rule != Rule::Product).then(|| rule.set_size()),
+            set_size: rule.only_set_size(),
             deals: (0..ROUNDS).map(|_| dealer.deal()).collect::<Result<_>>()?,
         })
+    }
+
+    fn refill(&self, table: &Table) -> Result<Option<Refill>> {
+        let how = self.variant.how_to_play(self.cards.rule);
+        refill::refill(&self.cards, &how, table).map(Some)
     }
 }
 

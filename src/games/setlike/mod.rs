@@ -21,6 +21,7 @@ mod figures;
 mod lessons;
 mod puzzles;
 mod referee;
+mod refill;
 mod rule;
 mod solid;
 mod solitaire;
@@ -35,7 +36,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Cards, Drawing, Game, Number},
+    game::{Cards, Drawing, Game, Number, Setting},
     report::Record,
 };
 
@@ -54,7 +55,11 @@ impl SetLike {
     }
 }
 
-impl Game for SetLike {}
+impl Game for SetLike {
+    fn settings(&self) -> Vec<Setting> {
+        self.variant.settings(&self.cards)
+    }
+}
 
 impl Cards for SetLike {
     fn count(&self) -> u128 {

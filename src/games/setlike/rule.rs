@@ -25,6 +25,11 @@ impl Rule {
     pub fn set_size(self) -> usize {
         if self == Self::Quads { 4 } else { 3 }
     }
+
+    /// How many cards every set has, if all have the same number.
+    pub fn only_set_size(self) -> Option<usize> {
+        (self != Self::Product).then(|| self.set_size())
+    }
 }
 
 impl GroupCards {

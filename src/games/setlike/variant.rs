@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Number, PuzzleKind, RulesPart, Verdict},
+    game::{Number, PuzzleKind, RulesPart, Setting, Verdict},
     report::Record,
 };
 
@@ -25,6 +25,11 @@ pub trait Variant: Debug + Send + Sync {
 
     /// What players are told.
     fn how_to_play(&self, rule: Rule) -> HowToPlay;
+
+    /// The keys of the game's table that a form should offer, if it has a table.
+    fn settings(&self, _cards: &GroupCards) -> Vec<Setting> {
+        Vec::new()
+    }
 
     /// Why `hand` is a set from left to right, or why it is none with its last card changed.
     fn explain(&self, cards: &GroupCards, _hand: &[Number], is_set: bool) -> String {

@@ -18,6 +18,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "a5set",
         title: "A5SET",
+        pitch: "Turn an icosahedron in your head: the hardest of the family.",
+        age: 14,
         rank: 4,
         file: include_str!("../../../../templates/a5set.toml"),
     }],

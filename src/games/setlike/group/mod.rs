@@ -12,7 +12,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::{Located, Result},
-    game::{Family, Game, Template},
+    game::{Family, Game, Setting, Template},
     spec::GameTable,
 };
 
@@ -24,12 +24,16 @@ pub const FAMILY: Family = Family {
         Template {
             name: "wreath",
             title: "Wreath",
+            pitch: "Follow three wires and their beads from one card to the next.",
+            age: 12,
             rank: 9,
             file: include_str!("../../../../templates/wreath.toml"),
         },
         Template {
             name: "group",
             title: "Group",
+            pitch: "Name any finite group, and get a game of Set made from it.",
+            age: 14,
             rank: 11,
             file: include_str!("../../../../templates/group.toml"),
         },
@@ -39,12 +43,14 @@ pub const FAMILY: Family = Family {
 };
 
 fn make(table: &GameTable) -> Result<Box<dyn Game>> {
-    let table::Settings { cards, style } = table::Settings::read(table)?;
-    Ok(SetLike::boxed(cards, AnyGroup { style }))
+    let table::Settings { cards, name, style } = table::Settings::read(table)?;
+    Ok(SetLike::boxed(cards, AnyGroup { name, style }))
 }
 
 #[derive(Debug)]
 struct AnyGroup {
+    /// The group's name, unless the spec gives generators.
+    name: Option<String>,
     /// How the spec asks for the cards to be drawn, if it does.
     style: Option<Located<Style>>,
 }
@@ -56,6 +62,11 @@ impl Variant for AnyGroup {
         cards: &'a GroupCards,
     ) -> Result<Box<dyn Painter + 'a>> {
         art::painter(assets, self.style.as_ref(), cards)
+    }
+
+    fn settings(&self, cards: &GroupCards) -> Vec<Setting> {
+        let style = self.style.as_ref().map(|style| style.value);
+        table::for_a_form(self.name.as_deref(), cards.rule, style)
     }
 
     fn how_to_play(&self, rule: Rule) -> HowToPlay {

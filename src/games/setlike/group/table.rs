@@ -6,11 +6,12 @@ use toml::Spanned;
 use super::art::Style;
 use crate::{
     error::{Located, Place, Result},
+    game::{Control, Setting},
     games::setlike::{
         GroupCards, Notation, Rule,
         algebra::{Group, Permutation, names},
     },
-    spec::{GameTable, RawText, choice},
+    spec::{Choice, GameTable, RawText, choice},
 };
 
 choice!(
@@ -32,6 +33,8 @@ struct Keys {
 pub struct Settings {
     /// The group's elements, under the chosen rule.
     pub cards: GroupCards,
+    /// The group's name, unless the spec gives generators.
+    pub name: Option<String>,
     /// How to draw them, if the spec says.
     pub style: Option<Located<Style>>,
 }
@@ -41,6 +44,7 @@ impl Settings {
     pub fn read(table: &GameTable) -> Result<Self> {
         let keys: Keys = table.keys()?;
         let reader = table.reader;
+        let name = keys.name.as_ref().map(|name| name.get_ref().clone());
         let group = match (keys.name, keys.generators) {
             (Some(name), None) => {
                 let name = reader.text(name)?;
@@ -68,6 +72,7 @@ impl Settings {
                 rule,
                 notation: Notation::Permutation,
             },
+            name,
             style: reader.choice(keys.style)?,
         })
     }
@@ -85,4 +90,36 @@ fn generate(generators: Result<Vec<Permutation>>, place: &Place) -> Result<Group
         ));
     }
     Ok(group)
+}
+
+/// The keys that a form offers, with these values.
+pub fn for_a_form(name: Option<&str>, rule: Rule, style: Option<Style>) -> Vec<Setting> {
+    let rule = if rule == Rule::Product {
+        GroupRule::Product
+    } else {
+        GroupRule::Progression
+    };
+    vec![
+        Setting {
+            key: "name",
+            label: "Group",
+            control: Control::Text {
+                examples: &["D6", "S4", "A5", "Z7", "Z3^3", "S3 x Z3", "S2 wr S3"],
+                replaces: "generators",
+            },
+            value: name.into(),
+        },
+        Setting {
+            key: "rule",
+            label: "Rule",
+            control: Control::OneOf(GroupRule::WORDS),
+            value: rule.word().into(),
+        },
+        Setting {
+            key: "style",
+            label: "Drawn as",
+            control: Control::OneOrNoneOf(Style::WORDS),
+            value: style.map(Style::word).into(),
+        },
+    ]
 }

@@ -18,6 +18,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "octa",
         title: "OCTA",
+        pitch: "Find three cards that show a solid making the same move twice.",
+        age: 12,
         rank: 3,
         file: include_str!("../../../../templates/octa.toml"),
     }],

@@ -19,6 +19,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "pentagon",
         title: "Pentagon",
+        pitch: "Find three cards on which each clock hand turns twice by the same amount.",
+        age: 10,
         rank: 2,
         file: include_str!("../../../../templates/pentagon.toml"),
     }],

@@ -18,6 +18,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "proset",
         title: "ProSet",
+        pitch: "Find cards on which every dot pairs up with another.",
+        age: 8,
         rank: 8,
         file: include_str!("../../../../templates/proset.toml"),
     }],

@@ -18,6 +18,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "quads",
         title: "Quads",
+        pitch: "Like Set, but with four cards, which may also split two and two.",
+        age: 8,
         rank: 10,
         file: include_str!("../../../../templates/quads.toml"),
     }],

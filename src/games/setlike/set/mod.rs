@@ -17,7 +17,10 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Number, PuzzleKind, RulesPart, Template, Verdict, Vocabulary},
+    game::{
+        Control, Family, Game, Number, PuzzleKind, RulesPart, Setting, Template, Verdict,
+        Vocabulary,
+    },
     report::Record,
     spec::GameTable,
 };
@@ -29,6 +32,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "set",
         title: "Set",
+        pitch: "Find three cards that are all alike or all different, feature by feature.",
+        age: 6,
         rank: 1,
         file: include_str!("../../../../templates/set.toml"),
     }],
@@ -85,6 +90,15 @@ impl Variant for Set {
             how.credit = Some(planet::CREDIT);
         }
         how
+    }
+
+    fn settings(&self, _: &GroupCards) -> Vec<Setting> {
+        vec![Setting {
+            key: "features",
+            label: "What varies",
+            control: Control::SomeOf(&table::FEATURES),
+            value: self.0.features.clone().into(),
+        }]
     }
 
     fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {

@@ -19,6 +19,8 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "squares",
         title: "Squares",
+        pitch: "A gentler Pentagon, in which every mark moves by quarter turns.",
+        age: 8,
         rank: 7,
         file: include_str!("../../../../templates/squares.toml"),
     }],

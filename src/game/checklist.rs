@@ -1,0 +1,44 @@
+//! What a game gives a checklist, to help an owner find each card and notice a slip.
+
+use super::Number;
+
+/// Cards under one heading of a checklist.
+pub struct Section {
+    /// Empty for no heading.
+    pub heading: String,
+    /// In the order in which they are shown.
+    pub cards: Vec<Number>,
+}
+
+/// The things that cards show, so that an owner can name a card by tapping them.
+pub struct Finder {
+    /// Every part's name, such as `blue ghost`. A part goes by its position here.
+    pub parts: Vec<String>,
+    /// How many parts make a row.
+    pub across: usize,
+}
+
+/// What a bought box of the game is known to hold.
+pub struct RetailBox {
+    /// Every card is of one of these sorts, which goes by its position here.
+    pub sorts: Vec<CardSort>,
+    /// The box has this many cards of each sort.
+    pub of_each: usize,
+}
+
+/// The cards that have one answer, and point to it in one way.
+pub struct CardSort {
+    /// The answer.
+    pub object: String,
+    /// Whether these cards show it.
+    pub is_shown: bool,
+}
+
+/// Where a card is among a [`Finder`]'s parts and a [`RetailBox`]'s sorts.
+#[derive(Default)]
+pub struct Filing {
+    /// The parts that it shows.
+    pub parts: Vec<usize>,
+    /// Its sort.
+    pub sort: usize,
+}

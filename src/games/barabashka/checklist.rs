@@ -1,0 +1,74 @@
+//! Finding a Barabashka card on a checklist, and what the Geistesblitz box holds.
+
+use super::{Barabashka, Card, Kind};
+use crate::{
+    game::{CardSort, Filing, Finder, Ranges, RetailBox, Section},
+    report::joined,
+};
+
+/// Owners report that the box has this many present and this many absent cards of each answer.
+const IN_THE_BOX: usize = 6;
+
+/// A section for each choice of shapes, in order of colour, so that a card is found at once.
+pub fn sections(game: &Barabashka, cards: &Ranges) -> Vec<Section> {
+    let mut cards: Vec<_> = cards.iter().map(|card| (card, game.card(card))).collect();
+    let mut sections = Vec::new();
+    // Cards with the same shapes have neighbouring numbers.
+    for alike in cards.chunk_by_mut(|(_, a), (_, b)| a.shapes() == b.shapes()) {
+        alike.sort_by(|(_, a), (_, b)| a.items().cmp(b.items()));
+        let shapes = alike[0].1.items().map(|item| game.item_name(item[0]));
+        sections.push(Section {
+            heading: joined(shapes, " + "),
+            cards: alike.iter().map(|(number, _)| *number).collect(),
+        });
+    }
+    sections
+}
+
+/// Every shape in every colour, a row for each shape. Only a game of two features has it.
+pub fn finder(game: &Barabashka) -> Option<Finder> {
+    if game.features != 2 {
+        return None;
+    }
+    let across = game.item_count();
+    let items = (0..across * across).map(|part| item_of_part(game, part));
+    let parts = items.map(|item| game.describe_item(&item)).collect();
+    Some(Finder { parts, across })
+}
+
+/// The shape and the colour of one of the finder's parts.
+pub fn item_of_part(game: &Barabashka, part: usize) -> [u8; 2] {
+    let across = game.item_count();
+    [(part / across) as u8, (part % across) as u8]
+}
+
+/// The Geistesblitz box, if this is its game.
+pub fn retail_box(game: &Barabashka) -> Option<RetailBox> {
+    if game.items_per_card != 2 || game.features != 2 {
+        return None;
+    }
+    let sorts = game.true_items().flat_map(|item| {
+        Kind::BOTH.map(|kind| CardSort {
+            object: game.item_name(item).into(),
+            is_shown: kind == Kind::Present,
+        })
+    });
+    Some(RetailBox {
+        sorts: sorts.collect(),
+        of_each: IN_THE_BOX,
+    })
+}
+
+/// A card's place in [`finder`] and in [`retail_box`].
+pub fn filing(game: &Barabashka, card: &Card) -> Filing {
+    let mut parts = Vec::new();
+    for item in card.items() {
+        if let [shape, color] = *item {
+            parts.push(usize::from(shape) * game.item_count() + usize::from(color));
+        }
+    }
+    Filing {
+        parts,
+        sort: usize::from(card.answer) * Kind::BOTH.len() + card.kind as usize,
+    }
+}

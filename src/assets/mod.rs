@@ -201,6 +201,17 @@ impl<'a> Assets<'a> {
         })
     }
 
+    /// The names that painters looked up in this table of the spec, such as `shapes`.
+    pub fn names_used(&self, table: &str) -> impl Iterator<Item = &str> {
+        let in_table = self.asked.iter().filter(move |(asked, _)| *asked == table);
+        in_table.map(|(_, name)| name.as_str())
+    }
+
+    /// The colour of this name, whatever the palette.
+    pub fn color_of(&self, name: &Text) -> Result<Rgb> {
+        palette::parse(self.spec.look.colors.get(&name.value).unwrap_or(name))
+    }
+
     /// Refuses an entry of `[colors]`, `[shapes]` or `[patterns]` that no painter asked for.
     /// It is a slip that would otherwise show only on paper.
     pub fn require_all_used(&self) -> Result<()> {
@@ -210,12 +221,7 @@ impl<'a> Assets<'a> {
             ("shapes", &look.shapes),
             ("patterns", &look.patterns),
         ] {
-            let asked = || {
-                self.asked
-                    .iter()
-                    .filter(|(t, _)| *t == table)
-                    .map(|(_, name)| name.as_str())
-            };
+            let asked = || self.names_used(table);
             if let Some((name, value)) = entries
                 .iter()
                 .find(|(name, _)| !asked().any(|a| a == *name))

@@ -87,7 +87,8 @@ fn summary(plan: &Plan) -> String {
     format!("{pieces} on {sheets} of {}", paper_name(print.paper))
 }
 
-fn advice(print: &Print) -> Message {
+/// How to print and cut the sheets, in a sentence.
+pub fn advice(print: &Print) -> Message {
     let card = describe(print.card_size);
     if print.per_card {
         return format!("Print at 100% (actual size), and trim to {card}.").into();

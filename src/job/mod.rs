@@ -1,6 +1,7 @@
 //! A print job: which card goes in which slot, the pages that result, and their files.
 
 mod built;
+mod cheaper;
 mod files;
 mod pages;
 mod plan;
@@ -9,8 +10,9 @@ mod threads;
 
 use std::io;
 
-pub use built::Built;
+pub use built::{Built, advice};
 pub use files::{Destination, Files, WHOLE};
+pub use pages::Pages;
 pub use plan::Plan;
 pub use run::Job;
 

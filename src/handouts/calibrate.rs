@@ -34,15 +34,16 @@ pub fn pages(print: &Print) -> Result<Vec<Page>> {
             paper_name(print.paper)
         ),
         format!(
-            "2. Measure the two rulers. Each should be {RULER} mm. If not, divide {RULER} by your measurement, and give \
-             the result as --scale-x for the level ruler or --scale-y for the upright one: {}.",
+            "2. Measure the two rulers. Each should be {RULER} mm. If not, type your measurements into the web page. \
+             For the command, divide {RULER} by each, and give the result as --scale-x for the level ruler or --scale-y for the upright one: {}.",
             joined(corrections, ", ")
         ),
     ];
     let back = [
         "3. Hold the sheet up to a light and look at this side, the right way up. The front's two long lines show through.".to_owned(),
-        "4. Read where they cross the two scales, and give the readings with their signs, as in --back-offset-x 1.5mm \
-         --back-offset-y -0.5mm. To check, print this sheet again with the same flags: both should read 0."
+        "4. Read where they cross the two scales, and type the readings with their signs into the web page. \
+         For the command, write --back-offset-x 1.5mm --back-offset-y -0.5mm. To check, print this sheet again with the \
+         corrections: both should read 0."
             .to_owned(),
     ];
     let middle = print.paper.to_vec2() / 2.0;
@@ -136,11 +137,11 @@ fn back_drawing() -> Vec<Item> {
         }
     }
     items.extend(label(
-        "--back-offset-x, in mm",
+        "top scale (x), in mm",
         (-14.0, -ARM - 1.0),
         Align::End,
     ));
-    items.extend(label("--back-offset-y, in mm", (ARM, 16.0), Align::Start));
+    items.extend(label("side scale (y), in mm", (ARM, 16.0), Align::Start));
     items.push(Item::rule(paths::lines(ticks), Rgb::BLACK, 0.15));
     items
 }

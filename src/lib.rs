@@ -65,6 +65,8 @@ mod wording;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
+#[doc(hidden)]
+pub use deck::Screens;
 pub use deck::{Card, Chosen, Deck, Document, Puzzles, Report, Worksheet};
 pub use error::{Error, ErrorDetails};
 pub use game::Template;

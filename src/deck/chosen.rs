@@ -8,8 +8,10 @@ use std::{
 
 use super::{Card, Deck, Document, Report};
 use crate::{
+    card::Art,
     error::{Error, Message},
-    handouts::checklist,
+    game::Template,
+    handouts::{checklist, screen},
     job::{Built, Destination, Job, Output, Plan, Progress},
     report::{self, Record, record},
     select::{Selected, Selection},
@@ -133,10 +135,22 @@ impl<'a> Chosen<'a> {
 
     /// Thumbnails to click, as one offline HTML page that saves a list of owned cards.
     pub fn checklist_page(&self) -> Result<Document, Error> {
+        let art = self.deck.art()?;
+        let html = screen::small_page(&checklist::title(&art), &self.checklist_screen(&art)?);
+        Ok(self.deck.document("checklist.html", html.into_bytes()))
+    }
+
+    /// The data of the checklist on a screen, with all that tells this deck's ticks from another's.
+    pub(super) fn checklist_screen(&self, art: &Art) -> Result<Record, Error> {
         let deck = self.deck;
-        let Selected { cards, owned, .. } = &self.selected;
-        let html = checklist::html(&deck.art()?, &*deck.game, cards, owned.as_ref())?;
-        Ok(deck.document("checklist.html", html.into_bytes()))
+        let owned = self.selected.owned.clone().unwrap_or_default();
+        let screen = checklist::screen(art, &*deck.game, &self.selected.cards, &owned)?;
+        let origin = deck.origin.to_string_lossy();
+        Ok(screen.and(record! {
+            "origin" => &*origin,
+            "isBuiltIn" => Template::find(&origin).is_ok(),
+            "hasBuiltInName" => Template::find(deck.name()).is_ok(),
+        }))
     }
 
     /// These cards, arranged on sheets.

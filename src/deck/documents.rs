@@ -4,7 +4,7 @@ use super::Deck;
 use crate::{
     error::{Error, Message, Place},
     game::Number,
-    handouts::{calibrate, play, rules},
+    handouts::{calibrate, play, rules, screen},
     render::{pdf, png, svg},
     scene::Page,
     spec::{Backs, Format, Print},
@@ -62,7 +62,8 @@ impl Deck {
 
     /// One offline HTML page that plays the deck. A seed always gives the same rounds.
     pub fn play_page(&self, seed: u64) -> Result<Document, Error> {
-        let html = play::html(&self.art()?, &*self.game, seed)?;
+        let rounds = play::rounds(&self.art()?, &*self.game, seed)?;
+        let html = screen::small_page(&self.spec.title.value, &rounds);
         Ok(self.document("play.html", html.into_bytes()))
     }
 

@@ -5,20 +5,23 @@ mod chosen;
 mod disk;
 mod documents;
 mod reports;
+mod screens;
 #[cfg(test)]
 mod snapshots;
+mod summary;
 mod worksheet;
 
 use std::{
     fmt,
     panic::{RefUnwindSafe, UnwindSafe},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
 pub use chosen::Chosen;
 pub use documents::Document;
 pub use reports::Report;
+pub use screens::Screens;
 pub use worksheet::{Puzzles, Worksheet};
 
 use crate::{
@@ -41,6 +44,8 @@ pub struct Deck {
     family: &'static Family,
     game: Box<dyn Game>,
     input: Box<dyn Input>,
+    /// What the deck was loaded by: a built-in deck's name, or a spec's path.
+    origin: PathBuf,
 }
 
 // A panic cannot leave a deck half changed: its game and its input are only ever read.
@@ -124,6 +129,7 @@ impl Deck {
             family,
             game,
             input,
+            origin: path.to_owned(),
         })
     }
 

@@ -77,10 +77,12 @@ fn assert_pages(name: &str, pages: Vec<Page>) {
     assert_png(name, &png::document(&row, DPI).unwrap());
 }
 
-/// Only a browser can draw an HTML page, so its snapshot is its length and checksum.
-fn assert_html(name: &str, html: &[u8]) {
+/// Only a browser can draw a small page, so its snapshot is the length and checksum of its data.
+fn assert_html(name: &str, page: &[u8]) {
+    let mut lines = str::from_utf8(page).unwrap().lines();
+    let html = lines.find(|line| line.contains("id=\"data\"")).unwrap();
     let mut checksum = flate2::Crc::new();
-    checksum.update(html);
+    checksum.update(html.as_bytes());
     let digest = format!("{} bytes, CRC-32 {:08x}\n", html.len(), checksum.sum());
     assert_snapshot(&format!("{name}.txt"), digest.as_bytes(), |expected| {
         expected == digest.as_bytes()

@@ -2,16 +2,12 @@
 
 use kurbo::{Rect, Size};
 
-use super::{
-    html::{Html, Parts},
-    pictures::thumbnail,
-};
+use super::{pictures::framed, play::face, screen::Pictures};
 use crate::{
     card::Art,
     error::{Error, Message, Result},
-    game::{Game, Number, Ranges, Section},
-    render::svg::escape,
-    report::{grouped, record},
+    game::{Finder, Game, Number, Ranges, RetailBox, Section},
+    report::{Record, Value, grouped, record},
     scene::{Align, Item, Page, Rgb, Weight, paths},
     wording::{Block, Typesetter},
 };
@@ -43,7 +39,8 @@ fn sections(game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
     Ok(game.checklist(cards))
 }
 
-fn title(art: &Art) -> String {
+/// What a checklist is headed.
+pub fn title(art: &Art) -> String {
     format!("{}: checklist", art.assets.spec.title.value)
 }
 
@@ -77,40 +74,58 @@ fn entry(art: &Art, setter: &Typesetter, number: Number, width: f64) -> Block {
     };
     let room = width - TICK_BOX.width;
     let label = setter.line(&number.to_string(), Weight::Bold, 3.6, room, Align::Start);
-    let picture = thumbnail(art, Some(number), width);
+    let picture = framed(art, Some(art.sorted_picture(number)), width);
     Block::column([picture, Block::row([tick_box, label], 0.0)], 0.3)
 }
 
-/// The checklist as one offline HTML page. The list that it saves also holds those `owned`.
-pub fn html(art: &Art, game: &dyn Game, cards: &Ranges, owned: Option<&Ranges>) -> Result<String> {
-    let mut page = Html::default();
-    let mut list = String::new();
-    for section in sections(game, cards)? {
-        list += &format!("<section><h2>{}</h2><div>\n", escape(&section.heading));
-        for number in section.cards {
-            let code = escape(&game.code(number));
-            let picture = page.card(art.picture(number));
-            list += &format!(
-                "<label class=\"card\" title=\"{code}\">{picture}<span>\
-                 <input type=\"checkbox\" value=\"{code}\"> {number}</span></label>\n"
-            );
-        }
-        list += "</div></section>\n";
+/// The checklist on a screen. The `owned` cards are on it too, ticked, unless they are too many.
+pub fn screen(art: &Art, game: &dyn Game, cards: &Ranges, owned: &Ranges) -> Result<Record> {
+    let with_owned = cards.union(owned);
+    let (shown, hidden) = if with_owned.len() <= MOST_CARDS {
+        (&with_owned, &Ranges::default())
+    } else {
+        (cards, owned)
+    };
+    let mut pictures = Pictures::default();
+    let mut listed = Vec::new();
+    for section in sections(game, shown)? {
+        let entries = section.cards.iter().map(|&number| {
+            let filing = game.filing(number);
+            face(game, number, pictures.card(art.sorted_picture(number))).and(record! {
+                "code" => game.code(number),
+                "isListed" => owned.contains(number),
+                "parts" => filing.parts,
+                "sort" => filing.sort,
+            })
+        });
+        listed.push(record! { "heading" => section.heading, "cards" => Value::list(entries) });
     }
-    let owned = owned.into_iter().flat_map(Ranges::runs);
-    let owned: Vec<_> = owned
-        .map(|(first, last)| format!("{first}-{last}"))
-        .collect();
-    let title = title(art);
-    Ok(page.finish(Parts {
-        title: &title,
-        style: include_str!("web/checklist.css"),
-        script: include_str!("web/checklist.js"),
-        body: format!(
-            include_str!("web/checklist.html"),
-            title = escape(&title),
-            list = list
-        ),
-        data: record! { "deck" => art.assets.spec.name.as_str(), "alreadyOwned" => owned },
+    let finder = game.finder();
+    let finder = finder.map(|finder| finder_record(art, finder, &mut pictures));
+    // A part of the deck says nothing of how full the box is.
+    let retail_box = game.retail_box().filter(|_| shown.len() == game.count());
+    let ranges = hidden.runs().map(|(first, last)| format!("{first}-{last}"));
+    Ok(pictures.finish(record! {
+        "screen" => "checklist",
+        "title" => art.assets.spec.title.value.as_str(),
+        "name" => art.assets.spec.name.as_str(),
+        "sections" => listed,
+        "finder" => finder,
+        "box" => retail_box.map(box_record),
+        "hiddenRanges" => Value::list(ranges),
+        "hiddenCount" => hidden.len().to_string(),
     }))
+}
+
+fn finder_record(art: &Art, finder: Finder, pictures: &mut Pictures) -> Record {
+    let parts = finder.parts.into_iter().enumerate().map(|(part, label)| {
+        record! { "label" => label, "picture" => pictures.object(art.part(part)) }
+    });
+    record! { "parts" => Value::list(parts), "across" => finder.across }
+}
+
+fn box_record(retail_box: RetailBox) -> Record {
+    let sorts = retail_box.sorts.into_iter();
+    let sorts = sorts.map(|sort| record! { "object" => sort.object, "isShown" => sort.is_shown });
+    record! { "sorts" => Value::list(sorts), "ofEach" => retail_box.of_each }
 }

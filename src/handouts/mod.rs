@@ -2,10 +2,10 @@
 
 pub mod calibrate;
 pub mod checklist;
-mod html;
 mod pictures;
 pub mod play;
 pub mod rules;
+pub mod screen;
 pub mod worksheet;
 
 use kurbo::Size;

@@ -33,11 +33,16 @@ pub fn objects(setter: &Typesetter, art: &Art, names: &[&str]) -> Block {
 
 /// A card in a frame, or an empty frame.
 pub fn thumbnail(art: &Art, card: Option<Number>, width: f64) -> Block {
+    framed(art, card.map(|number| art.picture(number)), width)
+}
+
+/// A card's picture in a frame, or an empty frame.
+pub fn framed(art: &Art, picture: Option<Vec<Item>>, width: f64) -> Block {
     let size = CARD * (width / CARD.width);
     let frame = paths::rounded(Rect::from_origin_size(Point::ZERO, size), 0.06 * width);
     let at = Affine::scale(width / CARD.width).then_translate(size.to_vec2() / 2.0);
     let mut items = vec![Item::stroke(frame, art.assets.or_black(FAINT), 0.25)];
-    items.extend(card.map(|number| Item::group(at, art.picture(number))));
+    items.extend(picture.map(|picture| Item::group(at, picture)));
     Block { size, items }
 }
 

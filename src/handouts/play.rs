@@ -1,105 +1,100 @@
-//! The play page. Its rounds come with their answers, so its script only shows and looks up.
+//! The screens that play a deck. Rounds come with their answers, so a script only looks them up.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use kurbo::Size;
-
-use super::html::{Html, Parts};
+use super::screen::Pictures;
 use crate::{
-    card::{Art, OBJECT_RADIUS},
+    card::Art,
     error::Result,
-    game::{Deal, DrillRound, Game, Play},
-    render::svg::escape,
-    report::{Value, record},
+    game::{Deal, DrillRound, Game, Number, Play, Refill},
+    report::{Record, Value, record},
 };
 
-/// No round is added past this many bytes of cards, which leaves the shared art room under 1 MB.
+/// No round is added past this many bytes of cards, which keeps a small page under 1 MB.
 const CARD_BYTES: usize = 500_000;
 
-/// One offline HTML page that plays the deck.
-pub fn html(art: &Art, game: &dyn Game, seed: u64) -> Result<String> {
-    Ok(match game.play(seed)? {
-        Play::Drill(rounds) => drill(art, &game.objects(), rounds),
+/// Rounds that are dealt in advance: the drill, or deals to find every set in.
+pub fn rounds(art: &Art, game: &dyn Game, seed: u64) -> Result<Record> {
+    let screen = match game.play(seed)? {
+        Play::Drill(rounds) => drill(art, game, rounds),
         Play::Find {
             definition,
             set_size,
             deals,
-        } => find(art, definition, set_size, deals),
-    })
+        } => find(art, game, deals).and(rule(definition, set_size)),
+    };
+    Ok(screen.with("title", art.assets.spec.title.value.as_str()))
 }
 
-fn drill(art: &Art, objects: &[&str], all_rounds: Vec<DrillRound>) -> String {
-    let mut page = Html::default();
-    let mut cards = String::new();
+/// The table of a whole game.
+pub fn table(art: &Art, game: &dyn Game, refill: Refill) -> Record {
+    let mut pictures = Pictures::default();
+    let faces = refill.deal.cards.iter();
+    let faces = faces.map(|&number| face(game, number, pictures.card(art.picture(number))));
+    let screen = record! {
+        "faces" => Value::list(faces),
+        "deal" => deal(&refill.deal),
+        "wasStuck" => refill.was_stuck,
+        "left" => refill.left,
+    };
+    pictures.finish(screen.and(rule(refill.definition, refill.set_size)))
+}
+
+fn rule(definition: &str, set_size: Option<usize>) -> Record {
+    record! { "definition" => definition, "setSize" => set_size }
+}
+
+/// A card on a screen. Its number is text, as JavaScript's own numbers stop at 2^53.
+pub(super) fn face(game: &dyn Game, number: Number, picture: String) -> Record {
+    record! {
+        "number" => number.to_string(),
+        "label" => game.describe(number),
+        "picture" => picture,
+    }
+}
+
+fn deal(deal: &Deal) -> Record {
+    let as_text = |cards: &Vec<Number>| Value::list(cards.iter().map(Number::to_string));
+    record! { "cards" => as_text(&deal.cards), "sets" => Value::list(deal.sets.iter().map(as_text)) }
+}
+
+fn drill(art: &Art, game: &dyn Game, all_rounds: Vec<DrillRound>) -> Record {
+    let mut pictures = Pictures::default();
+    let mut bytes = 0;
     let mut rounds = Vec::new();
     for round in all_rounds {
-        if cards.len() > CARD_BYTES {
+        if bytes > CARD_BYTES {
             break;
         }
-        cards += &page.card(art.drill_picture(round.card));
-        rounds.push(record! {
-            // As text: JavaScript's own numbers stop at 2^53.
-            "number" => round.card.to_string(),
-            "answer" => round.answer,
-            "reason" => round.reason,
-        });
+        let picture = pictures.card(art.drill_picture(round.card));
+        bytes += picture.len();
+        let answer = record! { "answer" => round.answer, "reason" => round.reason };
+        rounds.push(face(game, round.card, picture).and(answer));
     }
-    let object_size = Size::new(2.0 * OBJECT_RADIUS, 2.0 * OBJECT_RADIUS);
-    let mut buttons = String::new();
-    for (object, name) in (0..).zip(objects) {
-        let name = escape(name);
-        let picture = page.picture(object_size, art.object(object));
-        buttons += &format!(
-            "<button class=\"card\" value=\"{object}\" aria-label=\"{name}\">\
-             {picture}<kbd></kbd></button>\n"
-        );
-    }
-    let title = &art.assets.spec.title.value;
-    page.finish(Parts {
-        title,
-        style: include_str!("web/play.css"),
-        script: concat!(include_str!("web/table.js"), include_str!("web/drill.js")),
-        body: format!(
-            include_str!("web/drill.html"),
-            title = escape(title),
-            items = buttons,
-            cards = cards
-        ),
-        data: record! { "rounds" => rounds },
-    })
+    let objects = (0..).zip(game.objects()).map(|(object, name)| {
+        record! { "label" => name, "picture" => pictures.object(art.object(object)) }
+    });
+    let objects = Value::list(objects);
+    pictures.finish(record! { "screen" => "drill", "objects" => objects, "rounds" => rounds })
 }
 
-fn find(art: &Art, definition: &str, set_size: Option<usize>, deals: Vec<Deal>) -> String {
-    let mut page = Html::default();
-    let mut cards = String::new();
-    // A card that is dealt again uses the picture that it already has.
-    let mut pictures = BTreeMap::new();
-    let mut rounds = Vec::new();
-    for deal in deals {
-        if cards.len() >= CARD_BYTES {
+fn find(art: &Art, game: &dyn Game, all_deals: Vec<Deal>) -> Record {
+    let mut pictures = Pictures::default();
+    let mut bytes = 0;
+    // A card that is dealt again uses the face that it already has.
+    let mut drawn = BTreeSet::new();
+    let mut faces = Vec::new();
+    let mut deals = Vec::new();
+    for next in all_deals {
+        if bytes >= CARD_BYTES {
             break;
         }
-        let dealt = deal.cards.iter().map(|&number| {
-            let next = pictures.len();
-            let picture = *pictures.entry(number).or_insert_with(|| {
-                cards += &page.card(art.picture(number));
-                next
-            });
-            record! { "number" => number, "picture" => picture }
-        });
-        rounds.push(record! { "cards" => Value::list(dealt), "sets" => deal.sets });
+        for &number in next.cards.iter().filter(|&&number| drawn.insert(number)) {
+            let picture = pictures.card(art.picture(number));
+            bytes += picture.len();
+            faces.push(face(game, number, picture));
+        }
+        deals.push(deal(&next));
     }
-    let title = &art.assets.spec.title.value;
-    page.finish(Parts {
-        title,
-        style: include_str!("web/play.css"),
-        script: concat!(include_str!("web/table.js"), include_str!("web/find.js")),
-        body: format!(
-            include_str!("web/find.html"),
-            title = escape(title),
-            rule = definition,
-            cards = cards
-        ),
-        data: record! { "setSize" => set_size, "rounds" => rounds },
-    })
+    pictures.finish(record! { "screen" => "find", "faces" => faces, "deals" => deals })
 }

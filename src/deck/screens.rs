@@ -1,0 +1,147 @@
+//! What the web page shows of a deck, as data. It is no part of the public API.
+//!
+//! `web/src/engine/answers.ts` has the same records as types. Card numbers and counts of cards
+//! are text, as JavaScript's own numbers stop at 2^53.
+
+use super::{Chosen, Puzzles, summary};
+use crate::{
+    assets::shapes,
+    error::Error,
+    game::{Table, Template},
+    handouts::{play, rules},
+    job::Pages,
+    render::svg,
+    report::{Record, Value, record},
+    scene::Page,
+};
+
+/// A long handout is previewed by this many pages.
+const MOST_PREVIEW_PAGES: usize = 4;
+
+/// The web page's view of some cards. It may change in any release.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Screens<'a>(&'a Chosen<'a>);
+
+impl Chosen<'_> {
+    /// The web page's view of these cards.
+    #[doc(hidden)]
+    pub fn screens(&self) -> Screens<'_> {
+        Screens(self)
+    }
+}
+
+impl Screens<'_> {
+    /// What the gallery says of a built-in deck.
+    pub fn pitch(template: &Template) -> Record {
+        record! { "pitch" => template.pitch, "age" => template.age }
+    }
+
+    /// The names of the built-in shapes.
+    pub fn built_in_shapes() -> Vec<&'static str> {
+        shapes::names().collect()
+    }
+
+    /// The deck's figures, settings and warnings. It fails if the deck cannot be drawn.
+    pub fn summary(&self) -> Result<Record, Error> {
+        summary::summary(self.0)
+    }
+
+    /// Up to `count` faces as SVG files, from this position among the chosen cards.
+    pub fn faces(&self, first: u128, count: u128) -> Result<Value, Error> {
+        let deck = self.0.deck;
+        let art = deck.art()?;
+        let cards = &self.0.selected.cards;
+        let face = |position| {
+            let number = cards.nth(position);
+            let page = Page::card(deck.spec.print.card_size, 0.0, art.face(number, 0));
+            record! {
+                "number" => number.to_string(),
+                "label" => deck.game.describe(number),
+                "svg" => svg::document("", &page),
+            }
+        };
+        let positions = first..cards.len().min(first + count);
+        Ok(Value::list(positions.map(face)))
+    }
+
+    /// The position among the chosen cards of the one with this number or code, if it is one.
+    pub fn position(&self, card: &str) -> Result<Option<String>, Error> {
+        let position = self.0.selected.cards.position(self.0.deck.game.find(card)?);
+        Ok(position.map(|position| position.to_string()))
+    }
+
+    /// Every page of up to `count` sheets as SVG files, from this sheet. Sheets count from 0.
+    pub fn sheets(&self, first: u128, count: u128) -> Result<Value, Error> {
+        let plan = self.0.plan()?;
+        let pages = Pages::new(&plan, self.0.deck.art()?)?;
+        let sheet = |sheet| {
+            let sides = plan.sides().iter();
+            Value::list(sides.map(|&side| svg::document("", &pages.page(sheet, side))))
+        };
+        let sheets = first..plan.sheets().min(first + count);
+        Ok(Value::list(sheets.map(sheet)))
+    }
+
+    /// The rules as SVG files, and the kinds of worksheet that this deck has.
+    pub fn lesson(&self) -> Result<Record, Error> {
+        let deck = self.0.deck;
+        let pages = rules::pages(&deck.art()?, &*deck.game)?;
+        let mut kinds = Vec::new();
+        for kind in deck.family.puzzle_kinds {
+            if deck.game.puzzles(kind, 1, 0)?.is_some() {
+                kinds.push(record! { "word" => kind.word, "topic" => kind.topic });
+            }
+        }
+        Ok(record! { "rules" => previews(&pages), "kinds" => kinds })
+    }
+
+    /// A worksheet's first pages as SVG files, and how many pages and puzzles it has.
+    pub fn worksheet(puzzles: &Puzzles) -> Result<Record, Error> {
+        let pages = puzzles.pages()?;
+        Ok(record! {
+            "previews" => previews(&pages),
+            "pages" => pages.len(),
+            "puzzles" => puzzles.records().len(),
+        })
+    }
+
+    /// The checklist.
+    pub fn checklist(&self) -> Result<Record, Error> {
+        self.0.checklist_screen(&self.0.deck.art()?)
+    }
+
+    /// The rounds of the play page.
+    pub fn rounds(&self, seed: u64) -> Result<Record, Error> {
+        let deck = self.0.deck;
+        play::rounds(&deck.art()?, &*deck.game, seed)
+    }
+
+    /// The table of a whole game, filled. `places` are the cards that lie there, with gaps.
+    pub fn table(
+        &self,
+        places: &[Option<String>],
+        taken: &[String],
+        seed: u64,
+    ) -> Result<Record, Error> {
+        let deck = self.0.deck;
+        let find = |card: &String| deck.game.find(card);
+        let places = places
+            .iter()
+            .map(|place| place.as_ref().map(find).transpose());
+        let table = Table {
+            places: places.collect::<Result<_, _>>()?,
+            taken: taken.iter().map(find).collect::<Result<_, _>>()?,
+            seed,
+        };
+        match deck.game.refill(&table)? {
+            Some(refill) => Ok(play::table(&deck.art()?, &*deck.game, refill)),
+            None => Err(deck.spec.unsuited("a table of cards", "the drill")),
+        }
+    }
+}
+
+fn previews(pages: &[Page]) -> Value {
+    let first = pages.iter().take(MOST_PREVIEW_PAGES);
+    Value::list(first.map(|page| svg::document("", page)))
+}

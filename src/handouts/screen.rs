@@ -1,0 +1,59 @@
+//! A screen is data, which the script from `web/src/screens` shows.
+//!
+//! The web page asks for that data. A small page is one HTML file that holds it with the script.
+
+use kurbo::Size;
+
+use super::pictures::CARD;
+use crate::{
+    card::OBJECT_RADIUS,
+    render::svg::{Writer, escape},
+    report::Record,
+    scene::{Item, Page},
+};
+
+/// Besides its own style and script, a small page may load nothing.
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// Draws a screen's pictures as `<svg>` elements, and gathers the art that they share.
+#[derive(Default)]
+pub struct Pictures {
+    writer: Writer,
+}
+
+impl Pictures {
+    /// A card's picture.
+    pub fn card(&mut self, picture: Vec<Item>) -> String {
+        self.writer.inline(&Page::card(CARD, 0.0, picture))
+    }
+
+    /// A picture that lies within [`OBJECT_RADIUS`].
+    pub fn object(&mut self, picture: Vec<Item>) -> String {
+        let size = Size::new(2.0, 2.0) * OBJECT_RADIUS;
+        self.writer.inline(&Page::card(size, 0.0, picture))
+    }
+
+    /// The screen's data, with the shared art as its field `art`.
+    pub fn finish(self, data: Record) -> Record {
+        data.with("art", self.writer.into_definitions())
+    }
+}
+
+/// One offline HTML file that shows a screen.
+pub fn small_page(title: &str, screen: &Record) -> String {
+    let title = escape(title);
+    // `node web/build/small.js` makes these two.
+    let style = include_str!("compiled/small.css");
+    let script = include_str!("compiled/small.js");
+    // Only `<` can end a script element, and JSON has it only in strings.
+    let data = screen.to_json().replace('<', "\\u003c");
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
+         <title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n\
+         <script type=\"application/json\" id=\"data\">{data}</script>\n\
+         <script type=\"module\">\n{script}</script>\n</body>\n</html>\n"
+    )
+}

@@ -1,0 +1,212 @@
+//! Every request, and who answers it. `web/src/engine/requests.ts` has the same as types.
+
+use deckpress::{Deck, Document, Format, Screens, Worksheet};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{
+    Reply, archive, catalogue, downloads,
+    fault::{Fault, Result},
+    spec_text::{self, Change},
+    work::{Desk, Work},
+};
+
+/// Hears how many of a download's pages are done, and how many there are.
+pub type Listener = dyn Fn(f64, f64) + Sync;
+
+/// A larger sample is too slow to draw again after every change.
+const LARGEST_SAMPLE: u64 = 20_000;
+
+#[derive(Deserialize)]
+struct Request {
+    /// What the question is about, unless it is about no deck.
+    #[serde(default)]
+    work: Work,
+    question: Question,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+enum Question {
+    Catalogue,
+    Edit {
+        changes: Vec<Change>,
+    },
+    Pack {
+        paths: Vec<String>,
+    },
+    Unpack {
+        name: String,
+    },
+    Text {
+        name: String,
+    },
+    PrinterTest {
+        options: Vec<(String, String)>,
+    },
+    SheetFiles {
+        format: String,
+    },
+    #[serde(untagged)]
+    OfDeck(DeckQuestion),
+}
+
+/// A question that needs the deck.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+enum DeckQuestion {
+    Summary,
+    Faces {
+        first: String,
+        count: u64,
+    },
+    Position {
+        card: String,
+    },
+    Back,
+    Sheets {
+        first: u64,
+        count: u64,
+    },
+    Lesson,
+    Worksheet(Puzzles),
+    Checklist,
+    Unlisted,
+    Rounds {
+        seed: u64,
+    },
+    Table {
+        places: Vec<Option<String>>,
+        taken: Vec<String>,
+        seed: u64,
+    },
+    CardFile {
+        card: String,
+        format: String,
+    },
+    BackFile {
+        format: String,
+    },
+    RulesFile,
+    WorksheetFile(Puzzles),
+    ChecklistFile,
+    PlayFile {
+        seed: u64,
+    },
+}
+
+#[derive(Deserialize)]
+struct Puzzles {
+    kind: String,
+    /// As it was typed. Empty for the usual number.
+    count: String,
+    seed: u64,
+}
+
+impl Puzzles {
+    fn worksheet(&self) -> Worksheet {
+        let worksheet = Worksheet::new(&self.kind).seed(self.seed);
+        if self.count.is_empty() {
+            worksheet
+        } else {
+            worksheet.count(&self.count)
+        }
+    }
+}
+
+impl From<Document> for Reply {
+    fn from(document: Document) -> Self {
+        Self::file(document.name, document.bytes)
+    }
+}
+
+/// Answers one request, which is JSON.
+pub fn answer(desk: &mut Desk, request: &str, listener: &Listener) -> Result<Reply> {
+    let Request { work, question } = serde_json::from_str(request).map_err(|error| {
+        Fault::new(
+            format!("the engine cannot read the page's request: {error}"),
+            "check the numbers that you typed",
+        )
+    })?;
+    let mut reply = answer_question(desk, &work, question, listener);
+    if let Err(fault) = &mut reply {
+        fault.find_key(&work);
+    }
+    reply
+}
+
+fn answer_question(
+    desk: &mut Desk,
+    work: &Work,
+    question: Question,
+    listener: &Listener,
+) -> Result<Reply> {
+    match question {
+        Question::Catalogue => Reply::of(catalogue::catalogue()?),
+        Question::Edit { changes } => {
+            let spec = spec_text::edit(&work.spec, &changes)?;
+            Reply::of(json!({ "values": spec_text::values(&spec), "spec": spec }))
+        }
+        Question::Pack { paths } => archive::pack(desk, work, &paths),
+        Question::Unpack { name } => archive::unpack(&name, desk.file(&name).unwrap_or_default()),
+        Question::Text { name } => Reply::of(archive::text(desk.file(&name).unwrap_or_default())),
+        Question::PrinterTest { options } => {
+            let options = options.iter().map(|(key, value)| (&**key, &**value));
+            Ok(Deck::printer_test(&options.collect::<Vec<_>>())?.into())
+        }
+        Question::SheetFiles { format } => downloads::sheets(desk, work, &format, listener),
+        Question::OfDeck(question) => {
+            require_small_sample(work)?;
+            answer_of_deck(desk.deck(work)?, work, question)
+        }
+    }
+}
+
+fn require_small_sample(work: &Work) -> Result<()> {
+    if work.sample.is_none_or(|(size, _)| size <= LARGEST_SAMPLE) {
+        return Ok(());
+    }
+    let mut fault = Fault::new(
+        format!("the page draws a sample of at most {LARGEST_SAMPLE} cards"),
+        "draw fewer, or use the command's --sample",
+    );
+    fault.key = Some("sample".into());
+    Err(fault)
+}
+
+fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Reply> {
+    use DeckQuestion as Ask;
+    let chosen = deck.choose(&work.selection())?;
+    let screens = chosen.screens();
+    match question {
+        Ask::Summary => Reply::of(screens.summary()?),
+        Ask::Faces { first, count } => {
+            let first = first.parse().expect("the page sends a position as digits");
+            Reply::of(screens.faces(first, count.into())?)
+        }
+        Ask::Position { card } => Reply::of(screens.position(&card)?),
+        Ask::Back => Reply::of(archive::text(&deck.preview_back(Format::Svg)?.bytes)),
+        Ask::Sheets { first, count } => Reply::of(screens.sheets(first.into(), count.into())?),
+        Ask::Lesson => Reply::of(screens.lesson()?),
+        Ask::Worksheet(puzzles) => {
+            Reply::of(Screens::worksheet(&deck.puzzles(&puzzles.worksheet())?)?)
+        }
+        Ask::Checklist => Reply::of(screens.checklist()?),
+        Ask::Unlisted => {
+            let codes: Vec<_> = chosen.cards().map(|card| card.code).collect();
+            Reply::of(json!({ "codes": codes, "warnings": chosen.warnings() }))
+        }
+        Ask::Rounds { seed } => Reply::of(screens.rounds(seed)?),
+        Ask::Table {
+            places,
+            taken,
+            seed,
+        } => Reply::of(screens.table(&places, &taken, seed)?),
+        Ask::CardFile { card, format } => Ok(deck.preview(&card, format.parse()?)?.into()),
+        Ask::BackFile { format } => Ok(deck.preview_back(format.parse()?)?.into()),
+        Ask::RulesFile => Ok(deck.rules()?.into()),
+        Ask::WorksheetFile(puzzles) => Ok(deck.puzzles(&puzzles.worksheet())?.worksheet()?.into()),
+        Ask::ChecklistFile => Ok(chosen.checklist()?.into()),
+        Ask::PlayFile { seed } => Ok(deck.play_page(seed)?.into()),
+    }
+}

@@ -1,0 +1,53 @@
+//! What is the same for every user: the built-in decks, the print options and the shapes.
+//!
+//! The page's build asks for it once, so that the gallery shows before the engine has started.
+
+use std::collections::BTreeMap;
+
+use deckpress::{Deck, OptionKind, PrintOption, Screens, Template};
+use serde_json::{Value, json};
+
+use crate::fault::Result;
+
+/// The whole catalogue.
+pub fn catalogue() -> Result<Value> {
+    let decks: Result<Vec<_>> = Template::all().into_iter().map(deck).collect();
+    let options: Vec<_> = PrintOption::all().iter().map(option).collect();
+    Ok(json!({ "decks": decks?, "options": options, "shapes": Screens::built_in_shapes() }))
+}
+
+fn deck(template: &Template) -> Result<Value> {
+    let mut deck = Deck::load_from(template.name, BTreeMap::new())?;
+    deck.set_print_option("no_labels", "true")?;
+    let count = deck.card_count();
+    // Three cards from far apart in the deck.
+    let numbers = [count * 2 / 7 + 1, count * 6 / 7, count * 4 / 7 + 2];
+    let mut faces = Vec::new();
+    for number in numbers {
+        faces.push(deck.preview_svg(&number.to_string())?);
+    }
+    Ok(json!({
+        "name": template.name,
+        "title": template.title,
+        "about": Screens::pitch(template),
+        "cards": count.to_string(),
+        "spec": template.spec(),
+        "faces": faces,
+    }))
+}
+
+fn option(option: &PrintOption) -> Value {
+    let mut described = match &option.kind {
+        OptionKind::Switch => json!({ "kind": "switch" }),
+        OptionKind::Choice(words) => json!({ "kind": "choice", "words": words }),
+        OptionKind::Count(limits) => {
+            json!({ "kind": "count", "least": limits.start(), "most": limits.end() })
+        }
+        OptionKind::Size(names, _) => json!({ "kind": "size", "words": names }),
+        _ => json!({ "kind": "text", "words": [] }),
+    };
+    described["key"] = option.key.into();
+    described["default"] = option.default.into();
+    described["help"] = option.help.into();
+    described
+}

@@ -1,0 +1,277 @@
+//! Changing one key of a spec's text, and leaving every comment as it is.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+
+use crate::fault::{Fault, Result};
+
+/// A new value for a key.
+#[derive(Debug, Deserialize)]
+pub struct Change {
+    /// The table that the key is in, unless it is at the top.
+    table: Option<String>,
+    key: String,
+    /// Null takes the key out.
+    value: Json,
+}
+
+/// Every value of the spec, unless it is not valid TOML.
+pub fn values(spec: &str) -> Option<toml::Table> {
+    spec.parse().ok()
+}
+
+/// The key whose name or value holds this byte, such as `print.paper`.
+pub fn key_at(spec: &str, offset: usize) -> Option<String> {
+    key_within(Document::parse(spec).ok()?.as_table(), offset)
+}
+
+fn key_within(table: &dyn TableLike, offset: usize) -> Option<String> {
+    table.iter().find_map(|(name, item)| {
+        let inner = item
+            .as_table_like()
+            .and_then(|inner| key_within(inner, offset));
+        if let Some(inner) = inner {
+            return Some(format!("{name}.{inner}"));
+        }
+        let mut spans = [table.key(name)?.span(), item.span()].into_iter().flatten();
+        spans
+            .any(|span| span.contains(&offset))
+            .then(|| name.into())
+    })
+}
+
+/// The spec with these changes made.
+pub fn edit(spec: &str, changes: &[Change]) -> Result<String> {
+    let mut spec = spec.to_owned();
+    for change in changes {
+        spec = change.made_in(&spec).ok_or_else(|| {
+            Fault::new(
+                "the spec's text has a mistake",
+                "mend it under Text, or undo it",
+            )
+        })?;
+    }
+    Ok(spec)
+}
+
+impl Change {
+    /// The changed spec. None if it is not valid TOML, or has no table where one should be.
+    fn made_in(&self, spec: &str) -> Option<String> {
+        let before = values(spec)?;
+        let is_there = self.without_key(before.clone()) != without_empty_tables(before);
+        let Some(value) = toml_value(&self.value) else {
+            if !is_there {
+                return Some(spec.into());
+            }
+            // A removed key would take the comments above and beside it along.
+            return self.commented_out(spec).or_else(|| self.with(spec, None));
+        };
+        // A template has a commented line for each key, with advice beside it.
+        let revived = if is_there { None } else { self.revived(spec) };
+        self.with(revived.as_deref().unwrap_or(spec), Some(value))
+    }
+
+    /// The spec with the key set or removed.
+    fn with(&self, spec: &str, value: Option<Value>) -> Option<String> {
+        let mut document: DocumentMut = spec.parse().ok()?;
+        let table = match &self.table {
+            Some(name) => document.entry(name).or_insert(toml_edit::table()),
+            None => document.as_item_mut(),
+        };
+        let table = table.as_table_like_mut()?;
+        match (value, table.get_mut(&self.key)) {
+            (Some(mut value), Some(Item::Value(old))) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            (Some(value), _) => _ = table.insert(&self.key, value.into()),
+            (None, _) => _ = table.remove(&self.key),
+        }
+        Some(document.to_string())
+    }
+
+    /// A spec's values but for this key.
+    fn without_key(&self, mut values: toml::Table) -> toml::Table {
+        let table = match &self.table {
+            Some(name) => values.get_mut(name).and_then(toml::Value::as_table_mut),
+            None => Some(&mut values),
+        };
+        if let Some(table) = table {
+            table.remove(&self.key);
+        }
+        without_empty_tables(values)
+    }
+
+    /// Whether a line begins by assigning to this key.
+    fn is_assigned_in(&self, line: &str) -> bool {
+        let rest = line.trim_start().strip_prefix(&self.key);
+        rest.is_some_and(|rest| rest.trim_start().starts_with('='))
+    }
+
+    /// The spec with a `#` before the key's line, if that takes out this key and no other.
+    fn commented_out(&self, spec: &str) -> Option<String> {
+        let wanted = self.without_key(values(spec)?);
+        let mut starts = lines(spec).filter(|(_, line)| self.is_assigned_in(line));
+        starts.find_map(|(start, _)| {
+            let changed = format!("{}# {}", &spec[..start], &spec[start..]);
+            (without_empty_tables(values(&changed)?) == wanted).then_some(changed)
+        })
+    }
+
+    /// The spec with no `#` before the key's line and its table's, if that adds this key alone.
+    fn revived(&self, spec: &str) -> Option<String> {
+        let before = values(spec)?;
+        let mut spec = spec.to_owned();
+        if let Some(table) = self
+            .table
+            .as_ref()
+            .filter(|name| !before.contains_key(*name))
+        {
+            let header = format!("# [{table}]");
+            let (start, _) = lines(&spec).find(|(_, line)| line.trim_end() == header)?;
+            spec = uncommented(&spec, start);
+        }
+        let before = without_empty_tables(before);
+        let is_ours = |line: &str| {
+            line.strip_prefix("# ")
+                .is_some_and(|line| self.is_assigned_in(line))
+        };
+        let starts = lines(&spec).filter(|(_, line)| is_ours(line));
+        let with_line = starts.map(|(start, _)| uncommented(&spec, start));
+        // With no line of its own, the key still goes under its table's header.
+        let mut candidates = with_line.chain([spec.clone()]);
+        candidates.find(|text| values(text).is_some_and(|after| self.without_key(after) == before))
+    }
+}
+
+/// Each line, with the place at which it starts.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split_inclusive('\n').scan(0, |next, line| {
+        let start = *next;
+        *next += line.len();
+        Some((start, line))
+    })
+}
+
+/// The text without the `# ` at `start`.
+fn uncommented(text: &str, start: usize) -> String {
+    format!("{}{}", &text[..start], &text[start + "# ".len()..])
+}
+
+fn without_empty_tables(mut values: toml::Table) -> toml::Table {
+    values.retain(|_, value| !value.as_table().is_some_and(toml::Table::is_empty));
+    values
+}
+
+/// The same value in TOML. Null has none.
+fn toml_value(value: &Json) -> Option<Value> {
+    match value {
+        Json::Bool(switch) => Some((*switch).into()),
+        Json::Number(number) => Some(number.as_i64()?.into()),
+        Json::String(text) => Some(text.into()),
+        Json::Array(values) => Some(values.iter().filter_map(toml_value).collect()),
+        Json::Null | Json::Object(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use deckpress::{PrintOption, Template};
+    use serde_json::json;
+
+    use super::*;
+
+    fn set(spec: &str, path: &str, value: Json) -> String {
+        let (table, key) = match path.split_once('.') {
+            Some((table, key)) => (Some(table.into()), key.into()),
+            None => (None, path.into()),
+        };
+        edit(spec, &[Change { table, key, value }]).unwrap()
+    }
+
+    #[test]
+    fn a_commented_key_comes_alive_in_its_place() {
+        let spec = "game = 'set'\n# title = \"x\" # top\n# [back]\n# title = \"y\" # behind\n";
+        let changed = set(spec, "back.title", json!("Club"));
+        assert_eq!(
+            changed,
+            "game = 'set'\n# title = \"x\" # top\n[back]\ntitle = \"Club\" # behind\n"
+        );
+        let removed = set(&changed, "back.title", Json::Null);
+        assert_eq!(
+            removed,
+            "game = 'set'\n# title = \"x\" # top\n[back]\n# title = \"Club\" # behind\n"
+        );
+    }
+
+    #[test]
+    fn every_key_of_every_template_is_set_and_unset_with_no_comment_lost() {
+        let mut paths = [
+            "title",
+            "font",
+            "back.title",
+            "face.caption",
+            "shapes.new",
+            "colors.red",
+        ]
+        .map(String::from)
+        .to_vec();
+        paths.extend(
+            PrintOption::all()
+                .iter()
+                .map(|option| format!("print.{}", option.key)),
+        );
+        let advice = |spec: &str| -> Vec<String> {
+            let beside = spec.lines().filter_map(|line| line.split_once("  # "));
+            beside.map(|(_, comment)| comment.into()).collect()
+        };
+        for template in Template::all() {
+            let mut spec = template.spec();
+            for path in &paths {
+                spec = set(&spec, path, json!(format!("\"\n{path}")));
+            }
+            let all = json!(values(&spec));
+            for path in &paths {
+                let pointer = format!("/{}", path.replace('.', "/"));
+                assert_eq!(all.pointer(&pointer), Some(&json!(format!("\"\n{path}"))));
+            }
+            assert_eq!(advice(&spec), advice(&template.spec()));
+            for path in &paths {
+                spec = set(&set(&spec, path, json!("plain")), path, Json::Null);
+            }
+            assert_eq!(
+                values(&spec).map(without_empty_tables),
+                values(&template.spec())
+            );
+            assert_eq!(advice(&spec), advice(&template.spec()));
+        }
+    }
+
+    #[test]
+    fn inline_tables_and_dotted_keys_are_changed_as_they_are_written() {
+        assert_eq!(
+            set("print = { copies = 1 }\n", "print.copies", json!(8)),
+            "print = { copies = 8 }\n"
+        );
+        assert_eq!(
+            set("print.copies = 1 # few\n", "print.copies", json!(8)),
+            "print.copies = 8 # few\n"
+        );
+        let removed = set(
+            "print = { copies = 1, dpi = 50 }\n",
+            "print.copies",
+            Json::Null,
+        );
+        assert_eq!(values(&removed), values("print.dpi = 50"));
+    }
+
+    #[test]
+    fn a_byte_is_traced_to_its_key() {
+        let spec = "title = 'x'\n[print]\npaper = 'a9'\n[set]\ncolors = ['a', 'b']\n";
+        let key = |text| key_at(spec, spec.find(text).unwrap());
+        assert_eq!(key("'x'").as_deref(), Some("title"));
+        assert_eq!(key("paper").as_deref(), Some("print.paper"));
+        assert_eq!(key("'b'").as_deref(), Some("set.colors"));
+    }
+}

@@ -1,0 +1,104 @@
+//! The user's work: a spec, its files and a choice of cards.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use deckpress::{Deck, Error, Input, Selection};
+use serde::Deserialize;
+
+/// Files by name.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// What the list of owned cards is called, in messages too.
+const OWNED: &str = "owned.txt";
+
+/// A spec, and which of its cards to use.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+pub struct Work {
+    /// The name of the spec's file, which names a deck that has no `name`.
+    pub path: String,
+    /// The spec's text.
+    pub spec: String,
+    /// The text of a list of cards to leave out.
+    pub owned: Option<String>,
+    /// A list of the numbers to keep.
+    pub cards: Option<String>,
+    /// The size and the seed of a sample.
+    pub sample: Option<(u64, u64)>,
+}
+
+impl Work {
+    /// The choice of cards.
+    pub fn selection(&self) -> Selection {
+        let mut selection = Selection::default();
+        if self.owned.is_some() {
+            selection = selection.owned(OWNED);
+        }
+        if let Some(cards) = &self.cards {
+            selection = selection.cards(cards);
+        }
+        if let Some((size, seed)) = self.sample {
+            selection = selection.sample(size, seed);
+        }
+        selection
+    }
+}
+
+/// Files that many decks can read without a copy.
+#[derive(Clone, Default)]
+struct Shared(BTreeMap<PathBuf, Arc<[u8]>>);
+
+impl Input for Shared {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        // As on a disk, `./cat.svg` is `cat.svg`.
+        let path = path.strip_prefix(".").unwrap_or(path);
+        let missing = || io::Error::new(io::ErrorKind::NotFound, "the page has no such file");
+        Ok(Box::new(&**self.0.get(path).ok_or_else(missing)?))
+    }
+}
+
+/// The user's files, and the deck that was last made from them.
+#[derive(Default)]
+pub struct Desk {
+    files: Shared,
+    /// A large group takes a moment to generate, and most requests are for the same deck.
+    last: Option<(Work, Deck)>,
+}
+
+impl Desk {
+    /// Makes a file readable at this path.
+    pub fn add_file(&mut self, path: String, bytes: Vec<u8>) {
+        self.files.0.insert(path.into(), bytes.into());
+        self.last = None;
+    }
+
+    /// The file at this path.
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.files.0.get(Path::new(path)).map(|bytes| &**bytes)
+    }
+
+    /// A new deck of this work.
+    pub fn load(&self, work: &Work) -> Result<Deck, Error> {
+        let mut files = self.files.clone();
+        files
+            .0
+            .insert(work.path.as_str().into(), work.spec.as_bytes().into());
+        if let Some(owned) = &work.owned {
+            files.0.insert(OWNED.into(), owned.as_bytes().into());
+        }
+        Deck::load_from(&work.path, files)
+    }
+
+    /// The deck of this work, which is kept for the next request.
+    pub fn deck(&mut self, work: &Work) -> Result<&Deck, Error> {
+        let last = match self.last.take() {
+            Some(last) if last.0 == *work => last,
+            _ => (work.clone(), self.load(work)?),
+        };
+        Ok(&self.last.insert(last).1)
+    }
+}

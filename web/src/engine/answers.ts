@@ -1,0 +1,103 @@
+// What the engine answers, as src/deck/screens.rs, src/deck/summary.rs and web/engine make it.
+
+/** A TOML value. */
+export type Value = string | number | boolean | Value[] | Values;
+export interface Values {
+  [key: string]: Value | undefined;
+}
+
+/** What a key of the spec may be. */
+export type Control =
+  | { kind: "switch" }
+  | { kind: "count"; least: number; most: number }
+  | { kind: "size" | "subset"; words: string[] }
+  /** An optional choice may be left to the game. */
+  | { kind: "choice"; words: string[]; isOptional?: boolean }
+  /** `words` are examples. The key that it `replaces` may not stand beside it. */
+  | { kind: "text"; words: string[]; replaces?: string };
+
+export type PrintOption = Control & { key: string; default: string; help: string };
+
+/** A key of the game's own table. Its value is null when the game chooses for itself. */
+export type Setting = Control & { key: string; label: string; value: Value | null };
+
+export interface BuiltInDeck {
+  name: string;
+  title: string;
+  about: { pitch: string; age: number };
+  cards: string;
+  spec: string;
+  /** Three cards, as SVG files. */
+  faces: string[];
+}
+
+export interface Catalogue {
+  decks: BuiltInDeck[];
+  options: PrintOption[];
+  shapes: string[];
+}
+
+/** Counts of cards and sheets are digits, as they may pass 2^53. Sizes are in millimetres. */
+export interface Summary {
+  name: string;
+  title: string;
+  game: string;
+  deckSize: string;
+  sets: string | null;
+  hasObjects: boolean;
+  warnings: string[];
+  settings: Setting[];
+  shapes: string[];
+  colors: { name: string; color: string }[];
+  /** The chosen cards of one copy. */
+  cards: string;
+  copies: number;
+  sheets: string;
+  sides: number;
+  /** Null when each card is a page of its own. */
+  paper: string | null;
+  cardSize: [number, number];
+  pageSize: [number, number];
+  advice: string;
+  saving: { key: string; value: string; sheets: string } | null;
+}
+
+export interface PrintedFace {
+  number: string;
+  label: string;
+  svg: string;
+}
+
+export interface Lesson {
+  rules: string[];
+  kinds: { word: string; topic: string }[];
+}
+
+export interface WorksheetPreview {
+  previews: string[];
+  pages: number;
+  puzzles: number;
+}
+
+/** Why a request failed. */
+export class Fault extends Error {
+  remedy = "";
+  file: string | null = null;
+  line: number | null = null;
+  /** Such as `print.paper`, or a setting outside the spec such as `cards`. */
+  key: string | null = null;
+  isTooBig = false;
+
+  constructor(
+    readonly cause: string,
+    details: Partial<Fault> = {},
+  ) {
+    super(cause);
+    Object.assign(this, details);
+  }
+
+  /** Any error, as a fault that the page can show. */
+  static from(error: unknown): Fault {
+    return error instanceof Fault ? error : new Fault(error instanceof Error ? error.message : String(error));
+  }
+}

@@ -1,0 +1,99 @@
+// The page's side of the engine: workers that start when needed, and again after a crash or Cancel.
+
+import { embedded } from "../common/embedded";
+import { t } from "../common/text";
+import { Fault } from "./answers";
+import type { Answer, Ask, Files, FromWorker, Question, ToWorker, Work } from "./requests";
+
+export interface Reply<A extends Ask> {
+  answer: Answer<A>;
+  files: Files;
+}
+
+export type ProgressListener = (done: number, pages: number) => void;
+
+/** A request fails with this when the user stops it. */
+export class Cancelled extends Error {}
+
+/** For a question that is about no deck. */
+export const NO_WORK: Work = { path: "", spec: "", files: new Map() };
+
+let compiled: Promise<{ module: WebAssembly.Module; script: string }> | undefined;
+
+/** The engine's code. A page opened from a file can fetch nothing, so it holds this itself. */
+export function compile(): Promise<{ module: WebAssembly.Module; script: string }> {
+  return (compiled ??= unpackAndCompile());
+}
+
+async function unpackAndCompile() {
+  const binary = atob(embedded<string>("engine"));
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const script = new Blob([embedded<string>("worker")], { type: "text/javascript" });
+  return { module, script: URL.createObjectURL(script) };
+}
+
+export class EngineClient {
+  private worker: Worker | undefined;
+  /** The files that the worker has. */
+  private files: Files | undefined;
+  /** Settles when the last request has. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Fails the request that the worker is on. */
+  private fail: ((error: Error) => void) | undefined;
+
+  /** Answers a question, after those that were asked before it. It fails with a `Fault`. */
+  ask<A extends Ask>(work: Work, question: { ask: A } & Question<A>, listener?: ProgressListener) {
+    const reply = this.queue.then(() => this.send(work, question, listener)) as Promise<Reply<A>>;
+    this.queue = reply.catch(() => undefined);
+    return reply;
+  }
+
+  /** Ends the request that is running. */
+  cancel(): void {
+    this.stop(new Cancelled());
+  }
+
+  private stop(reason: Error): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.files = undefined;
+    this.fail?.(reason);
+  }
+
+  private crash(message: string): void {
+    this.stop(new Fault(t("crash-cause", { message }), { remedy: t("crash-remedy") }));
+  }
+
+  private async send({ files, ...work }: Work, question: object, listener?: ProgressListener) {
+    const { module, script } = await compile().catch((error: unknown) => {
+      throw new Fault(t("no-engine-cause", { message: String(error) }), { remedy: t("no-engine-remedy") });
+    });
+    const message: ToWorker = {
+      module: this.worker ? undefined : module,
+      files: files === this.files ? undefined : files,
+      // A lone surrogate is no Unicode, and the engine's JSON would refuse it.
+      request: JSON.stringify({ work, question }, (_, value: unknown) =>
+        typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+      ),
+    };
+    const worker = (this.worker ??= new Worker(script));
+    this.files = files;
+    return new Promise((resolve, reject) => {
+      this.fail = reject;
+      worker.onerror = (event) => this.crash(event.message);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.kind === "progress") listener?.(data.done, data.pages);
+        else if (data.kind === "answer") resolve(data);
+        else if (data.kind === "fault") reject(new Fault(data.fault.cause, data.fault));
+        else this.crash(data.message);
+      };
+      worker.postMessage(message);
+    });
+  }
+}
+
+/** Answers all that the page shows. Downloads have a worker of their own, which Cancel may end. */
+export const engine = new EngineClient();

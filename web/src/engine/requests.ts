@@ -1,0 +1,83 @@
+// What the page may ask the engine. web/engine/src/answers.rs reads these.
+
+import type { ChecklistData, DrillData, FindData, TableData } from "../screens/data";
+import type { Fault, Lesson, PrintedFace, Summary, Value, Values, WorksheetPreview } from "./answers";
+
+/** A user's pictures and fonts, by their paths in the spec. A changed map is a new map. */
+export type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+
+/** Which cards of a deck to use. */
+export interface Choice {
+  /** A list of numbers. */
+  cards?: string;
+  /** A size and a seed. */
+  sample?: [number, number];
+}
+
+/** All that makes a deck. */
+export interface Work extends Choice {
+  /** The name of the spec's file. */
+  path: string;
+  spec: string;
+  files: Files;
+  /** The text of a list of cards to leave out. */
+  owned?: string;
+}
+
+/** A new value for a key of the spec. Null takes the key out. */
+export interface Change {
+  table: string | null;
+  key: string;
+  value: Value | null;
+}
+
+export interface Puzzles {
+  kind: string;
+  /** As it was typed. Empty for the usual number. */
+  count: string;
+  seed: number;
+}
+
+/** Each question's arguments, and its answer. Those that answer null make one file. */
+interface Questions {
+  edit: [{ changes: Change[] }, { spec: string; values: Values | null }];
+  unpack: [{ name: string }, { path: string; spec: string }];
+  text: [{ name: string }, string];
+  summary: [object, Summary];
+  faces: [{ first: string; count: number }, PrintedFace[]];
+  position: [{ card: string }, string | null];
+  back: [object, string];
+  sheets: [{ first: number; count: number }, string[][]];
+  lesson: [object, Lesson];
+  worksheet: [Puzzles, WorksheetPreview];
+  checklist: [object, ChecklistData];
+  unlisted: [object, { codes: string[]; warnings: string[] }];
+  rounds: [{ seed: number }, DrillData | FindData];
+  table: [{ places: (string | null)[]; taken: string[]; seed: number }, TableData];
+  pack: [{ paths: string[] }, null];
+  printerTest: [{ options: [string, string][] }, null];
+  sheetFiles: [{ format: string }, null];
+  cardFile: [{ card: string; format: string }, null];
+  backFile: [{ format: string }, null];
+  rulesFile: [object, null];
+  worksheetFile: [Puzzles, null];
+  checklistFile: [object, null];
+  playFile: [{ seed: number }, null];
+}
+
+export type Ask = keyof Questions;
+export type Question<A extends Ask = Ask> = { [Each in A]: { ask: Each } & Questions[Each][0] }[A];
+export type Answer<A extends Ask> = Questions[A][1];
+
+/** A message to a worker. The first has the engine's code, and `files` come only when they change. */
+export interface ToWorker {
+  module?: WebAssembly.Module;
+  files?: Files;
+  request: string;
+}
+
+export type FromWorker =
+  | { kind: "progress"; done: number; pages: number }
+  | { kind: "answer"; answer: unknown; files: Files }
+  | { kind: "fault"; fault: Pick<Fault, "cause" | "remedy" | "file" | "line" | "key" | "isTooBig"> }
+  | { kind: "crash"; message: string };

@@ -1,0 +1,53 @@
+// The engine's answer to a question that changes as the user works.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { Fault } from "./answers";
+import { engine } from "./client";
+import type { Answer, Ask, Question, Work } from "./requests";
+
+interface Asked<A extends Ask> {
+  work: Work;
+  /** The question, as JSON. */
+  json: string;
+  question: { ask: A } & Question<A>;
+}
+
+interface Outcome<A extends Ask> {
+  /** The last answer, which stays while a newer question is open or has failed. */
+  last?: Asked<A> & { answer: Answer<A> };
+  /** Why the last question failed, if it did. */
+  fault?: Fault;
+}
+
+/** Asks again when `work` or the question changes. Of many quick changes it asks only the latest. */
+export function useAnswer<A extends Ask>(work: Work, question: { ask: A } & Question<A>) {
+  const [outcome, setOutcome] = useState<Outcome<A>>({});
+  const waiting = useRef<Asked<A>>();
+  const isAsking = useRef(false);
+  const json = JSON.stringify(question);
+
+  useLayoutEffect(() => {
+    async function askInTurn() {
+      isAsking.current = true;
+      for (let asked = waiting.current; asked; asked = waiting.current) {
+        waiting.current = undefined;
+        try {
+          const { answer } = await engine.ask<A>(asked.work, asked.question);
+          setOutcome({ last: { ...asked, answer } });
+        } catch (error) {
+          setOutcome(({ last }) => ({ last, fault: Fault.from(error) }));
+        }
+      }
+      isAsking.current = false;
+    }
+    waiting.current = { work, json, question: JSON.parse(json) as Asked<A>["question"] };
+    if (!isAsking.current) void askInTurn();
+    return () => {
+      waiting.current = undefined;
+    };
+  }, [work, json]);
+
+  const { last, fault } = outcome;
+  return { answer: last?.answer, last, fault, isCurrent: last?.work === work && last.json === json };
+}

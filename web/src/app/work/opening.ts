@@ -1,0 +1,53 @@
+// Reading a user's files: a saved deck, or a file to go with one.
+
+import { t } from "../../common/text";
+import { Fault } from "../../engine/answers";
+import { engine, NO_WORK } from "../../engine/client";
+import type { Work } from "../../engine/requests";
+import { addProject } from "./projects";
+import { baseName, namedPaths } from "./values";
+
+/** No file is read past this size. The library has lower limits for each kind. */
+const LARGEST_FILE_MB = 200;
+/** The library's limit for a spec. */
+const LARGEST_SPEC_MB = 1;
+
+export function isSavedDeck(file: File): boolean {
+  return /\.(toml|toml\.txt|zip)$/i.test(file.name);
+}
+
+export function isFont(file: File): boolean {
+  return /\.(ttf|otf|ttc|woff2?)$/i.test(file.name);
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  requireSize(file.name, file.size, LARGEST_FILE_MB);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+function requireSize(file: string, size: number, limit: number): void {
+  if (size <= limit * 2 ** 20) return;
+  throw new Fault(t("file-too-large-cause", { file, limit }), { remedy: t("file-too-large-remedy") });
+}
+
+/** No deck, and this one file for the engine to read. */
+export async function holding(file: File): Promise<Work> {
+  return { ...NO_WORK, files: new Map([[file.name, await bytesOf(file)]]) };
+}
+
+/** Opens a spec or a zip, with any of its files that came along, and gives the new deck's id. */
+export async function openFiles(chosen: File[]): Promise<string> {
+  const saved = chosen.find(isSavedDeck);
+  if (!saved) {
+    throw new Fault(t("no-spec-cause", { file: chosen[0]?.name ?? "" }), { remedy: t("no-spec-remedy") });
+  }
+  const unpacked = await engine.ask(await holding(saved), { ask: "unpack", name: saved.name });
+  const work = { ...unpacked.answer, files: new Map(unpacked.files) };
+  requireSize(work.path, work.spec.length, LARGEST_SPEC_MB);
+  const { answer } = await engine.ask({ ...work, files: NO_WORK.files }, { ask: "edit", changes: [] });
+  for (const { path } of namedPaths(answer.values ?? {})) {
+    const file = chosen.find(({ name }) => name === baseName(path));
+    if (file) work.files.set(path, await bytesOf(file));
+  }
+  return addProject(work);
+}

@@ -1,0 +1,120 @@
+// The open deck: its text, which the form and the editor both change, and its last version that worked.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { Fault, type Summary, type Values } from "../../engine/answers";
+import { engine } from "../../engine/client";
+import type { Change, Choice, Work } from "../../engine/requests";
+import { useAnswer } from "../../engine/useAnswer";
+import { bytesOf } from "./opening";
+import { keepFiles, keepProject, nameProject, type Project } from "./projects";
+import { dotted, type Key, namedPaths } from "./values";
+
+export interface Deck {
+  project: Project;
+  /** The values of the last text that was valid TOML. */
+  values: Values;
+  /** Whether the text is valid TOML now, so that the form can change it. */
+  isReadable: boolean;
+  /** The last work that could be drawn, and what the engine said of it. */
+  good: { work: Work; summary: Summary } | undefined;
+  /** What is wrong with the work as it is now. */
+  fault: Fault | undefined;
+  /** Why the last change was not made. Its `key` is that of the control that asked for it. */
+  refusal: Fault | undefined;
+  setText: (spec: string) => void;
+  choose: (choice: Choice) => void;
+  change: (changes: Change[]) => void;
+  /** Gives a key a file, unless the library refuses that file. */
+  setFile: (key: Key, file: File) => void;
+  /** The work once every change that was asked for is made. */
+  settled: () => Promise<Work>;
+}
+
+export function useDeck(opened: Project): Deck {
+  const [project, setProject] = useState(opened);
+  const [refusal, setRefusal] = useState<Fault>();
+  // Changes wait for the engine, so each must start from the result of the one before.
+  const latest = useRef(opened);
+  const pending = useRef(Promise.resolve());
+  const lastValues = useRef<Values>({});
+  const parsed = useAnswer(project, { ask: "edit", changes: [] });
+  const summary = useAnswer(project, { ask: "summary" });
+  lastValues.current = parsed.answer?.values ?? lastValues.current;
+
+  const title = summary.answer?.title;
+  useEffect(() => {
+    if (title) nameProject(opened.id, title);
+  }, [opened.id, title]);
+
+  function update(next: Partial<Project>) {
+    latest.current = { ...latest.current, ...next };
+    keepProject(latest.current);
+    setProject(latest.current);
+    setRefusal(undefined);
+  }
+
+  function inTurn(key: Key | undefined, step: () => Promise<void>) {
+    pending.current = pending.current.then(step).catch((error: unknown) => {
+      const fault = Fault.from(error);
+      fault.key = key ? dotted(key) : null;
+      setRefusal(fault);
+    });
+  }
+
+  async function change(changes: Change[]) {
+    const { answer } = await engine.ask(latest.current, { ask: "edit", changes });
+    update({ spec: answer.spec });
+  }
+
+  async function setFile(key: Key, file: File) {
+    const before = latest.current;
+    const others = namedPaths(lastValues.current).filter((named) => dotted(named) !== dotted(key));
+    const path = unusedName(file.name, [before.path, ...others.map((named) => named.path)]);
+    const { answer } = await engine.ask(before, { ask: "edit", changes: [{ ...key, value: path }] });
+    // A file that the spec no longer names, even in a comment, is dropped.
+    const isNamed = (name: string) =>
+      others.some((named) => named.path === name) || answer.spec.includes(name);
+    const kept = [...before.files].filter(([name]) => isNamed(name));
+    const files = new Map([...kept, [path, await bytesOf(file)]]);
+    try {
+      await engine.ask({ ...before, spec: answer.spec, files }, { ask: "summary" });
+    } catch (error) {
+      // A deck that had a fault already, such as another missing file, may still have it.
+      const fault = Fault.from(error);
+      if (fault.file === path || fault.key === dotted(key) || !(await hasFault(before))) throw fault;
+    }
+    await keepFiles(before.id, files);
+    update({ spec: answer.spec, files });
+  }
+
+  return {
+    project,
+    values: lastValues.current,
+    isReadable: parsed.answer?.values !== null,
+    good: summary.last && { work: summary.last.work, summary: summary.last.answer },
+    fault: summary.fault,
+    refusal,
+    setText: (spec) => update({ spec }),
+    choose: ({ cards, sample }) => update({ cards, sample }),
+    change: (changes) => inTurn(changes[0], () => change(changes)),
+    setFile: (key, file) => inTurn(key, () => setFile(key, file)),
+    settled: () => pending.current.then(() => latest.current),
+  };
+}
+
+function hasFault(work: Work): Promise<boolean> {
+  return engine.ask(work, { ask: "summary" }).then(
+    () => false,
+    () => true,
+  );
+}
+
+/** A file's name, with a number before it if another file has that name. */
+function unusedName(wanted: string, taken: string[]): string {
+  // The library reads a backslash as a folder's end.
+  const plain = wanted.replaceAll("\\", "-");
+  let name = plain;
+  for (let number = 2; taken.includes(name); number++) name = `${number}-${plain}`;
+  return name;
+}

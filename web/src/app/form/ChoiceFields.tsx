@@ -1,0 +1,50 @@
+// Which cards to print: all, those of a list, or some at random.
+
+import { t } from "../../common/text";
+import type { Deck } from "../work/useDeck";
+import { faultAt, Field } from "./Field";
+import { TextInput } from "./TextInput";
+
+export function ChoiceFields({ deck }: { deck: Deck }) {
+  const { cards, sample } = deck.project;
+  const seed = sample?.[1] ?? 0;
+
+  function setSize(typed: string) {
+    deck.choose({ cards, sample: /^\d{1,15}$/.test(typed) ? [Number(typed), seed] : undefined });
+  }
+
+  return (
+    <>
+      <Field label={t("only-cards")} hint={t("only-cards-hint")} fault={faultAt(deck, "cards")}>
+        {(ties) => (
+          <TextInput
+            {...ties}
+            value={cards ?? ""}
+            placeholder={t("all-cards")}
+            onText={(typed) => deck.choose({ cards: typed || undefined, sample })}
+          />
+        )}
+      </Field>
+      <Field label={t("sample")} fault={faultAt(deck, "sample")}>
+        {(ties) => (
+          <div class="file-row">
+            <TextInput
+              {...ties}
+              value={String(sample?.[0] ?? "")}
+              placeholder={t("all-cards")}
+              limits={{ least: 1 }}
+              onText={setSize}
+            />
+            <button
+              class="button"
+              disabled={!sample}
+              onClick={() => sample && deck.choose({ cards, sample: [sample[0], seed + 1] })}
+            >
+              {t("draw-again")}
+            </button>
+          </div>
+        )}
+      </Field>
+    </>
+  );
+}

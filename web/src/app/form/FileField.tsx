@@ -1,0 +1,64 @@
+// A key that names a file of the user's: choose one, or drop one on it.
+
+import type { ComponentChildren } from "preact";
+
+import { FileButton } from "../../common/FileButton";
+import { t } from "../../common/text";
+import { FaultNotice } from "../parts/FaultNotice";
+import type { Deck } from "../work/useDeck";
+import { asText, dotted, type Key, valueAt } from "../work/values";
+import { faultAt } from "./Field";
+
+export const PICTURES = ".svg,.png,.jpg,.jpeg";
+export const FONTS = ".ttf,.otf,.ttc";
+
+interface Props {
+  deck: Deck;
+  target: Key;
+  label: string;
+  accept: string;
+  /** What stands in the place of a file's name while the key names no file. */
+  children?: ComponentChildren;
+}
+
+export function FileField({ deck, target, label, accept, children }: Props) {
+  const named = asText(valueAt(deck.values, target.table, target.key));
+  const hasFile = named.includes(".");
+  const fault = faultAt(deck, dotted(target));
+
+  function drop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    deck.setFile(target, file);
+  }
+
+  return (
+    <div class="field" role="group" aria-label={label} onDrop={drop}>
+      <div class="file-row">
+        <span class="label">{label}</span>
+        {hasFile ? (
+          <span class="file-name">
+            <span title={named}>{named}</span>
+            <button
+              aria-label={t("remove-file", { file: named })}
+              onClick={() => deck.change([{ ...target, value: null }])}
+            >
+              ×
+            </button>
+          </span>
+        ) : (
+          children
+        )}
+        <FileButton
+          accept={accept}
+          label={t("choose-file-for", { label })}
+          onFiles={([file]) => file && deck.setFile(target, file)}
+        >
+          {t("choose-file")}
+        </FileButton>
+      </div>
+      {fault && <FaultNotice fault={fault} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// The form: what most people set, and the rest folded away.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+import { t, wordingOr } from "../../common/text";
+import type { Summary } from "../../engine/answers";
+import { catalogue } from "../catalogue";
+import type { Deck } from "../work/useDeck";
+import { ChoiceFields } from "./ChoiceFields";
+import { KeyField } from "./KeyField";
+import { ANY_TEXT, ColorFields, PictureFields } from "./LookFields";
+import { OptionField } from "./OptionField";
+
+/** The print options that have a place of their own. The download buttons choose `format`. */
+const PLACED = ["paper", "card_size", "copies", "backs", "palette", "tokens", "format"];
+
+export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }) {
+  const others = catalogue.options.filter(({ key }) => !PLACED.includes(key));
+  return (
+    <fieldset class="form" disabled={!deck.isReadable} aria-label={t("settings")}>
+      <div class="fields">
+        <OptionField deck={deck} name="paper" isHalf />
+        <OptionField deck={deck} name="card_size" isHalf />
+        <OptionField deck={deck} name="copies" isHalf />
+        <OptionField deck={deck} name="palette" isHalf />
+        <OptionField deck={deck} name="backs" />
+        <KeyField
+          deck={deck}
+          table={null}
+          name="title"
+          control={ANY_TEXT}
+          label={t("title")}
+          usual={summary.title}
+          isLive
+        />
+        {summary.settings.map((setting) => (
+          <KeyField
+            key={setting.key}
+            deck={deck}
+            table={summary.game}
+            name={setting.key}
+            control={setting}
+            label={wordingOr(`setting-${summary.game}-${setting.key}`, setting.label)}
+            hint={wordingOr(`setting-${summary.game}-${setting.key}-hint`, "")}
+            usual={setting.value}
+            isHalf={setting.kind === "count" || setting.kind === "choice"}
+            alongWith={(value) =>
+              setting.kind === "text" && setting.replaces && value !== null
+                ? [{ table: summary.game, key: setting.replaces, value: null }]
+                : []
+            }
+          />
+        ))}
+        {summary.hasObjects && <OptionField deck={deck} name="tokens" />}
+      </div>
+      <Folded title={t("fold-pictures")}>
+        <PictureFields deck={deck} summary={summary} />
+      </Folded>
+      <Folded title={t("fold-colors")}>
+        <ColorFields deck={deck} summary={summary} />
+      </Folded>
+      <Folded title={t("fold-cards")} startsOpen={Boolean(deck.project.cards ?? deck.project.sample)}>
+        <ChoiceFields deck={deck} />
+      </Folded>
+      <Folded title={t("fold-more")}>
+        {others.map(({ key, kind }) => (
+          <OptionField key={key} deck={deck} name={key} isHalf={kind !== "switch"} />
+        ))}
+      </Folded>
+    </fieldset>
+  );
+}
+
+interface FoldedProps {
+  title: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** Fields under a heading that opens, and that opens itself to show a fault. */
+function Folded({ title, startsOpen, children }: FoldedProps) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const hadReason = useRef(false);
+  useEffect(() => {
+    const hasReason = Boolean(startsOpen) || Boolean(details.current?.querySelector("[role=alert]"));
+    if (details.current && hasReason && !hadReason.current) details.current.open = true;
+    hadReason.current = hasReason;
+  });
+  return (
+    <details ref={details}>
+      <summary>{title}</summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}

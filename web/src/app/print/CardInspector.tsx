@@ -1,0 +1,83 @@
+// One card large, with its back, to save as SVG or PNG.
+
+import { useState } from "preact/hooks";
+
+import { t } from "../../common/text";
+import { Fault } from "../../engine/answers";
+import { engine } from "../../engine/client";
+import type { Question, Work } from "../../engine/requests";
+import { useAnswer } from "../../engine/useAnswer";
+import { Field } from "../form/Field";
+import { TextInput } from "../form/TextInput";
+import { useDownload } from "../parts/download";
+import { SvgImage } from "../parts/SvgImage";
+
+interface Props {
+  work: Work;
+  /** A card's width over its height. */
+  shape: number;
+  /** The card's position among the chosen ones. */
+  position: bigint;
+  onGoTo: (position: bigint) => void;
+}
+
+export function CardInspector({ work, shape, position, onGoTo }: Props) {
+  const face = useAnswer(work, { ask: "faces", first: String(position), count: 1 }).answer?.[0];
+  const back = useAnswer(work, { ask: "back" }).answer;
+  const [fault, setFault] = useState<Fault>();
+  const download = useDownload();
+
+  async function goTo(card: string) {
+    setFault(undefined);
+    if (card === "") return;
+    try {
+      const { answer } = await engine.ask(work, { ask: "position", card });
+      if (answer === null) setFault(new Fault(t("card-not-chosen")));
+      else onGoTo(BigInt(answer));
+    } catch (error) {
+      setFault(Fault.from(error));
+    }
+  }
+
+  /** The two buttons that save one side. `id` is the message that names them. */
+  const savers = (id: string, question: (format: string) => Question) => (
+    <div class="savers">
+      {["svg", "png"].map((format) => (
+        <button
+          key={format}
+          class="button"
+          aria-label={t(id, { format: format.toUpperCase() })}
+          title={t(id, { format: format.toUpperCase() })}
+          onClick={() => download.start(work, question(format))}
+        >
+          {format.toUpperCase()}
+        </button>
+      ))}
+    </div>
+  );
+
+  return (
+    <div class="inspector" style={{ "--shape": shape }}>
+      <figure id="face">
+        <div class="card">{face && <SvgImage svg={face.svg} alt={face.label} />}</div>
+        <figcaption>
+          <strong>{face && t("card-number", { number: face.number })}</strong>
+          {savers("save-card", (format) => ({ ask: "cardFile", card: face?.number ?? "1", format }))}
+        </figcaption>
+      </figure>
+      <figure id="back">
+        <div class="card">{back && <SvgImage svg={back} alt={t("the-back")} />}</div>
+        <figcaption>
+          <strong>{t("back")}</strong>
+          {savers("save-back", (format) => ({ ask: "backFile", format }))}
+        </figcaption>
+      </figure>
+      {download.status}
+      <Field label={t("go-to-card")} fault={fault}>
+        {(ties) => (
+          <TextInput {...ties} value="" placeholder={t("go-to-hint")} onText={(card) => void goTo(card)} />
+        )}
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+// Setting a deck up, seeing it, and downloading its sheets.
+
+import "./print.css";
+
+import { useState } from "preact/hooks";
+
+import { FileButton } from "../../common/FileButton";
+import { amount, t } from "../../common/text";
+import type { Fault } from "../../engine/answers";
+import { FONTS, PICTURES } from "../form/FileField";
+import { SettingsForm } from "../form/SettingsForm";
+import { FaultNotice, sentence } from "../parts/FaultNotice";
+import { Switcher } from "../parts/Switcher";
+import type { Deck } from "../work/useDeck";
+import { dotted, namedPaths } from "../work/values";
+import { CardsView } from "./CardsView";
+import { DownloadPanel } from "./DownloadPanel";
+import { SheetsView } from "./SheetsView";
+import { SpecEditor } from "./SpecEditor";
+
+export function PrintTab({ deck }: { deck: Deck }) {
+  const [wantedTool, setTool] = useState<"form" | "text">();
+  const [view, setView] = useState<"cards" | "sheets">("cards");
+  const { good, fault } = deck;
+  // A spec that has never worked has no form.
+  const tool = !good && fault ? "text" : (wantedTool ?? "form");
+  if (tool === "text" && !wantedTool) setTool("text");
+
+  return (
+    <div class={tool === "text" ? "print-tab with-text" : "print-tab"}>
+      <div class="tools">
+        <Switcher
+          label={t("tools-label")}
+          views={{ form: t("settings"), text: t("spec-text") }}
+          current={tool}
+          onSwitch={setTool}
+        />
+        {tool === "text" && <SpecEditor deck={deck} />}
+        <div class="tool" hidden={tool !== "form"}>
+          {good && <SettingsForm deck={deck} summary={good.summary} />}
+        </div>
+      </div>
+      {good && <DownloadPanel deck={deck} summary={good.summary} />}
+      <div class="preview">
+        <div class="preview-bar">
+          <Switcher
+            label={t("views-label")}
+            views={{ cards: t("view-cards"), sheets: t("view-sheets") }}
+            current={view}
+            onSwitch={setView}
+          />
+          {good && (
+            <p class="hint" id="deck-facts">
+              {view === "sheets" ? good.summary.advice : facts(good.summary.deckSize, good.summary.sets)}
+            </p>
+          )}
+        </div>
+        {fault && (
+          <FaultBand
+            deck={deck}
+            fault={fault}
+            onShowText={tool === "form" ? () => setTool("text") : undefined}
+          />
+        )}
+        {good?.summary.warnings.map((warning) => (
+          <p key={warning} class="notice warning">
+            {sentence(warning)}
+          </p>
+        ))}
+        {good && view === "cards" && <CardsView {...good} />}
+        {good && view === "sheets" && <SheetsView {...good} />}
+        {!good && !fault && <p class="hint">{t("drawing")}</p>}
+      </div>
+    </div>
+  );
+}
+
+function facts(cards: string, sets: string | null): string {
+  const size = t("deck-size", amount(cards));
+  return sets === null ? size : `${size} ${t("deck-sets", amount(sets))}`;
+}
+
+/** What is wrong, above the last preview that worked, with a way to mend it. */
+function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onShowText?: () => void }) {
+  const { path, files } = deck.project;
+  const line = fault.file === path ? fault.line : null;
+  const lacking = namedPaths(deck.values).find(
+    (named) =>
+      dotted(named) === fault.key && fault.cause.includes(`read ${named.path}`) && !files.has(named.path),
+  );
+  return (
+    <FaultNotice id="fault" fault={fault}>
+      {deck.good && t("last-good")}{" "}
+      {line && onShowText && (
+        <button class="link" onClick={onShowText}>
+          {t("show-line", { line })}
+        </button>
+      )}
+      {line && !onShowText && t("on-line", { line })}{" "}
+      {lacking && (
+        <FileButton accept={`${PICTURES},${FONTS}`} onFiles={([file]) => file && deck.setFile(lacking, file)}>
+          {t("add-file", { file: lacking.path })}
+        </FileButton>
+      )}
+    </FaultNotice>
+  );
+}

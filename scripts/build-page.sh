@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Builds the web page, at FILE or as output/ready/deckpress.html. It needs Node 20.19 or later.
+# usage: scripts/build-page.sh [FILE]
+set -euo pipefail
+page=$(realpath -m "${1:-$(dirname "$0")/../output/ready/deckpress.html}")
+cd "$(dirname "$0")/.."
+[ -d web/node_modules ] || npm ci --prefix web --silent
+
+# The library holds the small pages' script, so that comes first.
+node web/build/small.js
+
+# A panic's message names its source file, and must not name the builder's folders.
+cargo fetch --locked --quiet
+flags=("--remap-path-prefix=$PWD=deckpress")
+for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+  flags+=("--remap-path-prefix=$folder=crates/")
+done
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+  scripts/wasm-cargo.sh build --locked --package deckpress-engine --profile web --target wasm32-unknown-unknown
+cargo run --locked --quiet --package deckpress-bindgen -- \
+  target/wasm/wasm32-unknown-unknown/web/deckpress_engine.wasm target/page
+
+# Node reads the glue as a module only if its folder says so.
+echo '{"type": "module"}' >target/page/package.json
+node web/build/page.js "$page"

@@ -1,0 +1,35 @@
+// The licences of all that the web page holds.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { ROOT } from "./stamp.js";
+
+/** Each part's name, and the file of its licence. */
+const TEXTS = {
+  deckpress: "LICENSE",
+  "Noto Sans": "fonts/OFL.txt",
+  Nunito: "web/node_modules/@fontsource-variable/nunito/LICENSE",
+  Preact: "web/node_modules/preact/LICENSE",
+  "idb-keyval": "web/node_modules/idb-keyval/LICENCE",
+};
+
+/** All of them, as plain text. */
+export function licences() {
+  const texts = Object.entries(TEXTS).map(
+    ([name, path]) => `== ${name}\n\n${readFileSync(join(ROOT, path), "utf8")}`,
+  );
+  const fluent = "== Fluent\n\nCopyright Mozilla. Apache License, Version 2.0.\n";
+  return [...texts, fluent, `== Rust crates\n\n${crates().join("\n")}\n`].join("\n");
+}
+
+/** The name, the version and the licence of each crate in the engine. */
+function crates() {
+  const flags = "--locked --package deckpress-engine --target wasm32-unknown-unknown --prefix none";
+  const command = ["tree", ...flags.split(" "), "--edges", "normal,no-proc-macro", "--format", "{p}: {l}"];
+  const lines = execFileSync("cargo", command, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+  // Our own crates are listed with their folders, and a repeated one with a star.
+  const others = lines.filter((line) => !line.startsWith("deckpress"));
+  return [...new Set(others.map((line) => line.replace(" (*)", "")))].sort();
+}

@@ -1,0 +1,81 @@
+// Puts the web page together as one file, from the engine in target/page: page.js FILE
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { bundle } from "./bundle.js";
+import { licences } from "./licences.js";
+import { ROOT, stamp } from "./stamp.js";
+
+const [destination] = process.argv.slice(2);
+if (!destination) throw new Error("usage: page.js FILE");
+
+const wasm = readFileSync(join(ROOT, "target/page/engine_bg.wasm"));
+
+/** Asks the engine for the gallery and the options, so that the page shows them before it starts. */
+async function catalogue() {
+  /** @type {unknown} */
+  const loaded = await import(pathToFileURL(join(ROOT, "target/page/engine.js")).href);
+  const glue = /** @type {typeof import("deckpress-engine")} */ (loaded);
+  await glue.default({ module_or_path: await WebAssembly.compile(wasm) });
+  /** @type {unknown} */
+  const reply = JSON.parse(new glue.Engine().ask(JSON.stringify({ question: { ask: "catalogue" } })));
+  const { answer } = /** @type {{answer?: unknown}} */ (reply);
+  if (!answer) throw new Error(`the engine made no catalogue: ${JSON.stringify(reply)}`);
+  return answer;
+}
+
+/**
+ * An element that holds a value for the page's script.
+ * @param {string} id
+ * @param {unknown} value
+ */
+function data(id, value) {
+  // Only `<` can end a script element, and JSON has it only in strings.
+  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
+  return `<script type="application/json" id="${id}">${json}</script>`;
+}
+
+const { script, style } = await bundle("app/main.tsx");
+const worker = await bundle("engine/worker.ts");
+const icon = readFileSync(join(ROOT, "web/src/app/icon.svg"), "base64");
+
+// The page may run its own script and its engine, and may reach no address.
+const policy = [
+  "default-src 'none'",
+  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  "worker-src blob:",
+  "style-src 'unsafe-inline'",
+  "img-src data:",
+  "font-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+const page = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+${stamp()}
+<title>deckpress</title>
+<link rel="icon" href="data:image/svg+xml;base64,${icon}">
+<style>${style}</style>
+</head>
+<body>
+<noscript>deckpress draws its cards in your browser, and needs JavaScript for that.</noscript>
+${data("catalogue", await catalogue())}
+${data("licences", licences())}
+${data("worker", worker.script)}
+${data("engine", gzipSync(wasm, { level: 9 }).toString("base64"))}
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+mkdirSync(dirname(destination), { recursive: true });
+writeFileSync(destination, page);
+console.log(`Wrote ${destination}: ${(Buffer.byteLength(page) / 1e6).toFixed(1)} MB`);

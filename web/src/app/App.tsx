@@ -1,0 +1,98 @@
+// Shows what the address asks for, and opens specs that are dropped, pasted or chosen.
+
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+
+import { StorageNotice } from "../common/StorageNotice";
+import { t } from "../common/text";
+import { Fault } from "../engine/answers";
+import { type Address, deckAddress, readAddress } from "./address";
+import { Gallery } from "./gallery/Gallery";
+import { FaultNotice } from "./parts/FaultNotice";
+import { useIncoming } from "./work/incoming";
+import { isSavedDeck, openFiles } from "./work/opening";
+import { addProject, openProject, type Project } from "./work/projects";
+import { Workspace } from "./Workspace";
+
+export function App() {
+  const [address, setAddress] = useState(currentAddress);
+  const [project, setProject] = useState<Project>();
+  const [fault, setFault] = useState<Fault>();
+  /** Counts the times that a deck was started again, so that it is opened anew. */
+  const [restarts, setRestarts] = useState(0);
+  const [crash, recover] = useErrorBoundary() as [unknown, () => void];
+  const id = address.page === "deck" ? address.id : undefined;
+
+  useEffect(() => {
+    function follow() {
+      setAddress(currentAddress());
+      setFault(undefined);
+      scrollTo(0, 0);
+    }
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  useEffect(() => {
+    let isWanted = true;
+    setProject(undefined);
+    if (!id) return;
+    openProject(id).then(
+      (opened) => isWanted && setProject(opened),
+      (error: unknown) => isWanted && setFault(Fault.from(error)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [id, restarts]);
+
+  async function open(files: File[]) {
+    try {
+      location.hash = deckAddress(await openFiles(files));
+    } catch (error) {
+      setFault(Fault.from(error));
+    }
+  }
+
+  useIncoming((files) => {
+    // An open deck takes pictures and fonts for itself.
+    if (files.some(isSavedDeck) || !id) void open(files);
+  });
+
+  let shown = fault;
+  if (address.page === "broken")
+    shown = new Fault(t("broken-link-cause"), { remedy: t("broken-link-remedy") });
+  if (crash) shown = Fault.from(crash);
+  const isOpen = address.page === "deck" && project?.id === address.id && !crash;
+  return (
+    <>
+      <StorageNotice />
+      {shown && (
+        <FaultNotice fault={shown} isAcross>
+          {Boolean(crash) && (
+            <a class="link" href="#" onClick={recover}>
+              {t("all-decks")}
+            </a>
+          )}
+        </FaultNotice>
+      )}
+      {isOpen && (
+        <Workspace
+          key={project.id}
+          opened={project}
+          tab={address.tab}
+          onRestart={() => setRestarts(restarts + 1)}
+        />
+      )}
+      {!isOpen && (!id || fault) && !crash && <Gallery onFiles={(files) => void open(files)} />}
+    </>
+  );
+}
+
+/** The page's address. A shared spec becomes a deck of the user's own, so that a reload keeps changes. */
+function currentAddress(): Address {
+  const address = readAddress(location.hash);
+  if (address.page !== "shared") return address;
+  const id = addProject({ path: "deck.toml", spec: address.spec, files: new Map(), ...address.choice });
+  history.replaceState(null, "", deckAddress(id));
+  return { page: "deck", id, tab: "print" };
+}

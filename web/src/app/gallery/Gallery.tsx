@@ -1,0 +1,115 @@
+// The first screen: every deck, with pictures.
+
+import "./gallery.css";
+
+import { useEffect, useState } from "preact/hooks";
+
+import { embedded } from "../../common/embedded";
+import { FileButton } from "../../common/FileButton";
+import { amount, t, wordingOr } from "../../common/text";
+import type { BuiltInDeck } from "../../engine/answers";
+import { deckAddress } from "../address";
+import { catalogue } from "../catalogue";
+import { Dialog } from "../parts/Dialog";
+import { Logo } from "../parts/Logo";
+import { SvgImage } from "../parts/SvgImage";
+import { forgetProject, isChanged, type OwnDeck, ownDecks } from "../work/projects";
+
+export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
+  const [showsLicences, setShowsLicences] = useState(false);
+  useEffect(() => {
+    document.title = t("page-title");
+  }, []);
+  return (
+    <div class="gallery">
+      <header>
+        <div class="gallery-bar">
+          <Logo />
+          <FileButton accept=".toml,.zip,.svg,.png,.jpg,.jpeg,.ttf,.otf,.ttc" multiple onFiles={onFiles}>
+            {t("open-deck")}
+          </FileButton>
+        </div>
+        <div class="welcome">
+          <div>
+            <h1>{t("headline")}</h1>
+            <p>{t("welcome")}</p>
+          </div>
+          <a class="shortcut" href={deckAddress("geistesblitz", "missing")}>
+            <strong>{t("shortcut-question")}</strong>
+            <span>{t("shortcut-answer")}</span>
+          </a>
+        </div>
+      </header>
+      <main>
+        <OwnDecks />
+        <h2 class="unseen">{t("built-in-decks")}</h2>
+        <ul class="decks">
+          {catalogue.decks.map((deck) => (
+            <DeckTile key={deck.name} deck={deck} />
+          ))}
+        </ul>
+      </main>
+      <footer class="hint">
+        {t("footer")}{" "}
+        <button class="link" onClick={() => setShowsLicences(true)}>
+          {t("licences")}
+        </button>
+      </footer>
+      {showsLicences && (
+        <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>
+          <p>{t("credits")}</p>
+          <pre tabIndex={0}>{embedded<string>("licences")}</pre>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function DeckTile({ deck }: { deck: BuiltInDeck }) {
+  return (
+    <li>
+      <a href={deckAddress(deck.name)}>
+        <div class="fan">
+          {deck.faces.map((face) => (
+            <SvgImage key={face} svg={face} alt="" />
+          ))}
+        </div>
+        <h3>{deck.title}</h3>
+        <p>{wordingOr(`pitch-${deck.name}`, deck.about.pitch)}</p>
+        <p class="facts">
+          <span>{t("from-age", { age: deck.about.age })}</span>
+          <span>{t("cards-count", amount(deck.cards))}</span>
+          {isChanged(deck.name) && <span class="changed">{t("has-changes")}</span>}
+        </p>
+      </a>
+    </li>
+  );
+}
+
+/** The decks that were opened from a file or a link. */
+function OwnDecks() {
+  const [decks, setDecks] = useState(ownDecks);
+  if (decks.length === 0) return null;
+
+  function forget({ id, title }: OwnDeck) {
+    if (!confirm(t("confirm-forget", { title }))) return;
+    forgetProject(id);
+    setDecks(ownDecks());
+  }
+
+  return (
+    <div class="own-decks">
+      <h2>{t("own-decks")}</h2>
+      <ul class="row">
+        {decks.map((deck) => (
+          <li key={deck.id}>
+            <a href={deckAddress(deck.id)}>{deck.title}</a>
+            <button aria-label={t("forget-deck", { title: deck.title })} onClick={() => forget(deck)}>
+              ×
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+// The web page: the gallery, or one deck to work on.
+
+import "../common/base.css";
+import "./app.css";
+
+import { render } from "preact";
+
+import page from "../../../locales/en/page.ftl";
+import screens from "../../../locales/en/screens.ftl";
+import { addMessages } from "../common/text";
+import { compile } from "../engine/client";
+import { App } from "./App";
+
+addMessages(screens);
+addMessages(page);
+render(<App />, document.body.appendChild(document.createElement("div")));
+
+// The engine starts while the user reads the gallery. If it cannot, the first request says why.
+requestAnimationFrame(() => setTimeout(() => void compile().catch(() => undefined)));

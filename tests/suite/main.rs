@@ -16,4 +16,5 @@ mod own_art;
 mod owned;
 mod puzzles;
 mod samples;
+mod screens;
 mod shop;

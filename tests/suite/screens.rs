@@ -1,0 +1,164 @@
+//! What the web page is told: whole games, the checklist, settings and cheaper choices.
+
+use std::collections::BTreeSet;
+
+use deckpress::{Deck, Record, Selection};
+use serde_json::Value;
+
+use crate::{
+    oracle::{Oracle, unordered},
+    shop::{Shop, count, counts},
+};
+
+fn json(record: Record) -> Value {
+    serde_json::from_str(&record.to_json()).unwrap()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// Screens give card numbers and counts of sheets as text.
+fn number(value: &Value) -> usize {
+    value.as_str().unwrap().parse().unwrap()
+}
+
+fn numbers(value: &Value) -> Vec<usize> {
+    list(value).iter().map(number).collect()
+}
+
+fn summary(deck: &Deck) -> Value {
+    let chosen = deck.choose(&Selection::default()).unwrap();
+    json(chosen.screens().summary().unwrap())
+}
+
+fn table(deck: &Deck, places: &[Option<usize>], taken: &[usize], seed: u64) -> Value {
+    let as_text = |place: &Option<usize>| place.map(|card| card.to_string());
+    let places: Vec<_> = places.iter().map(as_text).collect();
+    let taken: Vec<_> = taken.iter().map(usize::to_string).collect();
+    let chosen = deck.choose(&Selection::default()).unwrap();
+    json(chosen.screens().table(&places, &taken, seed).unwrap())
+}
+
+/// Takes sets until the referee offers none, and checks each table against brute force.
+fn play_to_the_end(deck: &Deck, oracle: &Oracle, seed: u64) {
+    let mut places = Vec::new();
+    let mut taken = Vec::new();
+    loop {
+        let table = table(deck, &places, &taken, seed);
+        let lying = numbers(&table["deal"]["cards"]);
+        let sets: Vec<_> = list(&table["deal"]["sets"]).iter().map(numbers).collect();
+        assert_eq!(unordered(sets.clone()), unordered(oracle.all_sets(&lying)));
+        let seen: BTreeSet<_> = lying.iter().chain(&taken).collect();
+        assert_eq!(seen.len(), lying.len() + taken.len());
+        assert_eq!(seen.len() + count(&table["left"]), oracle.numbers().len());
+        if table["wasStuck"] == false {
+            assert!(places.iter().flatten().all(|card| lying.contains(card)));
+        }
+        let Some(set) = sets.first() else {
+            let mut rest = oracle.numbers();
+            rest.retain(|card| !taken.contains(card));
+            assert_eq!(oracle.all_sets(&rest), Vec::<Vec<usize>>::new());
+            return;
+        };
+        assert!(oracle.is_set_in_order(set));
+        let stays = |card: usize| (!set.contains(&card)).then_some(card);
+        places = lying.into_iter().map(stays).collect();
+        taken.extend(set);
+    }
+}
+
+#[test]
+fn a_whole_game_ends_only_when_no_set_is_left() {
+    let shop = Shop::new();
+    for name in ["set", "pentagon", "octa", "proset", "quads"] {
+        let oracle = Oracle::new(&shop, name);
+        for seed in 0..2 {
+            play_to_the_end(&Deck::load(name).unwrap(), &oracle, seed);
+        }
+    }
+}
+
+#[test]
+fn a_table_of_a_large_group_holds_a_set() {
+    let shop = Shop::new();
+    let spec = shop.group("S7", "progression");
+    let oracle = Oracle::new(&shop, spec);
+    let table = table(&Deck::load(shop.path(spec)).unwrap(), &[], &[], 1);
+    let set = numbers(&table["deal"]["sets"][0]);
+    let lying = numbers(&table["deal"]["cards"]);
+    assert!(oracle.is_set_in_order(&set));
+    assert!(set.iter().all(|card| lying.contains(card)));
+}
+
+#[test]
+fn the_checklist_files_each_card_under_what_it_shows() {
+    let deck = Deck::load("geistesblitz").unwrap();
+    let chosen = deck.choose(&Selection::default()).unwrap();
+    let screen = json(chosen.screens().checklist().unwrap());
+    let cards = Shop::new().cards("geistesblitz");
+    let mut unseen: BTreeSet<_> = (1..=120).collect();
+    let sections = list(&screen["sections"]).iter();
+    for entry in sections.flat_map(|section| list(&section["cards"])) {
+        assert!(unseen.remove(&number(&entry["number"])));
+        let card = &cards[number(&entry["number"]) - 1];
+        let parts = counts(&entry["parts"]);
+        assert_eq!(parts.len(), 2);
+        for (part, item) in parts.into_iter().zip(list(&card["items"])) {
+            let [shape, color] = [0, 1].map(|feature| item[feature].as_str().unwrap());
+            let label = &screen["finder"]["parts"][part]["label"];
+            assert_eq!(*label, format!("{color} {shape}"));
+        }
+        let sort = &screen["box"]["sorts"][count(&entry["sort"])];
+        assert_eq!(sort["object"], card["answer"]);
+        assert_eq!(sort["isShown"], card["kind"] == "present");
+    }
+    assert!(unseen.is_empty());
+    let sorts = list(&screen["box"]["sorts"]).len();
+    assert_eq!(sorts * count(&screen["box"]["ofEach"]), 60);
+}
+
+#[test]
+fn a_cheaper_choice_takes_the_sheets_that_it_promises() {
+    for (options, key) in [
+        ("", Some("card_size")),
+        ("margin = '20mm'", Some("margin")),
+        ("bleed = '3mm'\npaper = 'letter'", Some("bleed")),
+        ("backs = 'fold'", Some("backs")),
+        ("card_size = 'mini'", None),
+        ("per_card = true", None),
+    ] {
+        let mut deck = Deck::from_toml(&format!("game = 'set'\n[print]\n{options}")).unwrap();
+        let before = summary(&deck);
+        let saving = &before["saving"];
+        assert_eq!(saving["key"].as_str(), key, "{options}");
+        if let Some(key) = key {
+            let value = saving["value"].as_str().unwrap();
+            deck.set_print_option(key, value).unwrap();
+            assert_eq!(summary(&deck)["sheets"], saving["sheets"]);
+            assert!(number(&saving["sheets"]) < number(&before["sheets"]));
+        }
+    }
+}
+
+#[test]
+fn a_setting_written_back_into_the_spec_changes_nothing() {
+    let mut written = 0;
+    for name in ["set", "geistesblitz", "barabashka-3x3", "wreath"] {
+        let before = summary(&Deck::load(name).unwrap());
+        let game = before["game"].as_str().unwrap();
+        let mut spec = format!("game = '{game}'\n[{game}]\n");
+        for setting in list(&before["settings"]) {
+            if !setting["value"].is_null() {
+                let key = setting["key"].as_str().unwrap();
+                spec += &format!("{key} = {}\n", setting["value"]);
+                written += 1;
+            }
+        }
+        let after = summary(&Deck::from_toml(&spec).unwrap());
+        for field in ["settings", "deckSize", "sets"] {
+            assert_eq!(after[field], before[field], "{spec}");
+        }
+    }
+    assert!(written >= 9);
+}

@@ -35,6 +35,7 @@ credits =
 
 deck-title = { $title } · deckpress
 all-decks = All decks
+home-label = deckpress: all decks
 tabs-label = What to do with this deck
 tab-print = Print
 tab-lesson = Lesson
@@ -143,11 +144,6 @@ option-sheets_per_file = Most sheets in a PDF
 option-no_labels = Leave out the card numbers
 option-reverse = Print the last sheet first
 option-per_card = One card to a page, for a print shop
-card_size-is-poker = Poker, 64×89
-card_size-is-bridge = Bridge, 57×89
-card_size-is-mini = Mini, 44×64
-card_size-is-tarot = Tarot, 70×121
-card_size-is-square = Square, 64×64
 palette-is-classic = Colour
 palette-is-colorblind = Colour-blind
 palette-is-mono = Photocopier
@@ -179,7 +175,7 @@ deck-size =
     The deck has { $digits } { $count ->
         [one] card
        *[other] cards
-    }.
+    } of { $width } × { $height } mm.
 deck-sets =
     They hold { $digits } { $count ->
         [one] set
@@ -206,6 +202,11 @@ sheets-of =
         [one] sheet
        *[other] sheets
     } of { $paper }
+sheets-count =
+    { $digits } { $count ->
+        [one] sheet
+       *[other] sheets
+    }
 pages-count =
     { $digits } { $count ->
         [one] page
@@ -213,10 +214,10 @@ pages-count =
     }
 copies-of = { $copies } × { $pieces }
 two-sided = two-sided
-cheaper-margin = Save paper: { $digits } with a margin of { $value }
-cheaper-bleed = Save paper: { $digits } with no bleed
-cheaper-backs = Save paper: { $digits } if printed two-sided
-cheaper-card_size = Save paper: { $digits } with { $value } cards
+cheaper-margin = Save paper: { $sheets } with a margin of { $value }
+cheaper-bleed = Save paper: { $sheets } with no bleed
+cheaper-backs = Save paper: { $sheets } if printed two-sided
+cheaper-card_size = Save paper: { $sheets } with { $value } cards
 cheaper-sample = Save paper: print { $count } cards, drawn at random
 correct-for = Correct these sheets for { $printer }
 corrected-for = Corrected for { $printer }.
@@ -289,7 +290,7 @@ find-all = Find every set
 teams = Teams
 team-count =
     { $count ->
-        [one] One player
+        [one] Alone
        *[other] { $count } teams
     }
 new-game = New game

@@ -163,6 +163,11 @@ impl<'a> Art<'a> {
         }
     }
 
+    /// The colour of the backs, unless the spec gives another.
+    pub fn usual_back_color(&self) -> Rgb {
+        self.painter.back_design().ground
+    }
+
     /// The back of the cards. This reads the spec's picture for it.
     pub fn back(&self) -> Result<Back> {
         Back::new(&self.assets, self.painter.back_design())

@@ -37,6 +37,7 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
         "warnings" => warnings,
         "settings" => Value::list(settings),
         "shapes" => Value::list(art.assets.names_used("shapes")),
+        "backColor" => art.usual_back_color().to_string(),
         "colors" => colors(&art.assets)?,
     };
     Ok(own.and(paper(&plan)))

@@ -21,7 +21,7 @@ fn deck(template: &Template) -> Result<Value> {
     deck.set_print_option("no_labels", "true")?;
     let count = deck.card_count();
     // Three cards from far apart in the deck.
-    let numbers = [count * 2 / 7 + 1, count * 6 / 7, count * 4 / 7 + 2];
+    let numbers = [count / 6 + 1, count * 12 / 13, count * 3 / 8 + 2];
     let mut faces = Vec::new();
     for number in numbers {
         faces.push(deck.preview_svg(&number.to_string())?);

@@ -32,7 +32,7 @@ export function Workspace({ opened, tab, onRestart }: Props) {
   return (
     <div class="workspace">
       <header class="top-bar">
-        <a href="#" class="home" aria-label={t("all-decks")} title={t("all-decks")}>
+        <a href="#" class="home" aria-label={t("home-label")} title={t("all-decks")}>
           <Logo />
         </a>
         <h1>{title}</h1>

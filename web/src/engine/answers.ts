@@ -48,6 +48,8 @@ export interface Summary {
   warnings: string[];
   settings: Setting[];
   shapes: string[];
+  /** The colour of the backs, unless the spec gives another. */
+  backColor: string;
   colors: { name: string; color: string }[];
   /** The chosen cards of one copy. */
   cards: string;

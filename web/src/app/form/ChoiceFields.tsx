@@ -33,6 +33,7 @@ export function ChoiceFields({ deck }: { deck: Deck }) {
               value={String(sample?.[0] ?? "")}
               placeholder={t("all-cards")}
               limits={{ least: 1 }}
+              isLive
               onText={setSize}
             />
             <button

@@ -96,7 +96,7 @@ export function ColorFields({ deck, summary }: Props) {
         deck={deck}
         target={{ table: "back", key: "color" }}
         label={t("back-color")}
-        usual="#23306b"
+        usual={summary.backColor}
       />
       <KeyField
         deck={deck}

@@ -67,7 +67,7 @@ function Cheaper({ deck, summary: { saving, cards } }: { deck: Deck; summary: Su
   ];
   return (
     <button id="cheaper" class="link" onClick={() => deck.change(changes)}>
-      {t(`cheaper-${key}`, { ...amount(saving.sheets), value })}
+      {t(`cheaper-${key}`, { sheets: t("sheets-count", amount(saving.sheets)), value })}
     </button>
   );
 }

@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 
 import { FileButton } from "../../common/FileButton";
 import { amount, t } from "../../common/text";
-import type { Fault } from "../../engine/answers";
+import type { Fault, Summary } from "../../engine/answers";
 import { FONTS, PICTURES } from "../form/FileField";
 import { SettingsForm } from "../form/SettingsForm";
 import { FaultNotice, sentence } from "../parts/FaultNotice";
@@ -36,6 +36,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
           onSwitch={setTool}
         />
         {tool === "text" && <SpecEditor deck={deck} />}
+        {tool === "text" && fault && <FaultBand deck={deck} fault={fault} />}
         <div class="tool" hidden={tool !== "form"}>
           {good && <SettingsForm deck={deck} summary={good.summary} />}
         </div>
@@ -51,16 +52,12 @@ export function PrintTab({ deck }: { deck: Deck }) {
           />
           {good && (
             <p class="hint" id="deck-facts">
-              {view === "sheets" ? good.summary.advice : facts(good.summary.deckSize, good.summary.sets)}
+              {view === "sheets" ? good.summary.advice : facts(good.summary)}
             </p>
           )}
         </div>
-        {fault && (
-          <FaultBand
-            deck={deck}
-            fault={fault}
-            onShowText={tool === "form" ? () => setTool("text") : undefined}
-          />
+        {tool === "form" && fault && (
+          <FaultBand deck={deck} fault={fault} onShowText={() => setTool("text")} />
         )}
         {good?.summary.warnings.map((warning) => (
           <p key={warning} class="notice warning">
@@ -75,12 +72,13 @@ export function PrintTab({ deck }: { deck: Deck }) {
   );
 }
 
-function facts(cards: string, sets: string | null): string {
-  const size = t("deck-size", amount(cards));
+function facts({ deckSize, cardSize, sets }: Summary): string {
+  const [width = 0, height = 0] = cardSize.map((side) => Math.round(side * 10) / 10);
+  const size = t("deck-size", { ...amount(deckSize), width, height });
   return sets === null ? size : `${size} ${t("deck-sets", amount(sets))}`;
 }
 
-/** What is wrong, above the last preview that worked, with a way to mend it. */
+/** What is wrong with the deck, with a way to mend it. */
 function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onShowText?: () => void }) {
   const { path, files } = deck.project;
   const line = fault.file === path ? fault.line : null;

@@ -40,6 +40,7 @@ export function Checklist({ data, readList, children }: Props) {
   const unclaimed = cards.filter((card) => ticks.unclaimed.has(card.code));
   const overfull = overfullSorts(data.box, owned);
   const list = listText(data, owned);
+  const ownedCount = t("owned-count", { owned: owned.length, all: cards.length });
 
   function tick(card: ListedCard, isOwned: boolean) {
     ticks.mark([card], () => isOwned);
@@ -108,6 +109,9 @@ export function Checklist({ data, readList, children }: Props) {
             <button id="undo" class="button" aria-disabled={!ticks.canUndo} onClick={undo}>
               {t("undo")}
             </button>
+            <strong class="near-count" aria-hidden="true">
+              {ownedCount}
+            </strong>
           </div>
         </div>
       </div>
@@ -118,7 +122,7 @@ export function Checklist({ data, readList, children }: Props) {
         onTick={tick}
       />
       <div class="outcome panel stack">
-        <h2 id="count">{t("owned-count", { owned: owned.length, all: cards.length })}</h2>
+        <h2 id="count">{ownedCount}</h2>
         <progress
           aria-labelledby="count"
           value={owned.length}

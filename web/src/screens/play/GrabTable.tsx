@@ -69,7 +69,7 @@ export function GrabTable({ objects, round, marks, isLocked, onGrab, children }:
             class={`tile ${index === marks?.right ? "right" : index === marks?.wrong ? "wrong" : ""}`}
             value={index}
             data-key={KEYS.charAt(index)}
-            aria-label={object.label}
+            aria-label={`${KEYS.charAt(index).toUpperCase()}: ${object.label}`}
             onClick={() => grab(index)}
           >
             <Picture svg={object.picture} />

@@ -5,6 +5,7 @@ mod layers;
 pub mod palette;
 pub mod pattern;
 pub mod photo;
+mod photo_cache;
 pub mod shapes;
 mod svg_check;
 pub mod svg_import;
@@ -14,6 +15,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 use figure::Figure;
 pub use palette::{DARK, FAINT};
 use pattern::Pattern;
+pub use photo_cache::PhotoCache;
 
 use crate::{
     error::Result,
@@ -32,6 +34,8 @@ pub struct Assets<'a> {
     pub spec: &'a Spec,
     /// Where the spec's files come from.
     pub input: &'a dyn Input,
+    /// Makes the spec's photos ready to print.
+    pub photos: &'a PhotoCache,
     /// The spec's font, and ours behind it.
     pub fonts: Fonts,
     /// How colours are told apart.
@@ -42,10 +46,11 @@ pub struct Assets<'a> {
 
 impl<'a> Assets<'a> {
     /// Reads the spec's font, and checks that the title can be printed.
-    pub fn new(spec: &'a Spec, input: &'a dyn Input) -> Result<Self> {
+    pub fn new(spec: &'a Spec, input: &'a dyn Input, photos: &'a PhotoCache) -> Result<Self> {
         let mut assets = Self {
             spec,
             input,
+            photos,
             fonts: Fonts::default(),
             palette: spec.print.palette,
             asked: BTreeSet::new(),

@@ -3,14 +3,14 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Size};
+use kurbo::{Affine, Point, Rect};
 
 use super::{BackDesign, STAGE, art::SAFE, wallpaper::wallpaper};
 use crate::{
     assets::{
         Assets,
         figure::{black_or_white, repaint},
-        photo::Photo,
+        photo::Framing,
         svg_import,
     },
     error::Result,
@@ -181,13 +181,7 @@ fn own_art(
     warning: &mut Option<String>,
 ) -> Result<Item> {
     let path = assets.path(file);
-    let scale_for = |size: Size| {
-        let scales = Size::new(frame.width() / size.width, frame.height() / size.height);
-        match assets.spec.look.back_fit {
-            Fit::Contain => scales.min_side(),
-            Fit::Cover => scales.max_side(),
-        }
-    };
+    let fit = assets.spec.look.back_fit;
     let extension = path.extension().unwrap_or_default();
     if extension.eq_ignore_ascii_case("svg") {
         let mut drawing = svg_import::load(assets.input, &path)?;
@@ -195,20 +189,26 @@ fn own_art(
             repaint(&mut drawing.items, &|color| black_or_white(color).into());
         }
         let centred = Affine::translate(-drawing.page.center().to_vec2());
-        let at = centred.then_scale(scale_for(drawing.page.size()));
+        let at = centred.then_scale(fit.scale(drawing.page.size(), frame.size()));
         return Ok(Item::group(at, drawing.items));
     }
-    let photo = Photo::load(assets.input, &path)?;
-    let pixel = scale_for(photo.size());
-    if INCH / pixel < COARSE_DPI {
+    let framing = Framing {
+        frame: frame.size(),
+        fit,
+        ground,
+        is_mono: assets.is_mono(),
+    };
+    let photo = assets.photos.printed(assets.input, &path, framing)?;
+    if photo.dpi < COARSE_DPI {
         *warning = Some(format!(
             "{} prints at only {:.0} dpi and will look coarse; use one {:.0} pixels wide, or an SVG",
             path.display(),
-            INCH / pixel,
-            (photo.size().width * pixel * 300.0 / INCH).ceil()
+            photo.dpi,
+            (photo.size.width * 300.0 / INCH).ceil()
         ));
     }
-    let area = Rect::from_center_size(Point::ZERO, photo.size() * pixel);
-    let raster = Arc::new(photo.printed(area.size(), ground, assets.is_mono()));
-    Ok(Item::Image { raster, area })
+    Ok(Item::Image {
+        raster: photo.raster,
+        area: Rect::from_center_size(Point::ZERO, photo.size),
+    })
 }

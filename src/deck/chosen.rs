@@ -160,7 +160,8 @@ impl<'a> Chosen<'a> {
 
     /// The build of `plan`, ready to run.
     pub(super) fn job(&self, plan: &'a Plan, destination: Destination) -> Result<Job<'a>, Error> {
-        Job::new(plan, &*self.deck.game, &*self.deck.input, destination)
+        let deck = self.deck;
+        Job::new(plan, &*deck.game, &*deck.input, &deck.photos, destination)
     }
 }
 

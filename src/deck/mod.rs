@@ -25,6 +25,7 @@ pub use screens::Screens;
 pub use worksheet::{Puzzles, Worksheet};
 
 use crate::{
+    assets::PhotoCache,
     card::Art,
     error::{Error, Place, Source},
     game::{self, Family, Game, Number, Template},
@@ -44,6 +45,7 @@ pub struct Deck {
     family: &'static Family,
     game: Box<dyn Game>,
     input: Box<dyn Input>,
+    photos: PhotoCache,
     /// What the deck was loaded by: a built-in deck's name, or a spec's path.
     origin: PathBuf,
 }
@@ -129,6 +131,7 @@ impl Deck {
             family,
             game,
             input,
+            photos: PhotoCache::default(),
             origin: path.to_owned(),
         })
     }
@@ -181,6 +184,6 @@ impl Deck {
 
     /// Reads the spec's pictures and font, and makes ready to draw.
     fn art(&self) -> Result<Art<'_>, Error> {
-        game::art(&*self.game, &self.spec, &*self.input)
+        game::art(&*self.game, &self.spec, &*self.input, &self.photos)
     }
 }

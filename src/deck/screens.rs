@@ -3,7 +3,7 @@
 //! `web/src/engine/answers.ts` has the same records as types. Card numbers and counts of cards
 //! are text, as JavaScript's own numbers stop at 2^53.
 
-use super::{Chosen, Puzzles, summary};
+use super::{Chosen, Deck, Puzzles, summary};
 use crate::{
     assets::shapes,
     error::Error,
@@ -40,6 +40,11 @@ impl Screens<'_> {
     /// The names of the built-in shapes.
     pub fn built_in_shapes() -> Vec<&'static str> {
         shapes::names().collect()
+    }
+
+    /// Lets `deck` use the photos that an `earlier` version of it made ready.
+    pub fn inherit_photos(deck: &mut Deck, earlier: &Deck) {
+        deck.photos = earlier.photos.clone();
     }
 
     /// The deck's figures, settings and warnings. It fails if the deck cannot be drawn.

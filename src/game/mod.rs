@@ -26,7 +26,7 @@ pub use settings::{Control, Setting};
 pub use vocabulary::Vocabulary;
 
 use crate::{
-    assets::Assets,
+    assets::{Assets, PhotoCache},
     card::{Art, Painter},
     error::Result,
     input::Input,
@@ -49,8 +49,13 @@ pub trait Drawing {
 }
 
 /// The game's cards as the spec wants them drawn. `input` gives the spec's pictures and font.
-pub fn art<'a>(game: &'a dyn Game, spec: &'a Spec, input: &'a dyn Input) -> Result<Art<'a>> {
-    let mut assets = Assets::new(spec, input)?;
+pub fn art<'a>(
+    game: &'a dyn Game,
+    spec: &'a Spec,
+    input: &'a dyn Input,
+    photos: &'a PhotoCache,
+) -> Result<Art<'a>> {
+    let mut assets = Assets::new(spec, input, photos)?;
     let painter = game.painter(&mut assets)?;
     Art::new(assets, painter)
 }

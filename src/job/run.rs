@@ -6,6 +6,7 @@ use super::{
     Built, Destination, Files, Output, Plan, Progress, files::Contents, pages::Pages, threads,
 };
 use crate::{
+    assets::PhotoCache,
     error::{Error, Message, Result},
     game::{self, Game},
     input::Input,
@@ -35,6 +36,7 @@ impl<'a> Job<'a> {
         plan: &'a Plan,
         game: &'a dyn Game,
         input: &'a dyn Input,
+        photos: &'a PhotoCache,
         destination: Destination,
     ) -> Result<Self> {
         require_fair_size(plan)?;
@@ -46,7 +48,7 @@ impl<'a> Job<'a> {
         Ok(Self {
             plan,
             files: Files::new(plan, destination, game.count()),
-            pages: Pages::new(plan, game::art(game, plan.spec, input)?)?,
+            pages: Pages::new(plan, game::art(game, plan.spec, input, photos)?)?,
             shared: SharedArt::default(),
         })
     }

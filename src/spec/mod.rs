@@ -10,6 +10,8 @@ mod reader;
 use std::{collections::BTreeMap, path::PathBuf};
 
 pub(crate) use choice::choice;
+use kurbo::Size;
+
 pub use choice::{Choice, position_of_word};
 pub use file::{GameTable, SpecFile};
 pub use option::{OptionKind, PrintOption, Product, whole_number};
@@ -28,6 +30,17 @@ choice!(
     /// How a user's picture fills the back of a card.
     Fit { Contain = "contain", Cover = "cover" }
 );
+
+impl Fit {
+    /// By how much to scale a picture of this size, so that it fits `frame` in this way.
+    pub fn scale(self, picture: Size, frame: Size) -> f64 {
+        let scales = Size::new(frame.width / picture.width, frame.height / picture.height);
+        match self {
+            Self::Contain => scales.min_side(),
+            Self::Cover => scales.max_side(),
+        }
+    }
+}
 
 /// All of a spec but the game's own table.
 #[derive(Debug, Clone)]

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use deckpress::{Deck, Error, Input, Selection};
+use deckpress::{Deck, Error, Input, Screens, Selection};
 use serde::Deserialize;
 
 /// Files by name.
@@ -90,15 +90,18 @@ impl Desk {
         if let Some(owned) = &work.owned {
             files.0.insert(OWNED.into(), owned.as_bytes().into());
         }
-        Deck::load_from(&work.path, files)
+        let mut deck = Deck::load_from(&work.path, files)?;
+        if let Some((_, earlier)) = &self.last {
+            Screens::inherit_photos(&mut deck, earlier);
+        }
+        Ok(deck)
     }
 
     /// The deck of this work, which is kept for the next request.
     pub fn deck(&mut self, work: &Work) -> Result<&Deck, Error> {
-        let last = match self.last.take() {
-            Some(last) if last.0 == *work => last,
-            _ => (work.clone(), self.load(work)?),
-        };
-        Ok(&self.last.insert(last).1)
+        if self.last.as_ref().is_none_or(|last| last.0 != *work) {
+            self.last = Some((work.clone(), self.load(work)?));
+        }
+        Ok(&self.last.as_ref().expect("it was just set").1)
     }
 }

@@ -26,7 +26,8 @@ export function FittedGrid({ id, label, count, shape, element, children }: Props
   const own = useRef<HTMLDivElement>(null);
   const room = useSize(element ?? own);
   const { columns, width } = bestFit(count, shape, room);
-  const style = { gap: GAP, width: columns * (width + GAP), "--width": `${width}px`, "--shape": shape };
+  const rowWidth = columns * (width + GAP) - GAP;
+  const style = { gap: GAP, width: rowWidth, "--width": `${width}px`, "--shape": shape };
   return (
     <div id={id} class="fitted" ref={element ?? own} role="group" aria-label={label} tabIndex={-1}>
       <div style={style}>{children}</div>

@@ -7,6 +7,7 @@ import { deckAddress, type Tab, TABS } from "./address";
 import { KeepMenu } from "./KeepMenu";
 import { LessonTab } from "./lesson/LessonTab";
 import { MissingTab } from "./missing/MissingTab";
+import { BusyNotice } from "./parts/BusyNotice";
 import { FaultNotice } from "./parts/FaultNotice";
 import { Logo } from "./parts/Logo";
 import { PlayTab } from "./play/PlayTab";
@@ -52,6 +53,7 @@ export function Workspace({ opened, tab, onRestart }: Props) {
       <main>
         {tab === "print" ? <PrintTab deck={deck} /> : <OtherTab deck={deck} tab={tab} />}
         <IncomingFiles deck={deck} />
+        <BusyNotice />
       </main>
     </div>
   );

@@ -43,12 +43,22 @@ export class EngineClient {
   private queue: Promise<unknown> = Promise.resolve();
   /** Fails the request that the worker is on. */
   private fail: ((error: Error) => void) | undefined;
+  /** How many requests have no answer yet. */
+  private open = 0;
+  /** Hears whether any request is open. */
+  onBusy: ((isBusy: boolean) => void) | undefined;
 
   /** Answers a question, after those that were asked before it. It fails with a `Fault`. */
   ask<A extends Ask>(work: Work, question: { ask: A } & Question<A>, listener?: ProgressListener) {
     const reply = this.queue.then(() => this.send(work, question, listener)) as Promise<Reply<A>>;
-    this.queue = reply.catch(() => undefined);
+    this.countOpen(1);
+    this.queue = reply.catch(() => undefined).then(() => this.countOpen(-1));
     return reply;
+  }
+
+  private countOpen(change: number): void {
+    this.open += change;
+    this.onBusy?.(this.open > 0);
   }
 
   /** Ends the request that is running. */

@@ -38,8 +38,8 @@ export function useDeck(opened: Project): Deck {
   const latest = useRef(opened);
   const pending = useRef(Promise.resolve());
   const lastValues = useRef<Values>({});
-  const parsed = useAnswer(project, { ask: "edit", changes: [] });
   const summary = useAnswer(project, { ask: "summary" });
+  const parsed = useAnswer(project, { ask: "edit", changes: [] });
   lastValues.current = parsed.answer?.values ?? lastValues.current;
 
   const title = summary.answer?.title;

@@ -1,7 +1,11 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+# Several browsers share two cores in CI.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(autouse=True)
@@ -18,13 +22,23 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """A tab that fails its test on any script error, or any request beyond this machine's files."""
-    with browser.new_context(has_touch=True) as context:
-        tab, faults = context.new_page(), []
-        tab.on("pageerror", faults.append)
-        tab.on("console", lambda message: message.type in ("error", "warning") and faults.append(message.text))
-        local = ("file:", "blob:", "data:", "http://localhost/")
-        tab.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
-        yield tab
-        assert not faults
+def new_page(browser):
+    """Opens tabs that share no storage. Any script error, or request beyond this machine's files, fails the test."""
+    faults = []
+    local = ("file:", "blob:", "data:", "http://localhost/")
+    with ExitStack() as contexts:
+
+        def open_tab(locale="en-GB"):
+            tab = contexts.enter_context(browser.new_context(has_touch=True, locale=locale)).new_page()
+            tab.on("pageerror", lambda error: faults.append(error))
+            tab.on("console", lambda message: message.type in ("error", "warning") and faults.append(message.text))
+            tab.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+            return tab
+
+        yield open_tab
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,102 @@
+"""Drives the web page and the small pages as a user would."""
+
+import io
+import os
+import zipfile
+from pathlib import Path
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from press import ROOT, deckpress
+
+PAGE = Path(os.environ.get("DECKPRESS_PAGE", ROOT / "output/ready/deckpress.html")).resolve()
+DESKTOP = {"width": 1280, "height": 720}
+PHONE = {"width": 390, "height": 844}
+SAIL = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 9H9V0Z'/></svg>"
+
+
+def visit(page, address=""):
+    page.goto(PAGE.as_uri() + address)
+
+
+def visit_small(page, line):
+    """Opens the small page that this command writes."""
+    deckpress(f"{line} -o page.html")
+    assert Path("page.html").stat().st_size < 1_000_000
+    page.goto(Path("page.html").resolve().as_uri())
+
+
+def open_deck(page, deck, tab="print"):
+    visit(page, f"#deck={deck}&tab={tab}")
+    expect(page.locator(".top-bar h1")).not_to_be_empty()
+
+
+def open_spec(page, spec):
+    visit(page, f"#spec={quote(spec)}")
+    expect(page.locator(".top-bar h1")).not_to_be_empty()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def go_to(page, tab):
+    page.get_by_role("link", name=tab, exact=True).click()
+
+
+def download(page, name):
+    """Presses a button, saves what comes in the working folder, and gives its path."""
+    with page.expect_download() as started:
+        button(page, name).click()
+    path = Path(started.value.suggested_filename)
+    started.value.save_as(path)
+    return path
+
+
+def unzipped(path):
+    with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def spec_text(page):
+    """The text of the spec. It leaves the form showing."""
+    button(page, "Text").click()
+    text = page.locator("textarea").input_value()
+    button(page, "Settings").click()
+    return text
+
+
+def bring(page, how, selector, *paths):
+    """Sends files to an element by `drop` or by `paste`."""
+    files = [[Path(path).name, list(Path(path).read_bytes())] for path in paths]
+    page.locator(selector).evaluate(
+        """(element, [how, files]) => {
+            const data = new DataTransfer();
+            for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
+            const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+            element.dispatchEvent(how === "drop" ? new DragEvent(how, options) : new ClipboardEvent(how, options));
+        }""",
+        [how, files],
+    )
+
+
+def serious_findings(page):
+    """What axe-core finds serious or critical on the page as it is."""
+    page.evaluate((ROOT / "checks/node_modules/axe-core/axe.min.js").read_text())
+    page.evaluate("Promise.all(document.getAnimations().map((animation) => animation.finished))")
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    serious = [found for found in violations if found["impact"] in ("serious", "critical")]
+    return [(found["id"], [node["target"] for node in found["nodes"][:3]]) for found in serious]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

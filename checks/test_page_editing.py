@@ -1,0 +1,171 @@
+"""Setting a deck up in the web page: the form, the text, the preview and the user's files."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import SAIL, bring, button, download, field, open_deck, open_spec, spec_text
+from press import ROOT, cards, deckpress
+
+
+def test_the_form_and_the_text_stay_in_step_and_comments_survive(page):
+    open_spec(page, "# For 5B & 6A + guests\ngame = 'set' # classic\n\n[print]\n# two tables\ncopies = 2 # or 3\n")
+    expect(field(page, "Copies of the deck")).to_have_value("2")
+    field(page, "Copies of the deck").fill("4")
+    field(page, "Shading").click()
+    expect(page.locator("#sheet-count")).to_contain_text("4 × 27 cards")
+    text = spec_text(page)
+    assert text.startswith(
+        "# For 5B & 6A + guests\ngame = 'set' # classic\n\n[print]\n# two tables\ncopies = 4 # or 3\n"
+    )
+    button(page, "Text").click()
+    page.locator("textarea").fill(text.replace("copies = 4", "paper = '20x30cm'\ncopies = 5"))
+    button(page, "Settings").click()
+    expect(field(page, "Copies of the deck")).to_have_value("5")
+    expect(field(page, "Paper: width and height")).to_have_value("20x30cm")
+
+
+def test_the_form_has_every_print_option(page):
+    open_deck(page, "geistesblitz")
+    page.get_by_text("More print options").click()
+    table = deckpress("new set -o -").split("# [print]")[1]
+    keys = set(re.findall(r"^# (\w+) =", table, re.MULTILINE)) - {"format"}
+    labels = dict(re.findall(r"^option-(\w+) = (.*)", (ROOT / "locales/en/page.ftl").read_text(), re.MULTILINE))
+    for key in keys:
+        expect(field(page, labels[key])).to_be_visible()
+    assert len(keys) >= 19
+
+
+def test_each_games_own_settings(page):
+    open_deck(page, "geistesblitz")
+    field(page, "Objects on a card").fill("3")
+    expect(page.locator("#deck-facts")).to_contain_text("2,100 cards")
+    open_deck(page, "group")
+    field(page, "Group").fill("S8")
+    field(page, "Group").press("Enter")
+    Path("s8.toml").write_text("game = 'group'\n[group]\nname = 'S8'")
+    # This count is past 32 bits, the size of a pointer in WebAssembly.
+    sets = json.loads(deckpress("info s8.toml --json"))["sets"]
+    expect(page.locator("#deck-facts")).to_contain_text(f"They hold {sets:,} sets")
+
+
+def test_an_error_marks_its_line_and_the_last_good_preview_stays(page):
+    open_spec(page, "game = 'set'\n[print]\ncopies = 2\n")
+    face = page.locator("#face img").get_attribute("src")
+    button(page, "Text").click()
+    for text, line, cause in [("\n\npaper = 'a9'", 5, "`a9`"), ("\ncopies = = 3", 4, "")]:
+        page.locator("textarea").fill(f"game = 'set'\n[print]\n{text}")
+        expect(page.locator("#faulty-line")).to_have_attribute("data-line", str(line))
+        expect(page.locator("#fault")).to_contain_text(cause)
+        expect(page.locator("#face img")).to_have_attribute("src", face)
+    button(page, "Download PDF").click()
+    expect(page.locator(".download [role=alert]")).to_be_visible()
+    page.locator("textarea").fill("game = 'octa'")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator("#deck-facts")).to_contain_text("48 cards")
+
+
+def test_a_bad_value_gets_the_librarys_message_beside_its_control(page):
+    open_deck(page, "set")
+    field(page, "Copies of the deck").fill("5000")
+    expect(field(page, "Copies of the deck")).to_have_accessible_description(re.compile("from 1 to 1,000"))
+    expect(field(page, "Copies of the deck")).to_have_value("5000")
+
+
+def test_a_deck_of_907200_cards_draws_only_those_in_view(page):
+    open_deck(page, "barabashka-3x3")
+    grid = page.locator("#cards")
+    drawn = grid.get_by_role("option")
+    grid.evaluate("(grid) => grid.scrollTo(0, grid.scrollHeight)")
+    expect(drawn.last).to_have_accessible_name(re.compile("^Card 907200:"))
+    expect(drawn.last).to_be_in_viewport(ratio=0.9)
+    assert drawn.count() < 80
+    field(page, "Go to a card").fill(cards("barabashka-3x3 --cards 486587")[0]["code"])
+    field(page, "Go to a card").press("Enter")
+    expect(page.locator("#face")).to_contain_text("Card 486587")
+    grid.press("ArrowRight")
+    expect(page.locator("#face")).to_contain_text("Card 486588")
+    expect(grid.locator("[aria-selected=true]")).to_be_in_viewport(ratio=0.5)
+
+
+def test_card_numbers_past_the_precision_of_javascript(page):
+    spec = "game = 'barabashka'\n[barabashka]\nitems_per_card = 5\nfeatures = 5"
+    Path("five.toml").write_text(spec)
+    last = json.loads(deckpress("info five.toml --json"))["cards"]
+    open_spec(page, spec)
+    expect(page.locator("#deck-facts")).to_contain_text(f"{last:,} cards")
+    field(page, "Go to a card").fill(str(last - 1))
+    field(page, "Go to a card").press("Enter")
+    expect(page.locator("#face")).to_contain_text(f"Card {last - 1}")
+
+
+def test_the_sheets_are_shown_as_the_command_draws_them(page):
+    open_spec(page, "name = 'x'\ngame = 'octa'\n[print]\nbacks = 'short-edge'")
+    Path("x.toml").write_text(spec_text(page))
+    deckpress("build x.toml --format svg")
+    button(page, "Sheets").click()
+    pages = page.locator("#sheets figure").first.locator("img")
+    expect(pages).to_have_count(2)
+    shown = pages.evaluate_all("(all) => all.map((image) => decodeURIComponent(image.src))")
+    written = [path.read_text() for path in sorted(Path("output/x").iterdir())[:2]]
+    for ours, theirs in zip(shown, written, strict=True):
+        assert ours[ours.index("<defs") : ours.index("</svg>")] in theirs
+
+
+def test_pictures_and_a_font_by_drop_and_by_paste(page):
+    Path("sail.svg").write_text(SAIL)
+    open_deck(page, "set")
+    bring(page, "paste", "body", "sail.svg")
+    button(page, "In place of the oval").click()
+    bring(page, "drop", "main", ROOT / "fonts/NotoSans-Bold.ttf")
+    page.get_by_text("Your pictures and font").click()
+    bring(page, "drop", "[role=group][aria-label='Picture on the back']", "sail.svg")
+    expect(page.locator(".file-name")).to_have_count(3)
+    spec = tomllib.loads(spec_text(page))
+    assert (spec["shapes"], spec["font"], spec["back"]) == (
+        {"oval": "sail.svg"},
+        "NotoSans-Bold.ttf",
+        {"art": "2-sail.svg"},
+    )
+
+
+def test_slow_work_is_announced_until_it_is_done(page):
+    # Requests wait at the worker's door until the test lets them in.
+    hold = """() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            Worker.prototype.postMessage = post;
+            window.letIn = () => this.postMessage(message);
+        };
+    }"""
+    open_deck(page, "set")
+    expect(page.locator("#cards")).to_have_attribute("aria-busy", "false")
+    page.evaluate(hold)
+    field(page, "Ink").select_option("mono")
+    expect(page.locator("#busy")).to_be_visible()
+    page.evaluate("letIn()")
+    expect(page.locator("#busy")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("label", "name", "contents", "message"),
+    [
+        ("oval", "sail.svg", "<svg", "sail.svg"),
+        ("Picture on the back", "photo.png", "no picture", "photo.png"),
+        ("Font", "font.ttf", "no font", "font.ttf is not a font"),
+    ],
+)
+def test_a_bad_file_is_refused_beside_its_control_and_nothing_is_lost(page, label, name, contents, message):
+    Path("sail.svg").write_text(SAIL)
+    open_deck(page, "set")
+    page.get_by_text("Your pictures and font").click()
+    field(page, "File for oval").set_input_files("sail.svg")
+    before = download(page, "Download PDF").read_bytes()
+    Path(name).write_text(contents)
+    field(page, f"File for {label}").set_input_files(name)
+    expect(page.get_by_role("group", name=label, exact=True).get_by_role("alert")).to_contain_text(message)
+    assert download(page, "Download PDF").read_bytes() == before

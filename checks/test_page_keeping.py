@@ -1,0 +1,168 @@
+"""The web page keeps a user's work: over a reload, in a file, in a link, and through a fault."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import SAIL, bring, button, download, field, open_deck, open_spec, spec_text, visit
+from press import build, deckpress
+
+
+def make_boats(page):
+    Path("sail.svg").write_text(SAIL)
+    open_deck(page, "set")
+    field(page, "Title").fill("Boats")
+    page.get_by_text("Your pictures and font").click()
+    field(page, "File for oval").set_input_files("sail.svg")
+    return download(page, "Download PDF").read_bytes()
+
+
+def test_a_reload_loses_nothing(page):
+    before = make_boats(page)
+    page.reload()
+    expect(field(page, "Title")).to_have_value("Boats")
+    assert download(page, "Download PDF").read_bytes() == before
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Reset").click()
+    expect(page.locator(".top-bar h1")).to_have_text("Set")
+    assert download(page, "Download PDF").read_bytes() == Path(build("set")).read_bytes()
+
+
+def test_a_saved_zip_builds_with_the_command_and_opens_in_another_browser(page, new_page):
+    before = make_boats(page)
+    saved = download(page, "Save")
+    with zipfile.ZipFile(saved) as archive:
+        assert sorted(archive.namelist()) == ["sail.svg", "set.toml"]
+        archive.extractall("unpacked")
+    assert Path(build("unpacked/set.toml")).read_bytes() == before
+    other = new_page()
+    visit(other)
+    field(other, "Open a saved deck").set_input_files(saved)
+    assert download(other, "Download PDF").read_bytes() == before
+    visit(other)
+    expect(other.locator(".own-decks a")).to_have_text("Boats")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_spec_as_windows_saves_it_asks_for_its_picture(page, encoding):
+    Path("in").mkdir()
+    Path("sail.svg").write_text(SAIL)
+    Path("in/bötchen.toml").write_text("game = 'set'\r\n[shapes]\r\noval = '..\\sail.svg'\r\n", encoding=encoding)
+    wanted = Path(build("in/bötchen.toml")).read_bytes()
+    visit(page)
+    bring(page, "drop", "main", "in/bötchen.toml")
+    expect(page.locator("#faulty-line")).to_have_attribute("data-line", "3")
+    field(page, "Add ../sail.svg").set_input_files("sail.svg")
+    assert download(page, "Download PDF").read_bytes() == wanted
+
+    visit(page)
+    bring(page, "drop", "main", "sail.svg", "in/bötchen.toml")
+    expect(page.locator("#face img")).to_be_visible()
+    with zipfile.ZipFile(download(page, "Save")) as archive:
+        archive.extractall("unpacked")
+    assert Path(build("unpacked/bötchen.toml")).read_bytes() == wanted
+
+
+def test_a_link_holds_the_deck_and_its_cards_but_not_the_printers_corrections(page, new_page):
+    open_spec(page, "name = 'a&b+c #1 100%'\ngame = 'barabashka'")
+    page.get_by_text("More print options").click()
+    field(page, "Scale across").fill("101%")
+    page.get_by_text("Only some cards").click()
+    field(page, "This many, at random").fill("9")
+    button(page, "Draw again").click()
+    button(page, "Share").click()
+    link = field(page, "Link").input_value()
+    other = new_page()
+    other.goto(link)
+    Path("deck.toml").write_text("name = 'a&b+c #1 100%'\ngame = 'barabashka'")
+    assert download(other, "Download PDF").read_bytes() == Path(build("deck.toml --sample 9 --seed 1")).read_bytes()
+
+
+def test_what_cannot_be_opened_gets_a_message_above_the_gallery(page):
+    for address, message in [("#spec=%E0%A4%A", "link is damaged"), ("#deck=own-1", "no deck at that address")]:
+        visit(page, address)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+        expect(page.locator(".decks")).to_be_visible()
+    Path("a.zip").write_text("no zip")
+    field(page, "Open a saved deck").set_input_files("a.zip")
+    expect(page.get_by_role("alert")).to_contain_text("Cannot read a.zip")
+
+
+def test_version_1_of_what_a_browser_keeps_opens_whole(page):
+    spec = "game = 'set'\ntitle = 'Boats'\n[shapes]\noval = 'sail.svg'\n"
+    stored = {
+        "deckpress own decks": [{"id": "own-7", "title": "Boats"}],
+        "deckpress deck own-7": {"version": 1, "path": "b.toml", "spec": spec, "cards": "1-30", "sample": [9, 2]},
+        "deckpress printers": {
+            "version": 1,
+            "printers": [{"name": "Hall", "backs": "long-edge", "rulerX": 99, "rulerY": 100, "driftX": 2, "driftY": 0}],
+        },
+        "deckpress paper": "a3",
+    }
+    visit(page)
+    for key, value in stored.items():
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(value)])
+    page.evaluate(
+        """(sail) => new Promise((resolve) => {
+            const request = indexedDB.open("deckpress");
+            const files = new Map([["sail.svg", new TextEncoder().encode(sail)]]);
+            request.onupgradeneeded = () => request.result.createObjectStore("files").put(files, "own-7");
+            request.onsuccess = () => resolve(request.result.close());
+        })""",
+        SAIL,
+    )
+    page.reload()
+    page.get_by_role("link", name="Boats").click()
+    Path("b.toml").write_text(spec)
+    Path("sail.svg").write_text(SAIL)
+    wanted = Path(build("b.toml --cards 1-30 --sample 9 --seed 2")).read_bytes()
+    assert download(page, "Download PDF").read_bytes() == wanted
+    open_deck(page, "octa")
+    wanted = Path(build("octa --paper a3 --scale-x 101.01%")).read_bytes()
+    assert download(page, "Download PDF").read_bytes() == wanted
+
+
+def test_blocked_storage_leaves_the_page_usable(page):
+    page.add_init_script(
+        """for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });"""
+    )
+    before = make_boats(page)
+    expect(page.locator("#unsaved")).to_be_visible()
+    page.get_by_role("link", name="All decks").click()
+    page.locator(".decks a").first.click()
+    assert download(page, "Download PDF").read_bytes() == before
+
+
+def test_a_crash_of_the_engine_loses_nothing(page):
+    # No input is known to make the engine panic, so its worker is made to trap on one word.
+    page.add_init_script(
+        """const trap = `const parse = JSON.parse;
+            JSON.parse = (text) => {
+                if (text.includes('"title":"Crash"') && text.includes("deckSize"))
+                    throw new WebAssembly.RuntimeError("unreachable");
+                return parse(text);
+            };`;
+        const RealBlob = Blob;
+        window.Blob = class extends RealBlob {
+            constructor(parts, options) {
+                super(options?.type === "text/javascript" ? [trap, ...parts] : parts, options);
+            }
+        };"""
+    )
+    before = make_boats(page)
+    field(page, "Title").fill("Crash")
+    expect(page.locator("#fault")).to_contain_text("fault of its own")
+    assert 'title = "Crash"' in spec_text(page)
+    field(page, "Title").fill("Boats")
+    expect(page.locator("#fault")).to_have_count(0)
+    assert download(page, "Download PDF").read_bytes() == before
+
+
+def test_a_spec_with_no_files_is_saved_as_the_text_that_new_writes(page):
+    open_deck(page, "pentagon")
+    saved = download(page, "Save")
+    assert (saved.name, saved.read_text()) == ("pentagon.toml", deckpress("new pentagon -o -"))

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Rebuilds the snapshots, output/ready and the README's pictures. The last need poppler and ImageMagick.
+# Rebuilds the snapshots, output/ready and the README's pictures. It needs ImageMagick, and what
+# .ci/run installs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 UPDATE_SNAPSHOTS=1 cargo test --lib snapshots
@@ -29,3 +30,6 @@ done
 for kind in card page; do
   montage "$scratch/$kind"-*.png -tile x1 -geometry +8+8 -background '#d5d9e4' -strip -depth 8 "output/pictures/${kind}s.png"
 done
+
+scripts/build-page.sh
+target/venv/bin/python scripts/screenshot.py

@@ -1,0 +1,118 @@
+#!/usr/bin/env python3
+"""Times the web page in Chromium, opened from a file, and prints a table.
+
+usage: benches/page.py [PAGE]
+
+It needs Chromium, and Playwright for Python. Every time is read from the page's own clock.
+"""
+
+import shutil
+import statistics
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+READY = Path(__file__).resolve().parent.parent / "output/ready/deckpress.html"
+DECKS = ["set", "pentagon", "octa", "a5set", "geistesblitz", "barabashka-3x3"]
+RUNS = 7
+
+# Runs before the page's script. Each promise gives the time since the page began to load.
+WATCHERS = """
+// Settles after the first frame that has a picture at `selector` other than `before`.
+window.whenShown = async (selector, before) => {
+    const isShown = (image) => image?.complete && image.src !== before;
+    do await new Promise(requestAnimationFrame);
+    while (!isShown(document.querySelector(selector)));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+};
+window.gallery = whenShown(".decks img");
+window.preview = whenShown("#face img");
+
+// Settles when the page hands a file to the browser.
+window.whenSaved = () => new Promise((resolve) => {
+    HTMLAnchorElement.prototype.click = () => resolve(performance.now());
+});
+"""
+
+CHANGE = """async (value) => {
+    const selectors = ["#face img", "#cards img"];
+    const before = selectors.map((selector) => document.querySelector(selector).src);
+    const began = performance.now();
+    const select = document.querySelector(`option[value=${value}]`).parentElement;
+    select.value = value;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+    const ends = await Promise.all(selectors.map((selector, index) => whenShown(selector, before[index])));
+    return ends.map((end) => end - began);
+}"""
+
+DOWNLOAD = """async (button) => {
+    const saved = whenSaved();
+    const began = performance.now();
+    button.click();
+    return (await saved) - began;
+}"""
+
+
+def opened(browser: Browser, address: str) -> Page:
+    """A tab that has nothing cached or stored."""
+    page = browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB")
+    page.add_init_script(WATCHERS)
+    page.goto(address)
+    return page
+
+
+def loading(browser: Browser, address: str, moment: str) -> float:
+    times = []
+    for _ in range(RUNS):
+        with opened(browser, address) as page:
+            times.append(float(page.evaluate(moment)))
+    return statistics.median(times)
+
+
+def change(page: Page) -> list[float]:
+    """From choosing another ink until the large card shows it, and until the grid does."""
+    runs = []
+    for run in range(RUNS):
+        page.wait_for_timeout(1000)
+        runs.append(page.evaluate(CHANGE, "classic" if run % 2 else "mono"))
+    return [statistics.median(times) for times in zip(*runs, strict=True)]
+
+
+def downloads(page: Page) -> list[float]:
+    """From each press of the button until eight copies with backs are saved."""
+    page.get_by_label("Ink", exact=True).select_option("classic")
+    page.get_by_label("Copies of the deck").fill("8")
+    page.get_by_label("Backs", exact=True).select_option("long-edge")
+    times = []
+    for _ in range(RUNS):
+        page.wait_for_timeout(500)
+        times.append(float(page.get_by_role("button", name="Download PDF").evaluate(DOWNLOAD)))
+    return times
+
+
+def report(what: str, *milliseconds: float) -> None:
+    print(f"| {what} |", *(f"{time:,.0f} ms |" for time in milliseconds), flush=True)
+
+
+def main() -> None:
+    path = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else READY
+    print(f"| Job | Measured |\n|---|---|\n| The file | {path.stat().st_size / 1e6:.1f} MB |")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        report("The gallery shows", loading(browser, path.as_uri(), "gallery"))
+        report("A link to Set shows its first card", loading(browser, f"{path.as_uri()}#deck=set", "preview"))
+        print("\n| Deck | Large card | Grid | First PDF | Later PDF |\n|---|---|---|---|---|")
+        for deck in DECKS:
+            with opened(browser, f"{path.as_uri()}#deck={deck}") as page:
+                page.evaluate("preview")
+                shown = change(page)
+                if deck == "barabashka-3x3":
+                    page.click("#cheaper")
+                first, *later = downloads(page)
+                report(f"`{deck}`", *shown, first, statistics.median(later))
+
+
+if __name__ == "__main__":
+    main()

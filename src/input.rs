@@ -1,10 +1,10 @@
 //! The one way in for users' files, each read up to a stated size.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use crate::error::{Error, Place, Result, Source};
@@ -23,6 +23,39 @@ impl Input for BTreeMap<PathBuf, Vec<u8>> {
         let path = path.strip_prefix(".").unwrap_or(path);
         let bytes = self.get(path).ok_or(io::ErrorKind::NotFound)?;
         Ok(Box::new(bytes.as_slice()))
+    }
+}
+
+/// An input that remembers the paths that were opened, so that no output takes their place.
+pub struct Remembering {
+    input: Box<dyn Input>,
+    opened: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Remembering {
+    /// `input`, with nothing opened yet.
+    pub fn new(input: impl Input + 'static) -> Self {
+        Self {
+            input: Box::new(input),
+            opened: Mutex::default(),
+        }
+    }
+
+    /// Every path that was opened so far.
+    pub fn opened(&self) -> BTreeSet<PathBuf> {
+        self.opened
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+}
+
+impl Input for Remembering {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+        let file = self.input.open(path)?;
+        let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        opened.insert(path.to_owned());
+        Ok(file)
     }
 }
 

@@ -10,7 +10,7 @@ pub mod shapes;
 mod svg_check;
 pub mod svg_import;
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
 
 use figure::Figure;
 pub use palette::{DARK, FAINT};
@@ -56,7 +56,7 @@ impl<'a> Assets<'a> {
             asked: BTreeSet::new(),
         };
         if let Some(font) = &spec.look.font {
-            let data = input::read_bytes(input, &assets.path(font), FONT_LIMIT_MB)
+            let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB)
                 .map_err(|e| e.at(&font.place))?;
             assets.fonts = Fonts::with_own(data).ok_or_else(|| {
                 font.place.error(
@@ -67,12 +67,6 @@ impl<'a> Assets<'a> {
         }
         assets.require_glyphs(&spec.title)?;
         Ok(assets)
-    }
-
-    /// Where a file that the spec names is.
-    pub fn path(&self, file: &Text) -> PathBuf {
-        // A spec written on Windows should build anywhere.
-        self.spec.look.folder.join(file.value.replace('\\', "/"))
     }
 
     /// Refuses text with a character that no font has.
@@ -171,7 +165,7 @@ impl<'a> Assets<'a> {
                     .as_ref()
                     .map(palette::parse)
                     .transpose()?;
-                Figure::load(self.input, &self.path(source), key)
+                Figure::load(self.input, &self.spec.look.path(source), key)
                     .map_err(|error| error.at(&source.place))?
             }
             None => {

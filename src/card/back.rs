@@ -180,7 +180,7 @@ fn own_art(
     ground: Rgb,
     warning: &mut Option<String>,
 ) -> Result<Item> {
-    let path = assets.path(file);
+    let path = assets.spec.look.path(file);
     let fit = assets.spec.look.back_fit;
     let extension = path.extension().unwrap_or_default();
     if extension.eq_ignore_ascii_case("svg") {

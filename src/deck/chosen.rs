@@ -31,7 +31,7 @@ impl Deck {
     pub fn choose(&self, selection: &Selection) -> Result<Chosen<'_>, Error> {
         Ok(Chosen {
             deck: self,
-            selected: selection.apply(&*self.game, &*self.input)?,
+            selected: selection.apply(&*self.game, &self.input)?,
         })
     }
 }
@@ -109,7 +109,7 @@ impl<'a> Chosen<'a> {
             .unwrap_or_else(PoisonError::into_inner);
         let files = files.into_iter();
         let mut documents: Vec<_> = files
-            .map(|(name, bytes)| Document::new(name, bytes))
+            .map(|(name, bytes)| Document::new(name, bytes, self.deck.sources()))
             .collect();
         documents[0].warnings = built.warnings;
         Ok(documents)
@@ -161,7 +161,7 @@ impl<'a> Chosen<'a> {
     /// The build of `plan`, ready to run.
     pub(super) fn job(&self, plan: &'a Plan, destination: Destination) -> Result<Job<'a>, Error> {
         let deck = self.deck;
-        Job::new(plan, &*deck.game, &*deck.input, &deck.photos, destination)
+        Job::new(plan, &*deck.game, &deck.input, &deck.photos, destination)
     }
 }
 

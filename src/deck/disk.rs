@@ -46,14 +46,14 @@ impl Chosen<'_> {
         let spec = &self.deck.spec;
         let plan = self.plan()?;
         let job = self.job(&plan, output::destination(spec, output)?)?;
-        output::build(&job, spec.print.side, progress)
+        output::build(&job, spec.print.side, &self.deck.sources(), progress)
     }
 }
 
 impl Document {
     /// Writes the file at `path`, and makes its folder if need be.
-    /// If it fails, what was there stays whole.
+    /// If it fails, what was there stays whole. It refuses to replace a file of its own deck.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        output::write_file(path.as_ref(), self.bytes.clone())
+        output::write_file(path.as_ref(), self.bytes.clone(), &self.sources)
     }
 }

@@ -1,5 +1,7 @@
 //! Single files that need no choice of cards: previews, rules, the play page and the printer test.
 
+use std::{collections::BTreeSet, path::PathBuf};
+
 use super::Deck;
 use crate::{
     error::{Error, Message, Place},
@@ -20,15 +22,18 @@ pub struct Document {
     pub bytes: Vec<u8>,
     /// What the user should hear before printing.
     pub warnings: Vec<String>,
+    /// The files that it was made from, which it may not replace.
+    pub(super) sources: BTreeSet<PathBuf>,
 }
 
 impl Document {
     /// A file with no warnings.
-    pub(super) fn new(name: String, bytes: Vec<u8>) -> Self {
+    pub(super) fn new(name: String, bytes: Vec<u8>, sources: BTreeSet<PathBuf>) -> Self {
         Self {
             name,
             bytes,
             warnings: Vec::new(),
+            sources,
         }
     }
 }
@@ -83,7 +88,11 @@ impl Deck {
             ));
         }
         let bytes = pdf::document("Printer test", print.backs, &calibrate::pages(&print)?);
-        Ok(Document::new("calibrate.pdf".into(), bytes))
+        Ok(Document::new(
+            "calibrate.pdf".into(),
+            bytes,
+            BTreeSet::new(),
+        ))
     }
 
     /// A card's face on a page of its own.
@@ -95,7 +104,8 @@ impl Deck {
 
     /// A file named for the deck and then `ending`.
     pub(super) fn document(&self, ending: &str, bytes: Vec<u8>) -> Document {
-        Document::new(format!("{}-{ending}", self.spec.file_stem()), bytes)
+        let name = format!("{}-{ending}", self.spec.file_stem());
+        Document::new(name, bytes, self.sources())
     }
 
     /// A one-sided PDF, with `name` in its file's name and `subject` in its title.

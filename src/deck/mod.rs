@@ -12,6 +12,7 @@ mod summary;
 mod worksheet;
 
 use std::{
+    collections::BTreeSet,
     fmt,
     panic::{RefUnwindSafe, UnwindSafe},
     path::{Path, PathBuf},
@@ -30,7 +31,7 @@ use crate::{
     error::{Error, Place, Source},
     game::{self, Family, Game, Number, Template},
     games,
-    input::{self, Input},
+    input::{self, Input, Remembering},
     report::Record,
     select::Selection,
     spec::{Spec, SpecFile},
@@ -44,7 +45,7 @@ pub struct Deck {
     spec: Spec,
     family: &'static Family,
     game: Box<dyn Game>,
-    input: Box<dyn Input>,
+    input: Remembering,
     photos: PhotoCache,
     /// What the deck was loaded by: a built-in deck's name, or a spec's path.
     origin: PathBuf,
@@ -95,6 +96,7 @@ impl Deck {
     /// ```
     pub fn load_from(deck: impl AsRef<Path>, input: impl Input + 'static) -> Result<Self, Error> {
         let path = deck.as_ref();
+        let input = Remembering::new(input);
         let source = match Template::find(&path.to_string_lossy()) {
             Ok(template) => Arc::new(Source {
                 name: format!("templates/{}.toml", template.name),
@@ -102,7 +104,7 @@ impl Deck {
             }),
             Err(_) => input::read_text(&input, path, SPEC_LIMIT_MB)?,
         };
-        Self::parse(&source, path, Box::new(input))
+        Self::parse(&source, path, input)
     }
 
     /// A spec given as text. Paths in it count from the working folder.
@@ -117,11 +119,15 @@ impl Deck {
         let input = crate::output::Disk;
         #[cfg(not(feature = "fs"))]
         let input = std::collections::BTreeMap::new();
-        Self::parse(&Arc::new(source), Path::new("deck"), Box::new(input))
+        Self::parse(
+            &Arc::new(source),
+            Path::new("deck"),
+            Remembering::new(input),
+        )
     }
 
     /// `path` gives the default name, and the start of the spec's relative paths.
-    fn parse(source: &Arc<Source>, path: &Path, input: Box<dyn Input>) -> Result<Self, Error> {
+    fn parse(source: &Arc<Source>, path: &Path, input: Remembering) -> Result<Self, Error> {
         let file = SpecFile::parse(source, &games::table_names())?;
         let family = games::family(file.game().as_ref(), &file.start())?;
         let game = (family.make)(&file.game_table(family.word)?)?;
@@ -182,8 +188,17 @@ impl Deck {
         }
     }
 
+    /// The user's files that this deck is made from: those read so far, and the back's picture,
+    /// which is read only for a back.
+    fn sources(&self) -> BTreeSet<PathBuf> {
+        let look = &self.spec.look;
+        let mut sources = self.input.opened();
+        sources.extend(look.back_art.as_ref().map(|file| look.path(file)));
+        sources
+    }
+
     /// Reads the spec's pictures and font, and makes ready to draw.
     fn art(&self) -> Result<Art<'_>, Error> {
-        game::art(&*self.game, &self.spec, &*self.input, &self.photos)
+        game::art(&*self.game, &self.spec, &self.input, &self.photos)
     }
 }

@@ -1,16 +1,19 @@
 //! The disk: reading files from it, and putting finished files on it safely.
 
 mod destination;
+mod guard;
 mod staging;
 mod stale;
 
 use std::{
+    collections::BTreeSet,
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 pub use destination::destination;
+use guard::Guard;
 use staging::Staging;
 
 use crate::{
@@ -31,7 +34,13 @@ impl Input for Disk {
 }
 
 /// Runs a job that prints `side`. Only when all its files are whole do they replace an earlier build's.
-pub fn build(job: &Job, side: Side, progress: &dyn Progress) -> Result<Built> {
+/// `sources` are the files that it is made from.
+pub fn build(
+    job: &Job,
+    side: Side,
+    sources: &BTreeSet<PathBuf>,
+    progress: &dyn Progress,
+) -> Result<Built> {
     let files = &job.files;
     let destination = &files.destination;
     let target = match &destination.name {
@@ -39,10 +48,16 @@ pub fn build(job: &Job, side: Side, progress: &dyn Progress) -> Result<Built> {
         None => destination.folder.clone(),
     };
     let staging = Staging::new(&destination.folder, &target)?;
+    let names = || (0..files.count()).map(|file| files.name(file));
+    let guard = Guard::new(sources);
+    for name in names() {
+        guard.require_replaceable(&destination.folder.join(name))?;
+    }
     let mut built = job.run(&staging, progress)?;
-    let stale = stale::find(destination, side, &staging)?;
+    let mut stale = stale::find(destination, side, &staging)?;
+    stale.retain(|name| guard.allows(&destination.folder.join(name)));
     Job::require_uninterrupted(progress)?;
-    staging.publish(&stale, (0..files.count()).map(|file| files.name(file)))?;
+    staging.publish(&stale, names())?;
     if !stale.is_empty() {
         let removed = counted(stale.len() as u128, "stale file");
         built.warn(format!(
@@ -52,10 +67,12 @@ pub fn build(job: &Job, side: Side, progress: &dyn Progress) -> Result<Built> {
     Ok(built)
 }
 
-/// Writes one file. If that fails, what was at `path` stays whole.
-pub fn write_file(path: &Path, bytes: Vec<u8>) -> Result<()> {
+/// Writes one file, which is made from `sources`. If that fails, what was at `path` stays whole.
+pub fn write_file(path: &Path, bytes: Vec<u8>, sources: &BTreeSet<PathBuf>) -> Result<()> {
     let (folder, name) = destination::split(path)?;
     let staging = Staging::new(&folder, path)?;
+    // Only now do the folders exist that a path such as `new/../cat.svg` leads through.
+    Guard::new(sources).require_replaceable(path)?;
     let written = staging.write(&name, bytes);
     written.map_err(|error| Error::writing(&folder.join(&name), error))?;
     staging.publish(&[], [name].into_iter())

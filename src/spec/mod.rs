@@ -86,6 +86,14 @@ pub struct Look {
     pub back_fit: Fit,
 }
 
+impl Look {
+    /// Where a file that the spec names is.
+    pub fn path(&self, file: &Text) -> PathBuf {
+        // A spec written on Windows should build anywhere.
+        self.folder.join(file.value.replace('\\', "/"))
+    }
+}
+
 impl Spec {
     /// The name with nothing in it that a file system or a shell acts on.
     pub fn file_stem(&self) -> String {

@@ -9,6 +9,7 @@ mod groups;
 mod layers;
 mod library;
 mod manual;
+mod nothing_lost;
 mod options;
 mod oracle;
 mod output;

@@ -48,16 +48,20 @@ pub fn build(
         None => destination.folder.clone(),
     };
     let staging = Staging::new(&destination.folder, &target)?;
-    let names = || (0..files.count()).map(|file| files.name(file));
+    let names = (0..files.count()).map(|file| files.name(file));
     let guard = Guard::new(sources);
-    for name in names() {
+    for name in names.clone() {
         guard.require_replaceable(&destination.folder.join(name))?;
     }
     let mut built = job.run(&staging, progress)?;
     let mut stale = stale::find(destination, side, &staging)?;
     stale.retain(|name| guard.allows(&destination.folder.join(name)));
     Job::require_uninterrupted(progress)?;
-    staging.publish(&stale, names())?;
+    if files.count() == 1 && stale.is_empty() {
+        staging.publish_one(&files.name(0))?;
+    } else {
+        staging.publish(&stale, names)?;
+    }
     if !stale.is_empty() {
         let removed = counted(stale.len() as u128, "stale file");
         built.warn(format!(
@@ -75,5 +79,5 @@ pub fn write_file(path: &Path, bytes: Vec<u8>, sources: &BTreeSet<PathBuf>) -> R
     Guard::new(sources).require_replaceable(path)?;
     let written = staging.write(&name, bytes);
     written.map_err(|error| Error::writing(&folder.join(&name), error))?;
-    staging.publish(&[], [name].into_iter())
+    staging.publish_one(&name)
 }

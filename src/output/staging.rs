@@ -18,6 +18,10 @@ use crate::{
 const PREFIX: &str = ".deckpress-";
 /// The file in a hidden folder that a running job keeps locked.
 const LOCK: &str = ".lock";
+/// The folder in a hidden folder where the old files wait while the new ones move in.
+const ASIDE: &str = ".aside";
+/// What that folder is called once all the new files are in place.
+const REPLACED: &str = ".replaced";
 
 /// A hidden folder that takes finished files. Dropping it removes them.
 pub struct Staging {
@@ -62,18 +66,73 @@ impl Staging {
         self.hidden.path().join(name).exists()
     }
 
-    /// Removes `stale` from the folder, and moves `names` into it.
-    pub fn publish(self, stale: &[String], names: impl Iterator<Item = String>) -> Result<()> {
-        for path in stale.iter().map(|name| self.folder.join(name)) {
-            fs::remove_file(&path).map_err(|error| Error::writing(&path, error))?;
-        }
-        for name in names {
-            let path = self.folder.join(&name);
-            fs::rename(self.hidden.path().join(name), &path)
-                .map_err(|e| Error::writing(&path, e))?;
-        }
-        Ok(())
+    /// Moves the one file `name` into the folder, in a single step.
+    pub fn publish_one(self, name: &str) -> Result<()> {
+        self.move_in(name, &self.folder.join(name))
     }
+
+    /// Moves `names` into the folder, and removes `stale` from it. If a step fails, all are undone.
+    pub fn publish(
+        mut self,
+        stale: &[String],
+        names: impl Iterator<Item = String> + Clone,
+    ) -> Result<()> {
+        let Err(error) = self.exchange(stale, names) else {
+            return Ok(());
+        };
+        if put_back(self.hidden.path(), &self.folder).is_ok() {
+            return Err(error);
+        }
+        self.hidden.disable_cleanup(true);
+        let aside = self.hidden.path().join(ASIDE);
+        Err(error.or_else(&format!(
+            "some earlier files are now in {}",
+            aside.display()
+        )))
+    }
+
+    /// Sets all the old files aside, and then moves the new ones in.
+    fn exchange(
+        &self,
+        stale: &[String],
+        names: impl Iterator<Item = String> + Clone,
+    ) -> Result<()> {
+        let aside = self.hidden.path().join(ASIDE);
+        fs::create_dir(&aside).map_err(|error| Error::writing(&self.folder, error))?;
+        let is_taken = |name: &String| self.folder.join(name).symlink_metadata().is_ok();
+        for name in stale.iter().cloned().chain(names.clone().filter(is_taken)) {
+            let path = self.folder.join(&name);
+            fs::rename(&path, aside.join(name)).map_err(|error| Error::writing(&path, error))?;
+        }
+        for (moved, name) in names.clone().enumerate() {
+            if let Err(error) = self.move_in(&name, &aside.join(&name)) {
+                for name in names.take(moved) {
+                    // One that stays is signed, so the next build removes it.
+                    let _ = fs::remove_file(self.folder.join(name));
+                }
+                return Err(error);
+            }
+        }
+        let done = fs::rename(&aside, self.hidden.path().join(REPLACED));
+        done.map_err(|error| Error::writing(&self.folder, error))
+    }
+
+    /// Moves a finished file into the folder, with the permissions of the `old` one that it replaces.
+    fn move_in(&self, name: &str, old: &Path) -> Result<()> {
+        let new = self.hidden.path().join(name);
+        if let Ok(old) = fs::metadata(old) {
+            // A memory stick may have no permissions to set.
+            let _ = fs::set_permissions(&new, old.permissions());
+        }
+        let path = self.folder.join(name);
+        fs::rename(new, &path).map_err(|error| Error::writing(&path, error))
+    }
+}
+
+/// Returns to `folder` the old files that were set aside in `hidden`.
+fn put_back(hidden: &Path, folder: &Path) -> io::Result<()> {
+    let aside = hidden.join(ASIDE);
+    names_in(&aside).try_for_each(|name| fs::rename(aside.join(&name), folder.join(name)))
 }
 
 impl Output for Staging {
@@ -101,14 +160,83 @@ pub fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
 }
 
 /// Clears away what killed runs left: hidden folders whose lock no one holds.
+/// Old files that one had set aside go back first.
 fn sweep(folder: &Path) {
     for hidden in names_in(folder)
         .filter(|name| name.starts_with(PREFIX))
         .map(|name| folder.join(name))
     {
-        if File::open(hidden.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+        let is_dead = File::open(hidden.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
+        if is_dead && put_back(&hidden, folder).is_ok() {
             // Leftovers do no harm, so failing to clear them is no reason to stop.
             let _ = fs::remove_dir_all(hidden);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// A folder with an earlier build of `a`, `b` and `c`, and a staged one of `new`, `a` and `b`.
+    fn rebuild() -> (TempDir, Staging) {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["a", "b", "c"] {
+            fs::write(folder.path().join(name), "old").unwrap();
+        }
+        let staging = Staging::new(folder.path(), folder.path()).unwrap();
+        for name in ["new", "a", "b"] {
+            staging.write(name, "new".into()).unwrap();
+        }
+        (folder, staging)
+    }
+
+    fn names(list: &str) -> Vec<String> {
+        list.split(' ').map(str::to_owned).collect()
+    }
+
+    #[track_caller]
+    fn assert_holds(folder: &TempDir, list: &str, contents: &str) {
+        let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+        let found: BTreeMap<_, _> = names_in(folder.path())
+            .map(|name| (name.clone(), read(&name)))
+            .collect();
+        let wanted = names(list)
+            .into_iter()
+            .map(|name| (name, contents.to_owned()));
+        assert_eq!(found, wanted.collect());
+    }
+
+    #[test]
+    fn a_step_that_fails_undoes_those_before_it() {
+        // A file that is not there cannot be moved, like one that a viewer holds open on Windows.
+        for (stale, new) in [("c missing", "new a b"), ("c", "new a missing b")] {
+            let (folder, staging) = rebuild();
+            let error = staging
+                .publish(&names(stale), names(new).into_iter())
+                .unwrap_err();
+            assert!(error.to_string().contains("missing"));
+            assert_holds(&folder, "a b c", "old");
+        }
+    }
+
+    #[test]
+    fn the_next_run_undoes_an_exchange_that_was_killed_and_keeps_one_that_ended() {
+        for (new, left, contents) in [
+            ("a missing b", "a b c", "old"),
+            ("new a b", "a b new", "new"),
+        ] {
+            let (folder, mut staging) = rebuild();
+            let has_ended = staging
+                .exchange(&names("c"), names(new).into_iter())
+                .is_ok();
+            assert_eq!(has_ended, contents == "new");
+            staging.hidden.disable_cleanup(true);
+            drop(staging);
+            sweep(folder.path());
+            assert_holds(&folder, left, contents);
         }
     }
 }

@@ -107,3 +107,21 @@ fn a_read_only_file_is_neither_replaced_nor_removed() {
     shop.stderr("build set -o out/set.pdf");
     assert_eq!(shop.names("out"), [&volumes[2], "set.pdf"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_private_file_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let shop = Shop::new();
+    for (line, file) in [
+        ("rules set -o a.pdf", "a.pdf"),
+        ("build set -o b.pdf", "b.pdf"),
+        ("build set --format svg -o c", "c/sheet-002.svg"),
+    ] {
+        shop.stderr(line);
+        fs::set_permissions(shop.path(file), fs::Permissions::from_mode(0o600)).unwrap();
+        shop.stderr(line);
+        let mode = fs::metadata(shop.path(file)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{line}");
+    }
+}

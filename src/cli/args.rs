@@ -169,7 +169,7 @@ pub struct Json {
 /// The flag that names the one file to write.
 #[derive(Args)]
 pub struct Output {
-    /// The file to write, or - for stdout [default: in output/]
+    /// The file to write, a folder for it, or - for stdout [default: in output/]
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     pub path: Option<PathBuf>,
 }

@@ -10,11 +10,13 @@ use super::{console, print_flags::PrintFlags};
 use crate::{
     Chosen, Deck, Document, Format, Puzzles, Template, Value,
     error::{Error, Place, Result},
+    output::names_a_folder,
 };
 
 /// Which of `kinds` the path's extension asks for. The first is the default.
 fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
-    let Some((path, extension)) = output.and_then(|path| Some((path, path.extension()?))) else {
+    let file = output.filter(|path| !names_a_folder(path));
+    let Some((path, extension)) = file.and_then(|path| Some((path, path.extension()?))) else {
         return Ok(kinds[0]);
     };
     let extension = extension.to_string_lossy().to_lowercase();
@@ -32,10 +34,19 @@ fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
     })
 }
 
+/// The file that `output` names. If that is a folder or nothing, the file has its usual `name`.
+fn file_path(output: Option<PathBuf>, usual_folder: &str, name: &str) -> PathBuf {
+    match output {
+        Some(folder) if names_a_folder(&folder) => folder.join(name),
+        Some(file) => file,
+        None => Path::new(usual_folder).join(name),
+    }
+}
+
 /// Writes the document to `output`, or under its own name, and says so with `advice`.
 fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<()> {
     console::warn(&document.warnings);
-    let path = output.unwrap_or_else(|| Path::new("output").join(&document.name));
+    let path = file_path(output, "output", &document.name);
     if path == Path::new("-") {
         return console::emit(&document.bytes);
     }
@@ -47,7 +58,7 @@ fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<(
 /// `new`: a built-in deck's spec, to edit.
 pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     let template = Template::find(template)?;
-    let path = output.unwrap_or_else(|| format!("{}.toml", template.name).into());
+    let path = file_path(output, "", &format!("{}.toml", template.name));
     if path == Path::new("-") {
         return console::emit(template.spec().as_bytes());
     }
@@ -126,6 +137,12 @@ pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
 
 /// `worksheet`: puzzles as a PDF, as JSON, or with both `--json` and `-o` as both.
 pub fn worksheet(puzzles: &Puzzles, output: Option<PathBuf>, json: bool) -> Result<()> {
+    if json && output.as_deref() == Some(Path::new("-")) {
+        return Err(Error::input(
+            "the PDF and the JSON cannot both go to stdout",
+            "give -o a file's name, or leave out one of -o and --json",
+        ));
+    }
     if !json || output.is_some() {
         kind_of(output.as_deref(), &["pdf"])?;
         let advice = "The answer key is at the end, on pages of its own.";

@@ -53,7 +53,7 @@ fn chosen_format(print: &Print, path: Option<&Path>) -> Result<Format> {
     if let Some(format) = format_of(path) {
         return Ok(format);
     }
-    if print.format == Format::Pdf && path.extension().is_some() && !path.is_dir() {
+    if print.format == Format::Pdf && path.extension().is_some() && !names_a_folder(path) {
         let shown = path.display();
         let cause = format!("{shown} has the extension of no format that can be written");
         let remedy = Message::with_flags(
@@ -69,8 +69,13 @@ fn format_of(path: &Path) -> Option<Format> {
     Format::parse(path.extension()?.to_str()?).ok()
 }
 
-fn names_a_folder(path: &Path) -> bool {
-    format_of(path).is_none() && (path.is_dir() || path.to_string_lossy().ends_with(is_separator))
+/// Whether a file is to go into `path`, and not to be called that.
+pub fn names_a_folder(path: &Path) -> bool {
+    ends_as_a_folder(path) || (path.is_dir() && format_of(path).is_none())
+}
+
+fn ends_as_a_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(is_separator)
 }
 
 /// The folder and the name of the file that `path` leads to, through any link.
@@ -85,6 +90,7 @@ pub fn split(path: &Path) -> Result<(PathBuf, String)> {
     if let Some(folder) = target.parent()
         && let Some(name) = target.file_name().and_then(|name| name.to_str())
         && !is_special
+        && !ends_as_a_folder(path)
     {
         return Ok((folder.to_owned(), name.to_owned()));
     }

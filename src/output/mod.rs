@@ -12,7 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use destination::destination;
+pub use destination::{destination, names_a_folder};
 use guard::Guard;
 use staging::Staging;
 

@@ -125,3 +125,36 @@ fn a_private_file_stays_private() {
         assert_eq!(mode & 0o777, 0o600, "{line}");
     }
 }
+
+#[test]
+fn every_command_puts_its_file_into_a_folder_that_is_named() {
+    let shop = Shop::new();
+    for (line, name) in [
+        ("build set", "set.pdf"),
+        ("preview set 3", "set-3.svg"),
+        ("preview set 3 --format png", "set-3.png"),
+        ("rules set", "set-rules.pdf"),
+        ("worksheet set --kind find", "set-find.pdf"),
+        ("checklist set", "set-checklist.pdf"),
+        ("play set", "set-play.html"),
+        ("calibrate", "calibrate.pdf"),
+        ("new set", "set.toml"),
+    ] {
+        fs::create_dir(shop.path("old")).unwrap();
+        for folder in ["new/", "week.2/", "old"] {
+            shop.stderr(&format!("{line} -o {folder}"));
+            assert_eq!(shop.names(folder), [name], "{line}");
+            fs::remove_dir_all(shop.path(folder)).unwrap();
+        }
+    }
+    let rules = Deck::load("set").unwrap().rules().unwrap();
+    assert!(rules.save(shop.path("new/")).is_err() && shop.names("").is_empty());
+}
+
+#[test]
+fn a_pdf_and_json_never_share_stdout() {
+    Shop::new().refuses(
+        "worksheet set --kind find --json -o -",
+        &["both go to stdout"],
+    );
+}

@@ -25,18 +25,34 @@ def earlier():
     return visible()
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_a_stopped_build_leaves_the_earlier_volumes_whole(earlier, stop):
-    with subprocess.Popen(BIG, stderr=subprocess.PIPE) as build:
+def signal_when_under_way(command, sent):
+    """Sends a signal once the build has finished a file, and gives its status."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=heed_hang_ups) as build:
         while not list(Path("out").glob(".deckpress-*/*.pdf")):
             assert build.poll() is None
             time.sleep(0.005)
-        build.send_signal(stop)
-        assert build.wait() == (-stop if stop == signal.SIGKILL else 1)
+        build.send_signal(sent)
+        return build.wait()
+
+
+def heed_hang_ups():
+    """The checks themselves may run under nohup."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_a_stopped_build_leaves_the_earlier_volumes_whole(earlier, stop):
+    is_kill = stop in (signal.SIGHUP, signal.SIGKILL)
+    assert signal_when_under_way(BIG, stop) == (-stop if is_kill else 1)
     assert visible() == earlier
-    if stop == signal.SIGKILL:
+    if is_kill:
         deckpress("build set --sheets-per-file 3 -o out/deck.pdf")
     assert sorted(os.listdir("out")) == sorted(earlier)
+
+
+def test_under_nohup_a_build_outlives_a_hang_up():
+    assert signal_when_under_way(["nohup", *BIG], signal.SIGHUP) == 0
+    assert len(visible()) == 101
 
 
 def test_a_write_that_finds_no_room_leaves_them_whole_too(earlier):

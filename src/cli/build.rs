@@ -2,16 +2,27 @@
 
 use std::{
     path::Path,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::console;
 use crate::{Built, Chosen, Progress, error::Result, report::counted};
 
-/// Set by Ctrl-C.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Set by Ctrl-C or `kill`, from its first use on. A hang-up is left alone, so that `nohup` works.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let flag = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        // Without a handler the signal kills, which is as safe but leaves the hidden folder behind.
+        let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
+    }
+    flag
+});
 
 /// A progress bar, which draws only on a terminal.
 struct Bar(ProgressBar);
@@ -32,8 +43,7 @@ impl Progress for Bar {
 
 /// Writes the sheets, and says how to print them.
 pub fn build(chosen: &Chosen, output: Option<&Path>) -> Result<()> {
-    // Without the handler Ctrl-C is a kill, which is as safe but leaves the hidden folder behind.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    LazyLock::force(&INTERRUPTED);
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());

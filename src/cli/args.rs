@@ -182,6 +182,7 @@ pub struct Seed {
         long = "seed",
         value_name = "N",
         default_value_t = 0,
+ value_parser = whole,
         allow_negative_numbers = true
     )]
     pub value: u64,
@@ -198,7 +199,7 @@ pub struct Choosing {
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     cards: Option<String>,
     /// Draw this many of the rest
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole)]
     sample: Option<u64>,
     #[command(flatten)]
     seed: Seed,
@@ -219,4 +220,9 @@ impl Choosing {
         }
         selection
     }
+}
+
+/// Reads a flag's number as the spec's are read.
+fn whole(text: &str) -> Result<u64, &'static str> {
+    crate::spec::number::whole(text).ok_or("write a whole number, such as 60")
 }

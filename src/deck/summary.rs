@@ -9,7 +9,7 @@ use crate::{
     game::Setting,
     job::{self, Plan},
     report::{Record, Value, record},
-    spec::length::paper_name,
+    spec::size::paper_name,
 };
 
 /// The deck's figures, settings and warnings. It reads every picture, so as to find any fault.

@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     report::{decimal, joined},
     scene::{Align, Fonts, Item, Line, Page, Rgb, Weight, paths},
-    spec::{Print, length::paper_name},
+    spec::{Print, size::paper_name},
     wording::{Block, Typesetter},
 };
 

@@ -8,7 +8,7 @@ use crate::{
     report::counted,
     spec::{
         Backs, Marks, Print, Side,
-        length::{describe, paper_name},
+        size::{describe, paper_name},
     },
 };
 

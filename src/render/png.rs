@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use crate::{
     error::{Error, Result},
     scene::Page,
-    spec::length::{INCH, describe},
+    spec::{length::INCH, size::describe},
 };
 
 /// The largest picture. A4 at 1200 dpi fits.

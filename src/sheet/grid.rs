@@ -7,7 +7,7 @@ use crate::{
     report::decimal,
     spec::{
         Backs, Print,
-        length::{describe, paper_name},
+        size::{describe, paper_name},
     },
 };
 

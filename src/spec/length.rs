@@ -1,11 +1,11 @@
-//! Lengths and sizes as people type them, in millimetres.
+//! Lengths as people type them, in millimetres.
 
-use kurbo::Size;
+use std::ops::RangeInclusive;
 
-use super::option::Limits;
+use super::{number, option::Limits};
 use crate::{
     error::{Error, Result},
-    report::{decimal, suggest},
+    report::joined,
 };
 
 /// An inch, in millimetres.
@@ -13,125 +13,123 @@ pub const INCH: f64 = 25.4;
 /// A printer's point, in millimetres.
 pub const POINT: f64 = INCH / 72.0;
 
-/// Each unit's spellings, with its length in millimetres.
-const UNITS: [(&str, f64); 7] = [
-    ("mm", 1.0),
-    ("cm", 10.0),
-    ("in", INCH),
-    ("inch", INCH),
-    ("inches", INCH),
-    ("\"", INCH),
-    ("pt", POINT),
+/// Each unit's spellings, the usual one first, with its length in millimetres.
+const UNITS: [(&[&str], f64); 4] = [
+    (
+        &[
+            "mm",
+            "millimetre",
+            "millimetres",
+            "millimeter",
+            "millimeters",
+        ],
+        1.0,
+    ),
+    (&["in", "inch", "inches", "\"", "”", "“", "″", "''"], INCH),
+    (
+        &[
+            "cm",
+            "centimetre",
+            "centimetres",
+            "centimeter",
+            "centimeters",
+        ],
+        10.0,
+    ),
+    (&["pt", "point", "points"], POINT),
 ];
+/// The units that a person may have left out.
+pub(super) const EVERYDAY_UNITS: [(&str, f64); 3] = [("mm", 1.0), ("in", INCH), ("cm", 10.0)];
+/// What a bleed, a margin or an offset usually is, in millimetres.
+const USUAL: RangeInclusive<f64> = 0.2..=20.0;
 
-/// The papers that have names.
-pub const PAPERS: [(&str, Size); 6] = [
-    ("a4", Size::new(210.0, 297.0)),
-    ("letter", inches(8.5, 11.0)),
-    ("legal", inches(8.5, 14.0)),
-    ("a3", Size::new(297.0, 420.0)),
-    ("a5", Size::new(148.0, 210.0)),
-    ("tabloid", inches(11.0, 17.0)),
-];
-
-/// The card sizes that have names.
-pub const CARDS: [(&str, Size); 5] = [
-    ("poker", inches(2.5, 3.5)),
-    ("bridge", inches(2.25, 3.5)),
-    ("mini", inches(1.75, 2.5)),
-    ("tarot", inches(2.75, 4.75)),
-    ("square", inches(2.5, 2.5)),
-];
-
-const fn inches(width: f64, height: f64) -> Size {
-    Size::new(width * INCH, height * INCH)
+/// Reads a length such as `5mm`, `0,125 in` or `1/8"`. Zero needs no unit.
+pub fn length(text: &str, limits: &Limits) -> Result<f64> {
+    let text = text.trim().to_lowercase();
+    let (value, unit) = measure(&text, &text)?;
+    match unit {
+        Some(unit) => within(&text, value * unit, limits),
+        None if value == 0.0 => within(&text, 0.0, limits),
+        None => {
+            // No one gives so short a length in centimetres.
+            let units = &EVERYDAY_UNITS[..2];
+            Err(no_unit(&text, &[value], units, limits, &USUAL))
+        }
+    }
 }
 
-/// Reads a number with a decimal point or comma.
-pub fn number(text: &str) -> Option<f64> {
-    let plain = text.trim().replace(',', ".").replace('−', "-");
-    plain.parse().ok().filter(|value: &f64| value.is_finite())
-}
-
-/// The text before the unit, and the unit in millimetres if there is one.
-fn split_unit(text: &str) -> (&str, Option<f64>) {
-    UNITS
-        .iter()
-        .find_map(|(name, mm)| Some((text.strip_suffix(name)?, Some(*mm))))
-        .unwrap_or((text, None))
-}
-
-/// `digits` times `unit`. Errors quote `whole`, which is all that was typed.
-fn in_millimetres(whole: &str, digits: &str, unit: Option<f64>) -> Result<f64> {
-    let Some(value) = number(digits) else {
-        return Err(Error::input(
+/// The number in `text`, and its unit in millimetres if it has one. Errors quote `whole`.
+pub(super) fn measure(whole: &str, text: &str) -> Result<(f64, Option<f64>)> {
+    let text = text.trim();
+    let undotted = text.strip_suffix('.').unwrap_or(text);
+    let split = UNITS.iter().find_map(|(names, mm)| {
+        let digits = names.iter().find_map(|name| undotted.strip_suffix(name))?;
+        Some((digits, Some(*mm)))
+    });
+    let (digits, unit) = split.unwrap_or((text, None));
+    match number::real(digits) {
+        Some(value) => Ok((value, unit)),
+        None => Err(Error::input(
             format!("`{whole}` is not a length"),
             "write a number with mm, cm, in or pt, such as 5mm",
-        ));
-    };
-    match unit {
-        Some(unit) => Ok(value * unit),
-        None => Err(Error::input(
-            format!("`{whole}` has no unit"),
-            format!("add mm, cm, in or pt, as in \"{whole}mm\""),
         )),
     }
 }
 
-fn within(whole: &str, mm: f64, limits: &Limits) -> Result<f64> {
-    let least = f64::from(*limits.start());
-    let most = f64::from(*limits.end());
-    if (least..=most).contains(&mm) {
-        return Ok(mm);
+/// `mm`, if it is within the limits. Errors quote `whole`.
+pub(super) fn within(whole: &str, mm: f64, limits: &Limits) -> Result<f64> {
+    if is_within(mm, limits) {
+        Ok(mm)
+    } else {
+        Err(outside(whole, limits))
     }
-    Err(Error::input(
+}
+
+fn is_within(mm: f64, limits: &Limits) -> bool {
+    (f64::from(*limits.start())..=f64::from(*limits.end())).contains(&mm)
+}
+
+fn outside(whole: &str, limits: &Limits) -> Error {
+    Error::input(
         format!("`{whole}` is outside the limits"),
-        format!("keep it between {least}mm and {most}mm"),
-    ))
+        format!(
+            "keep it between {}mm and {}mm",
+            limits.start(),
+            limits.end()
+        ),
+    )
 }
 
-/// Reads a length such as `5mm` or `0,125 in`.
-pub fn length(text: &str, limits: &Limits) -> Result<f64> {
-    let text = text.trim().to_lowercase();
-    let (digits, unit) = split_unit(&text);
-    within(&text, in_millimetres(&text, digits, unit)?, limits)
-}
-
-/// Reads one of `names`, or two sides such as `63x88mm`.
-pub fn size(text: &str, names: &[(&str, Size)], limits: &Limits) -> Result<Size> {
-    let text = text.trim().to_lowercase();
-    if let Some((_, size)) = names.iter().find(|(name, _)| *name == text) {
-        return Ok(*size);
+/// The error for `values` that were typed as `text`, with no unit. It offers those of `units`
+/// that make them `usual` lengths, or else those that keep them within the limits.
+pub(super) fn no_unit(
+    text: &str,
+    values: &[f64],
+    units: &[(&str, f64)],
+    limits: &Limits,
+    usual: &RangeInclusive<f64>,
+) -> Error {
+    let mut possible = Vec::new();
+    let mut likely = Vec::new();
+    for (name, mm) in units {
+        if values.iter().all(|value| is_within(value * mm, limits)) {
+            possible.push(format!("\"{text}{name}\""));
+            if values
+                .iter()
+                .all(|value| usual.contains(&(value * mm).abs()))
+            {
+                likely.push(format!("\"{text}{name}\""));
+            }
+        }
     }
-    let sides = text.split_once(['x', '×', '*']);
-    let Some((width, height)) = sides.filter(|_| text.contains(|c: char| c.is_ascii_digit()))
-    else {
-        let names = suggest(&text, names.iter().map(|(name, _)| *name));
-        return Err(Error::input(
-            format!("`{text}` is not a size"),
-            format!("{names}; or two sides with their unit, such as 63x88mm"),
-        ));
-    };
-    let (width, width_unit) = split_unit(width.trim());
-    let (height, unit) = split_unit(height.trim());
-    let side = |digits, unit| within(&text, in_millimetres(&text, digits, unit)?, limits);
-    Ok(Size::new(
-        side(width, width_unit.or(unit))?,
-        side(height, unit)?,
-    ))
-}
-
-/// A size for people: `63.5×88.9 mm`.
-pub fn describe(size: Size) -> String {
-    format!("{}×{} mm", decimal(size.width), decimal(size.height))
-}
-
-/// A paper for people: `A4`, `Letter`, or its measurements.
-pub fn paper_name(size: Size) -> String {
-    match PAPERS.iter().find(|(_, known)| *known == size) {
-        Some((name, _)) => name[..1].to_uppercase() + &name[1..],
-        None => describe(size),
+    let offered = if likely.is_empty() { possible } else { likely };
+    if offered.is_empty() {
+        return outside(text, limits);
     }
+    Error::input(
+        format!("`{text}` has no unit"),
+        format!("add mm, cm, in or pt, as in {}", joined(offered, " or ")),
+    )
 }
 
 #[cfg(test)]
@@ -142,12 +140,19 @@ mod tests {
 
     #[test]
     fn spellings_agree() {
-        for text in ["63x88mm", "63 x 88 mm", "63×88MM", "6,3cm X 88mm"] {
-            assert_eq!(size(text, &CARDS, ANY).unwrap(), Size::new(63.0, 88.0));
+        for text in [
+            "0.125in",
+            "1/8in",
+            "1/8\"",
+            "⅛”",
+            "0,125 In.",
+            "1/8 inch",
+            "9 pt",
+        ] {
+            assert_eq!(length(text, ANY).unwrap(), INCH / 8.0, "{text}");
         }
-        assert_eq!(size("2.5x3.5in", &CARDS, ANY).unwrap(), CARDS[0].1);
-        assert_eq!(length("3,5mm", ANY).unwrap(), 3.5);
-        assert_eq!(length(" 72 pt", ANY).unwrap(), INCH);
+        assert_eq!(length("3,5 millimetres", ANY).unwrap(), 3.5);
+        assert_eq!(length("0", ANY).unwrap(), 0.0);
     }
 
     #[test]

@@ -3,18 +3,21 @@
 mod choice;
 mod file;
 pub mod length;
+pub mod number;
 mod option;
 mod print;
 mod reader;
+pub mod size;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-pub(crate) use choice::choice;
 use kurbo::Size;
 
+pub(crate) use choice::choice;
 pub use choice::{Choice, position_of_word};
 pub use file::{GameTable, SpecFile};
-pub use option::{OptionKind, PrintOption, Product, whole_number};
+pub use number::whole_number;
+pub use option::{OptionKind, PrintOption, Product};
 pub use print::{BACK_OVERRUN, Backs, Format, Marks, Palette, Print, Side};
 pub use reader::{RawText, Reader};
 

@@ -6,11 +6,8 @@ use std::marker::PhantomData;
 
 use kurbo::Size;
 
-use super::{Choice, length};
-use crate::{
-    error::{Error, Result},
-    report::grouped,
-};
+use super::{Choice, length, number, position_of_word, size, whole_number};
+use crate::error::{Error, Result};
 
 /// A key of a spec's `[print]` table, described for a form or a manual.
 #[derive(Debug, Clone)]
@@ -79,7 +76,7 @@ pub(super) trait Parser {
     fn parse(&self, text: &str) -> Result<Self::Value>;
 }
 
-/// Reads `true` or `false`.
+/// Reads `true` or `false`, or their everyday words.
 pub(super) struct Switch;
 
 impl Parser for Switch {
@@ -90,7 +87,8 @@ impl Parser for Switch {
     }
 
     fn parse(&self, text: &str) -> Result<bool> {
-        text.parse().map_err(|_| {
+        let position = position_of_word(text, &["true", "yes", "on", "false", "no", "off"]);
+        position.map(|position| position < 3).map_err(|_| {
             Error::input(
                 format!("`{text}` is neither true nor false"),
                 "write true or false",
@@ -134,20 +132,6 @@ impl Parser for Count {
     }
 }
 
-/// The whole number in `text`, from `least` to `most`.
-pub fn whole_number(text: &str, least: u32, most: u32) -> Result<u32> {
-    let value = text.trim().parse().ok();
-    value.filter(|n| (least..=most).contains(n)).ok_or_else(|| {
-        Error::input(
-            format!("`{text}` is not a whole number within the limits"),
-            format!(
-                "use a whole number from {least} to {}",
-                grouped(most.into())
-            ),
-        )
-    })
-}
-
 /// Reads a length, as millimetres.
 pub(super) struct Length(pub Limits);
 
@@ -175,7 +159,7 @@ impl Parser for NamedSize {
     }
 
     fn parse(&self, text: &str) -> Result<Size> {
-        length::size(text, self.0, &self.1)
+        size::size(text, self.0, &self.1)
     }
 }
 
@@ -194,7 +178,7 @@ impl Parser for Percent {
         let most = f64::from(*self.0.end());
         let factors = least / 100.0..=most / 100.0;
         let percent = text.trim().strip_suffix('%');
-        match length::number(percent.unwrap_or(text)) {
+        match number::real(percent.unwrap_or(text)) {
             Some(value) if (least..=most).contains(&value) => Ok(value / 100.0),
             Some(value) if percent.is_none() && factors.contains(&value) => Ok(value),
             _ => Err(Error::input(

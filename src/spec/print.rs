@@ -9,12 +9,12 @@ use kurbo::{Affine, Size, Vec2};
 
 use super::{
     Choice, choice,
-    length::{CARDS, PAPERS},
     option::{
         Count, Length, NamedSize, Parser, Percent, PrintOption,
         Product::{Handout, PlayPage, Preview, PrinterTest, Sheets},
         Switch, one_of,
     },
+    size::{CARDS, PAPERS},
 };
 use crate::{
     error::{Error, Place, Result},
@@ -104,7 +104,7 @@ print_options! {
     paper: Size = "a4" {
         parser: NamedSize(&PAPERS, 20..=2000),
         placeholder: "SIZE",
-        help: "a4, letter, legal, a3, a5, tabloid, or such as 210x297mm",
+        help: "a4, letter, legal, a3, a5, a6, tabloid, or such as 210x297mm",
         affects: [Sheets, Handout, PrinterTest],
     }
     backs: Backs = "none" {

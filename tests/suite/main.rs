@@ -19,3 +19,4 @@ mod puzzles;
 mod samples;
 mod screens;
 mod shop;
+mod spellings;

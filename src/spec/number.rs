@@ -1,0 +1,103 @@
+//! Numbers as people type them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    error::{Error, Result},
+    report::grouped,
+};
+
+/// What may stand between thousands. A point may not: `2.500` could be two and a half.
+const THOUSANDS: [char; 6] = [',', ' ', '\u{A0}', '\u{202F}', '\'', '_'];
+/// The fractions that have a character of their own.
+const FRACTIONS: &str = "¼½¾⅛⅜⅝⅞";
+
+/// Reads a whole number, such as `1000` or `1,000`.
+pub fn whole(text: &str) -> Option<u64> {
+    let groups: Vec<_> = text.trim().split(THOUSANDS).collect();
+    let (first, rest) = groups.split_first()?;
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.iter().all(|group| group.len() == 3);
+    if rest.is_empty() || is_grouped {
+        groups.concat().parse().ok()
+    } else {
+        None
+    }
+}
+
+/// The whole number in `text`, from `least` to `most`.
+pub fn whole_number(text: &str, least: u32, most: u32) -> Result<u32> {
+    let value = whole(text).and_then(|value| u32::try_from(value).ok());
+    value.filter(|n| (least..=most).contains(n)).ok_or_else(|| {
+        Error::input(
+            format!("`{text}` is not a whole number within the limits"),
+            format!(
+                "use a whole number from {least} to {}",
+                grouped(most.into())
+            ),
+        )
+    })
+}
+
+/// Reads a number with a decimal point or comma, or a fraction such as `1/8`, `2 1/2` or `2½`.
+pub fn real(text: &str) -> Option<f64> {
+    let mut plain = String::new();
+    for character in text.trim().chars() {
+        if FRACTIONS.contains(character) {
+            plain.push(' ');
+            plain.extend(character.nfkc());
+        } else {
+            plain.push(character);
+        }
+    }
+    let plain = plain.replace(',', ".").replace('−', "-").replace('⁄', "/");
+    let value = match plain.strip_prefix('-') {
+        _ if !plain.contains('/') => plain.parse().ok()?,
+        Some(positive) => -fraction(positive)?,
+        None => fraction(&plain)?,
+    };
+    value.is_finite().then_some(value)
+}
+
+/// Reads `1/8`, `2 1/2` or `2-1/2`.
+fn fraction(text: &str) -> Option<f64> {
+    let digits = |text: &str| text.trim().parse::<u32>().ok().map(f64::from);
+    let (before, below) = text.split_once('/')?;
+    let (units, above) = before
+        .trim()
+        .rsplit_once([' ', '-'])
+        .unwrap_or(("0", before));
+    // `21/2` is more likely a slip for `2 1/2` than ten and a half.
+    let part = digits(above)? / digits(below)?;
+    (part < 1.0).then_some(digits(units)? + part)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_read_only_in_threes() {
+        for text in ["1000", " 1,000 ", "1 000", "1\u{202F}000", "1'000", "+1000"] {
+            assert_eq!(whole(text), Some(1000), "{text}");
+        }
+        for text in [
+            "", ",", "1,5", "0,500", "1.000", "1000,000", "1,0000", "-1", "1,+00",
+        ] {
+            assert_eq!(whole(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn fractions_are_read_in_every_spelling() {
+        for text in ["2.5", "2,5", "2 1/2", "2-1/2", "2½", "2 ½", "2 1 / 2"] {
+            assert_eq!(real(text), Some(2.5), "{text}");
+            assert_eq!(real(&format!("−{text}")), Some(-2.5), "{text}");
+        }
+        assert_eq!([real("1/8"), real("⅛")], [Some(0.125); 2]);
+        for text in ["1/0", "0/0", "21/2", "1/2/3", "/", "1.5/2", "nan", "inf"] {
+            assert_eq!(real(text), None, "{text}");
+        }
+    }
+}

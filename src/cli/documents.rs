@@ -57,7 +57,7 @@ fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<(
 
 /// `new`: a built-in deck's spec, to edit.
 pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
-    let template = Template::find(template)?;
+    let template = Template::meant(template)?;
     let path = file_path(output, "", &format!("{}.toml", template.name));
     if path == Path::new("-") {
         return console::emit(template.spec().as_bytes());

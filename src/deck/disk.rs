@@ -17,7 +17,10 @@ impl Deck {
     pub fn load(deck: impl AsRef<Path>) -> Result<Self, Error> {
         let path = deck.as_ref();
         let typed = path.to_string_lossy();
-        if Template::find(&typed).is_err() && path.extension().is_none() && !path.is_file() {
+        if path.extension().is_none() && !path.is_file() {
+            if let Ok(template) = Template::meant(&typed) {
+                return Self::load_from(template.name, Disk);
+            }
             let names = Template::all().into_iter().map(|template| template.name);
             return Err(Error::input(
                 format!("`{typed}` is neither a built-in deck nor a file"),

@@ -26,6 +26,8 @@ pub struct Template {
     pub name: &'static str,
     /// The name as it is printed, such as `A5SET`.
     pub title: &'static str,
+    /// What else people call it.
+    pub(crate) other_names: &'static [&'static str],
     /// One plain sentence for the web page's gallery.
     pub(crate) pitch: &'static str,
     /// The youngest that we would try it with, in years. It is an estimate.

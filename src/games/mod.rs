@@ -43,7 +43,7 @@ pub fn family(game: Option<&Text>, start: &Place) -> Result<&'static Family> {
     };
     match (
         position_of_word(&game.value, &words),
-        Template::find(&game.value),
+        Template::meant(&game.value),
     ) {
         (Ok(position), _) => Ok(FAMILIES[position]),
         (Err(_), Ok(template)) => Err(game.place.error(
@@ -87,6 +87,21 @@ impl Template {
                 suggest(name, all.iter().map(|template| template.name)),
             )
         })
+    }
+
+    /// As [`Self::find`], or the deck that has this title or other name, however it is spaced.
+    pub(crate) fn meant(typed: &str) -> Result<&'static Self, Error> {
+        let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let is_meant = |deck: &&Self| {
+            let mut names = [deck.name, deck.title]
+                .into_iter()
+                .chain(deck.other_names.iter().copied());
+            names.any(|name| letters(name) == letters(typed))
+        };
+        Self::all()
+            .into_iter()
+            .find(is_meant)
+            .map_or_else(|| Self::find(typed), Ok)
     }
 }
 

@@ -92,3 +92,89 @@ fn a_missing_unit_is_met_with_what_was_meant() {
         }
     }
 }
+
+#[test]
+fn a_deck_goes_by_its_other_names_unless_a_file_has_that_name() {
+    for (typed, name) in [
+        ("Ghost Blitz", "geistesblitz"),
+        ("barabashka", "geistesblitz"),
+        ("Barabashka 3×3", "barabashka-3x3"),
+        ("A5 Set", "a5set"),
+    ] {
+        assert_eq!(Deck::load(typed).unwrap().name(), name);
+    }
+    let shop = Shop::new();
+    assert_eq!(
+        shop.stdout("new ghost-blitz -o -"),
+        shop.stdout("new geistesblitz -o -")
+    );
+    shop.write("barabashka", "game = 'set'");
+    assert_eq!(shop.json("info barabashka")["cards"], 81);
+}
+
+#[test]
+fn colour_is_color_in_keys_and_in_values() {
+    let spec = "game = 'set'\nkey_color = 'red'\n[set]\nfeatures = ['color']\ncolors = ['red', 'blue', 'x']\n\
+                [colors]\nx = 'orange'\n[back]\ncolor = 'teal'\n[print]\nbacks = 'long'\npalette = 'color'";
+    let sheets = |spec: &str| {
+        let deck = Deck::from_toml(spec).unwrap();
+        deck.choose(&Default::default()).unwrap().sheets().unwrap()
+    };
+    assert!(sheets(spec) == sheets(&spec.replace("color", "colour")));
+}
+
+#[test]
+fn advice_names_the_cause_and_following_it_mends_the_spec() {
+    let shop = Shop::new();
+    let drawing =
+        |paint| format!("<svg viewBox='0 0 9 9'><circle cx='4' cy='4' r='3' {paint}/></svg>");
+    shop.write("art/tree.svg", drawing("fill='red'"));
+    shop.write("ring.svg", drawing("fill='none' stroke='red'"));
+    let template = shop.stdout("new set -o -");
+    let shape = |file: &str| format!("game = 'set'\n[shapes]\noval = \"{file}\"");
+    let colors = |key: &str| {
+        format!("game = 'set'\n[set]\ncolors = ['red', 'blue', '{key}']\n[colors]\n{key} = 'green'")
+    };
+    // The spec, what is said of it, and the change that this asks for.
+    let cases = [
+        (shape("art\\tree.svg"), "`\\t` is a tab", ["\\", "/"]),
+        (shape("disc.png"), "is a PNG", ["disc.png", "art/tree.svg"]),
+        (shape("ring.svg"), "has only lines", ["ring", "art/tree"]),
+        (
+            colors("grün"),
+            "key in straight quotes",
+            ["grün =", "\"grün\" ="],
+        ),
+        (
+            colors("sea green"),
+            "several words in straight quotes",
+            ["sea green =", "'sea green' ="],
+        ),
+        (
+            "game = \"set\n".into(),
+            "no closing quote",
+            ["set", "set\""],
+        ),
+        (
+            template.replace("# caption", "caption"),
+            "# before [face]",
+            ["# [face]", "[face]"],
+        ),
+        (
+            template.replace("# paper", "paper"),
+            "# before [print]",
+            ["# [print]", "[print]"],
+        ),
+        (
+            "game = 'group'\n[group]\nname = 'Z101'".into(),
+            "such as Z105",
+            ["101", "105"],
+        ),
+    ];
+    for (spec, said, [wrong, right]) in cases {
+        shop.write("s.toml", &spec)
+            .refuses("build s.toml", &["s.toml:", said]);
+        shop.write("s.toml", spec.replace(wrong, right))
+            .stderr("build s.toml");
+    }
+}

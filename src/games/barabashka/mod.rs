@@ -38,6 +38,7 @@ pub const FAMILY: Family = Family {
         Template {
             name: "geistesblitz",
             title: "Geistesblitz",
+            other_names: &["Ghost Blitz", "Barabashka", "Барабашка", "Bazar Bizarre"],
             pitch: "Be first to grab the object that is shown truly, or not at all.",
             age: 6,
             rank: 5,
@@ -46,6 +47,7 @@ pub const FAMILY: Family = Family {
         Template {
             name: "barabashka-3x3",
             title: "Barabashka 3×3",
+            other_names: &[],
             pitch: "Geistesblitz for experts, with ten objects, colours and patterns.",
             age: 10,
             rank: 6,

@@ -18,6 +18,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "a5set",
         title: "A5SET",
+        other_names: &[],
         pitch: "Turn an icosahedron in your head: the hardest of the family.",
         age: 14,
         rank: 4,

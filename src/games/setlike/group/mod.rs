@@ -24,6 +24,7 @@ pub const FAMILY: Family = Family {
         Template {
             name: "wreath",
             title: "Wreath",
+            other_names: &[],
             pitch: "Follow three wires and their beads from one card to the next.",
             age: 12,
             rank: 9,
@@ -32,6 +33,7 @@ pub const FAMILY: Family = Family {
         Template {
             name: "group",
             title: "Group",
+            other_names: &[],
             pitch: "Name any finite group, and get a game of Set made from it.",
             age: 14,
             rank: 11,

@@ -18,6 +18,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "octa",
         title: "OCTA",
+        other_names: &[],
         pitch: "Find three cards that show a solid making the same move twice.",
         age: 12,
         rank: 3,

@@ -19,6 +19,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "pentagon",
         title: "Pentagon",
+        other_names: &[],
         pitch: "Find three cards on which each clock hand turns twice by the same amount.",
         age: 10,
         rank: 2,

@@ -18,6 +18,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "proset",
         title: "ProSet",
+        other_names: &[],
         pitch: "Find cards on which every dot pairs up with another.",
         age: 8,
         rank: 8,

@@ -18,6 +18,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "quads",
         title: "Quads",
+        other_names: &[],
         pitch: "Like Set, but with four cards, which may also split two and two.",
         age: 8,
         rank: 10,

@@ -32,6 +32,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "set",
         title: "Set",
+        other_names: &[],
         pitch: "Find three cards that are all alike or all different, feature by feature.",
         age: 6,
         rank: 1,

@@ -19,6 +19,7 @@ pub const FAMILY: Family = Family {
     templates: &[Template {
         name: "squares",
         title: "Squares",
+        other_names: &[],
         pitch: "A gentler Pentagon, in which every mark moves by quarter turns.",
         age: 8,
         rank: 7,

@@ -2,6 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
+use image::ImageFormat;
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 
 use super::{
@@ -45,18 +46,29 @@ impl Figure {
     /// A user's SVG, whose body is what it fills with `key`.
     /// By default that is magenta, or the drawing's only fill colour.
     pub fn load(input: &dyn Input, path: &Path, key: Option<Rgb>) -> Result<Self> {
+        let shown = path.display();
+        if let Ok(format) = ImageFormat::from_path(path) {
+            let kind = format!("{format:?}").to_uppercase();
+            return Err(Error::input(
+                format!("{shown} is a {kind}, and a shape must be an SVG file"),
+                "use a drawing that is saved as SVG; a PNG or a JPEG can go on the back",
+            ));
+        }
         let drawing = svg_import::load(input, path)?;
         let fills = drawing.fill_colors();
+        if fills.is_empty() {
+            return Err(Error::input(
+                format!("{shown} has only lines, and so no part to take a card's colour"),
+                "fill its inside with any one colour, or use a filled drawing",
+            ));
+        }
         let key = match (key, &fills[..]) {
             (None, &[only]) => only,
             _ => key.unwrap_or(KEY),
         };
         if !fills.contains(&key) {
             return Err(Error::input(
-                format!(
-                    "nothing in {} is filled with the key colour {key}",
-                    path.display()
-                ),
+                format!("nothing in {shown} is filled with the key colour {key}"),
                 format!(
                     "fill the part that takes a card's colour with {key}, or set key_color to one of: {}",
                     joined(fills, ", ")

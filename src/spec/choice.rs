@@ -42,11 +42,23 @@ pub trait Choice: Copy + 'static {
     }
 }
 
+/// Everyday words, each with the word that it stands for where that is a choice.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("color", "classic"),
+    ("color-blind", "colorblind"),
+    ("black-and-white", "mono"),
+    ("bw", "mono"),
+    ("monochrome", "mono"),
+    ("long", "long-edge"),
+    ("short", "short-edge"),
+];
+
 /// Which of `words` was typed. Letter case, separators and the spelling "colour" do not matter.
 pub fn position_of_word(text: &str, words: &[&str]) -> Result<usize> {
     let typed = text.trim().to_lowercase().replace("colour", "color");
     let typed = typed.replace(['_', ' '], "-");
-    let position = words.iter().position(|word| *word == typed);
+    let is_meant = |word: &&str| *word == typed || SYNONYMS.contains(&(&typed, word));
+    let position = words.iter().position(is_meant);
     position.ok_or_else(|| {
         Error::input(
             format!("`{text}` is not a known value"),

@@ -11,7 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Fit, Look, Print, Spec, Text,
-    reader::{RawText, Reader, unknown_key},
+    mistakes::unknown_key,
+    reader::{RawText, Reader},
 };
 use crate::{
     error::{Place, Result, Source},
@@ -31,7 +32,9 @@ struct Shared {
     name: Option<RawText>,
     title: Option<RawText>,
     font: Option<RawText>,
+    #[serde(alias = "key_colour")]
     key_color: Option<RawText>,
+    #[serde(alias = "colours")]
     colors: BTreeMap<String, RawText>,
     shapes: BTreeMap<String, RawText>,
     patterns: BTreeMap<String, RawText>,
@@ -51,6 +54,7 @@ struct Face {
 #[serde(deny_unknown_fields, expecting = "a [back] table")]
 struct Back {
     title: Option<RawText>,
+    #[serde(alias = "colour")]
     color: Option<RawText>,
     art: Option<RawText>,
     fit: Option<RawText>,
@@ -93,8 +97,8 @@ impl<'a> SpecFile<'a> {
         let mut tables = Vec::new();
         for (key, value) in document.get_ref() {
             let name: &str = key.get_ref();
-            if !known.contains(&name) {
-                return Err(unknown_key(name, known).at(&reader.place(key.span())));
+            if !known.contains(&name.replace("colour", "color").as_str()) {
+                return Err(unknown_key(reader.0, key.span(), name, known));
             }
             if let Some(table) = game_tables.iter().find(|table| **table == name) {
                 tables.push((*table, value.clone()));
@@ -148,11 +152,12 @@ impl<'a> SpecFile<'a> {
     ) -> Result<Spec> {
         let Self { reader, shared, .. } = self;
         let text = |key: Option<RawText>| key.map(|key| reader.text(key)).transpose();
-        let file_name = |key: Option<RawText>| key.map(|key| reader.locate(key));
+        let file_name = |key: Option<RawText>| key.map(|key| reader.path(key)).transpose();
         let table = |table: BTreeMap<String, RawText>| {
             let entries = table.into_iter();
-            let located = entries.map(|(name, value)| (name.nfc().collect(), reader.locate(value)));
-            located.collect()
+            let located =
+                entries.map(|(name, value)| Ok((name.nfc().collect(), reader.path(value)?)));
+            located.collect::<Result<_>>()
         };
         let name = text(shared.name)?.unwrap_or_else(|| name_of_file(path));
         let title = match (text(shared.title)?, built_in_title(&name.value)) {
@@ -167,16 +172,16 @@ impl<'a> SpecFile<'a> {
         }
         let look = Look {
             folder: path.parent().unwrap_or(Path::new("")).to_owned(),
-            font: file_name(shared.font),
+            font: file_name(shared.font)?,
             key_color: text(shared.key_color)?,
-            colors: table(shared.colors),
-            shapes: table(shared.shapes),
-            patterns: table(shared.patterns),
+            colors: table(shared.colors)?,
+            shapes: table(shared.shapes)?,
+            patterns: table(shared.patterns)?,
             background: text(shared.face.background)?,
             caption: text(shared.face.caption)?,
             back_title: text(shared.back.title)?,
             back_color: text(shared.back.color)?,
-            back_art: file_name(shared.back.art),
+            back_art: file_name(shared.back.art)?,
             back_fit: reader
                 .choice(shared.back.fit)?
                 .map_or(Fit::Contain, |fit| fit.value),

@@ -3,6 +3,7 @@
 mod choice;
 mod file;
 pub mod length;
+mod mistakes;
 pub mod number;
 mod option;
 mod print;

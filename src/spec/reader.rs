@@ -1,15 +1,12 @@
-//! Values from a spec's TOML, checked and given their places; and TOML's errors in our words.
+//! Values from a spec's TOML, checked and given their places.
 
 use std::{ops::Range, sync::Arc};
 
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Choice, Print, Text};
-use crate::{
-    error::{Error, Located, Place, Result, Source},
-    report::suggest,
-};
+use super::{Choice, Text, mistakes};
+use crate::error::{Error, Located, Place, Result, Source};
 
 /// The most characters in a name or a title.
 const LONGEST_TEXT: usize = 120;
@@ -45,6 +42,21 @@ impl Reader<'_> {
         Ok(place.holding(value.trim().nfc().collect()))
     }
 
+    /// Text that may be a file's path.
+    pub fn path(&self, key: RawText) -> Result<Text> {
+        let path = self.locate(key);
+        match path.value.chars().find(|character| character.is_control()) {
+            Some(control) => Err(path.place.error(
+                format!(
+                    "between double quotes, a backslash and the letter after it stand for one character: here {}",
+                    if control == '\t' { "`\\t` is a tab" } else { "an invisible one" }
+                ),
+                "write / in place of each backslash",
+            )),
+            None => Ok(path),
+        }
+    }
+
     /// A list of printable lines.
     pub fn texts(&self, list: Spanned<Vec<RawText>>) -> Result<Located<Vec<Text>>> {
         let Located { value, place } = self.locate(list);
@@ -63,60 +75,6 @@ impl Reader<'_> {
 
     /// An error of the TOML parser, with a remedy.
     pub(super) fn explain(&self, error: toml::de::Error) -> Error {
-        let place = self.place(error.span().unwrap_or_default());
-        reworded(error.message()).at(&place)
+        mistakes::explain(self.0, &error)
     }
-}
-
-/// The error for a key that is none of those `known` in its table.
-pub(super) fn unknown_key<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
-    let remedy = if Print::KEYS.contains(&key) {
-        "move this line under [print]".into()
-    } else {
-        suggest(key, known)
-    };
-    Error::input(format!("unknown key `{key}`"), remedy)
-}
-
-/// For each type that serde may expect: its name there, our name for it, and how to write one.
-const TYPES: [(&str, &str, &str); 4] = [
-    (
-        "i64",
-        "a whole number",
-        "write digits alone, with no quotes",
-    ),
-    (
-        "a sequence",
-        "a list",
-        "put the values in brackets, as in [\"a\", \"b\"]",
-    ),
-    (
-        "a string",
-        "text in quotes",
-        "put the value in straight quotes",
-    ),
-    (
-        "a map",
-        "a table",
-        "write the name in brackets on a line of its own, with its keys below",
-    ),
-];
-
-fn reworded(message: &str) -> Error {
-    // serde words it: unknown field `x`, expected one of `a`, `b`
-    if let Some(rest) = message.strip_prefix("unknown field `")
-        && let Some((key, known)) = rest.rsplit_once("`, expected")
-    {
-        return unknown_key(key, known.split('`').skip(1).step_by(2));
-    }
-    for (serde_name, name, remedy) in TYPES {
-        if let Some(found) = message.strip_suffix(&format!("expected {serde_name}")) {
-            return Error::input(format!("{found}expected {name}"), remedy);
-        }
-    }
-    Error::input(
-        message,
-        "write key = value, each key once, with text in straight quotes (paper = \"a4\") \
-         and / in paths; `deckpress new set` writes an example",
-    )
 }

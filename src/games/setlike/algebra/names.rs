@@ -106,7 +106,8 @@ fn cyclic(points: usize) -> Factor {
 }
 
 /// Z360 is Z8 × Z9 × Z5, which needs 22 points and not 360.
-fn coprime_factors(mut order: usize) -> Result<Vec<Factor>> {
+fn coprime_factors(n: usize) -> Result<Vec<Factor>> {
+    let mut order = n;
     let mut factors = Vec::new();
     for prime in 2..=MOST_POINTS {
         let mut power = 1;
@@ -118,7 +119,13 @@ fn coprime_factors(mut order: usize) -> Result<Vec<Factor>> {
             factors.push(cyclic(power));
         }
     }
-    (order == 1).then_some(factors).ok_or_else(too_many_points)
+    if order == 1 {
+        return Ok(factors);
+    }
+    Err(Error::input(
+        format!("Z{n} would need a dial with more than the limit of {MOST_POINTS} marks"),
+        format!("use up to Z{MOST_POINTS}, or a number with small factors, such as Z105 or Z360"),
+    ))
 }
 
 fn unknown(name: &str) -> Error {

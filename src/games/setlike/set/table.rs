@@ -6,7 +6,7 @@ use toml::Spanned;
 use crate::{
     error::{Located, Result},
     games::setlike::features,
-    spec::{GameTable, RawText, Reader, Text},
+    spec::{GameTable, RawText, Reader, Text, position_of_word},
 };
 
 /// Set's features, in the order of their digits in a card's number.
@@ -19,6 +19,7 @@ const EASIEST_FIRST: [&str; 6] = ["color", "shape", "count", "shading", "border"
 #[serde(deny_unknown_fields, expecting = "a [set] table")]
 struct Keys {
     features: Option<Spanned<toml::Value>>,
+    #[serde(alias = "colours")]
     colors: Option<Spanned<Vec<RawText>>>,
     shapes: Option<Spanned<Vec<RawText>>>,
 }
@@ -80,8 +81,10 @@ fn features_in_play(key: &Located<toml::Value>) -> Result<Vec<&'static str>> {
         toml::Value::Array(names) if !names.is_empty() => names
             .iter()
             .map(|name| {
-                let known = name.as_str().filter(|name| FEATURES.contains(name));
-                known.ok_or_else(|| refuse(format!("{name} is not a feature of Set")))
+                let position = position_of_word(name.as_str().unwrap_or_default(), &FEATURES);
+                position
+                    .map(|position| FEATURES[position])
+                    .map_err(|_| refuse(format!("{name} is not a feature of Set")))
             })
             .collect::<Result<_>>()?,
         other => return Err(refuse(format!("{other} is not a choice of features"))),

@@ -60,3 +60,21 @@ pub fn parse_rising(text: &str, count: u128) -> Result<Vec<(Number, Number)>> {
         None => Ok(ranges),
     }
 }
+
+/// A warning, if a comma in this list could also stand between the thousands of a card's number.
+pub fn thousands_doubt(list: &str, count: u128) -> Option<String> {
+    let is_no_digit = |character: char| !character.is_ascii_digit();
+    let parts: Vec<_> = list.split(',').collect();
+    parts.windows(2).find_map(|pair| {
+        let before = pair[0].rsplit(is_no_digit).next()?;
+        let after = pair[1].split(is_no_digit).next()?;
+        if !(1..=3).contains(&before.len()) || after.len() != 3 {
+            return None;
+        }
+        let joined = format!("{before}{after}");
+        parse_number(&joined, count).ok()?;
+        Some(format!(
+            "`{before},{after}` is read as {before} and {after}; for card {joined}, leave out the comma"
+        ))
+    })
+}

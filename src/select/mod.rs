@@ -1,7 +1,9 @@
 //! Choosing cards: leave out the owned, keep the listed, draw a sample.
 
+mod entries;
 mod list;
 mod owned;
+mod rows;
 
 use std::path::PathBuf;
 
@@ -37,7 +39,7 @@ pub(crate) struct Selected {
     pub cards: Ranges,
     /// The cards in the owned file, if there is one.
     pub owned: Option<Ranges>,
-    /// Likely slips in the owned file, and an uneven sample.
+    /// Likely slips in the owned file or the list, and an uneven sample.
     pub warnings: Vec<String>,
 }
 
@@ -72,6 +74,7 @@ impl Selection {
         if let Some(list) = &self.cards {
             let listed = list::parse_rising(list, count);
             let listed = listed.map_err(|error| error.at(&Place::setting("cards")))?;
+            warnings.extend(list::thousands_doubt(list, count));
             left_out = left_out.union(&Ranges::new(listed).complement(count));
         }
         let mut cards = left_out.complement(count);

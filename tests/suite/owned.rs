@@ -111,6 +111,55 @@ fn our_csv_is_read_after_a_spreadsheet_has_had_it() {
 }
 
 #[test]
+fn a_table_may_have_a_title_and_notes_in_quotes() {
+    let shop = Shop::new();
+    for table in [
+        "Our box\nnumber,code\n1,green-ghost+grey-chair\n17\n",
+        "Our box;;\r\nDecember 2026;;\r\n;;\r\nnote;number\r\n;1\r\n;17\r\n",
+        "Our box\rnumber\r1\r17\r",
+        "note,number\n\"torn, 5, bent\",1\n\"the #2 card\",17\n",
+        "number;note\r\n1;\"torn\r\n5\r\nbent \"\"a lot\"\"\"\r\n17;\r\n",
+        "number,note\n\"1\",torn # \"5\", or so\n# 6,\"\n17,\n",
+        "number,note\n1,\"torn\n17,bent\n",
+        "number,note\n1,\"torn\n17,\"bent\n",
+    ] {
+        assert_eq!(owned(&shop, "geistesblitz", table), [1, 17], "{table}");
+    }
+    // Only lines above a header, and above every card, are a title.
+    for (text, place) in [
+        ("Our box\n1\n", "owned.txt:1"),
+        ("1\nwhite gost, blue chair\nnumber\n2\n", "owned.txt:2"),
+        (
+            "Our box\r\nnumber,note\r\n1,\"a\r\nb\"\r\n\r\n121,c\r\n",
+            "owned.txt:6",
+        ),
+    ] {
+        shop.write("owned.txt", text);
+        shop.refuses("info geistesblitz --owned owned.txt", &[place]);
+    }
+}
+
+#[test]
+fn a_comma_that_could_part_thousands_gets_a_warning_with_both_readings() {
+    let shop = Shop::new();
+    shop.write("owned.txt", "1-10,500");
+    for choice in ["--cards 1-10,500", "--cards 1-600 --owned owned.txt"] {
+        let said = shop.stderr(&format!("cards barabashka-3x3 {choice}"));
+        assert!(
+            said.contains("read as 10 and 500; for card 10500"),
+            "{said}"
+        );
+    }
+    assert_eq!(shop.numbers("barabashka-3x3 --cards 1-10,500").len(), 11);
+    for plain in [
+        "geistesblitz --cards 1-10,100",
+        "barabashka-3x3 --cards 1-10,50,5000",
+    ] {
+        assert_eq!(shop.stderr(&format!("cards {plain}")), "");
+    }
+}
+
+#[test]
 fn a_code_saves_a_number_that_a_spreadsheet_rounded() {
     let shop = Shop::new();
     let deck = format!("{} --cards 123456789012345678901", shop.barabashka(5, 5));

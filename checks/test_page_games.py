@@ -51,6 +51,30 @@ def test_slips_are_named_and_undone(page):
     expect(page.locator("#count")).to_have_text("6 of 120 owned")
 
 
+def test_undo_takes_back_half_a_card_first_and_clear_can_be_undone_beside_it(page):
+    open_deck(page, "geistesblitz", "missing")
+    tap(page, [("ghost", "white"), ("chair", "blue"), ("ghost", "red")])
+    button(page, "Undo").click()
+    expect(page.locator("#finder [aria-pressed=true]")).to_have_count(0)
+    expect(page.locator("#count")).to_have_text("1 of 120 owned")
+    button(page, "Clear").click()
+    expect(page.locator("#count")).to_have_text("0 of 120 owned")
+    button(page, "Bring them back").click()
+    button(page, "Undo").click()
+    expect(page.locator("#count")).to_have_text("0 of 120 owned")
+    expect(page.locator("#message")).to_contain_text("white ghost, blue chair")
+
+
+def test_a_games_keys_work_while_the_list_of_teams_has_the_focus(page):
+    open_deck(page, "geistesblitz", "play")
+    field(page, "Teams").press("ArrowDown")
+    expect(page.get_by_role("button", name="Team 2")).to_be_attached()
+    expect(page.locator("#shown")).to_be_visible()
+    field(page, "Teams").press("3")
+    expect(page.locator("#items .right")).to_have_count(1)
+    expect(field(page, "Teams")).to_have_value("2")
+
+
 def test_a_list_is_read_as_the_command_reads_it(page):
     Path("mine.csv").write_text("number;note\r\n17;torn\r\n20-24\r\n;a blue ghost and a grey chair\r\n", "utf-16")
     open_deck(page, "geistesblitz", "missing")

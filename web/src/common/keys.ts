@@ -8,6 +8,11 @@ export function useKeys(hear: (key: string, event: KeyboardEvent) => void): void
     function listen(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       if (isTyping(event)) return;
+      // A list that kept the focus would jump to the choice that starts with this key.
+      if (event.target instanceof HTMLSelectElement) {
+        if (!/^\S$/.test(event.key)) return;
+        event.preventDefault();
+      }
       hear(event.key.length === 1 ? event.key.toLowerCase() : event.key, event);
     }
     document.addEventListener("keydown", listen);
@@ -17,7 +22,7 @@ export function useKeys(hear: (key: string, event: KeyboardEvent) => void): void
 
 /** Whether the event happened in a field that takes keys for itself. */
 export function isTyping(event: Event): boolean {
-  const fields = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
+  const fields = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
   return event.target instanceof Element && event.target.matches(fields);
 }
 

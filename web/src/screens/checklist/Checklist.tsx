@@ -29,6 +29,7 @@ interface News {
   text: string;
   tone: "" | "good" | "warning" | "fault";
   card?: ListedCard;
+  offersUndo?: boolean;
 }
 
 export function Checklist({ data, readList, children }: Props) {
@@ -36,6 +37,8 @@ export function Checklist({ data, readList, children }: Props) {
   const ticks = useTicks(data, cards);
   const [news, setNews] = useState(() => firstNews(data, cards));
   const [listNews, setListNews] = useState<News>();
+  const [tapped, setTapped] = useState<number[]>([]);
+  const canUndo = tapped.length > 0 || ticks.canUndo;
   const owned = cards.filter((card) => ticks.codes.has(card.code));
   const unclaimed = cards.filter((card) => ticks.unclaimed.has(card.code));
   const overfull = overfullSorts(data.box, owned);
@@ -44,9 +47,14 @@ export function Checklist({ data, readList, children }: Props) {
 
   function tick(card: ListedCard, isOwned: boolean) {
     ticks.mark([card], () => isOwned);
+    announce(card, isOwned);
+  }
+
+  function announce(card: ListedCard, isOwned: boolean) {
     const values = { shows: card.label };
     if (isOwned) setNews({ card, tone: "good", text: t("ticked", values) });
     else setNews({ card, tone: "", text: t("unticked", values) });
+    setListNews(undefined);
   }
 
   function found(card: ListedCard) {
@@ -54,15 +62,23 @@ export function Checklist({ data, readList, children }: Props) {
     else setNews({ card, tone: "warning", text: t("ticked-already", { shows: card.label }) });
   }
 
+  /** Takes back half a card if there is one, and else the last change of the ticks. */
   function undo() {
-    if (!ticks.canUndo) return;
-    ticks.undo();
-    setNews({ tone: "", text: t("undone") });
+    if (tapped.length > 0) setTapped([]);
+    else if (ticks.canUndo) undoTicks();
+  }
+
+  function undoTicks() {
+    const [card, ...others] = ticks.undo();
+    if (card && others.length === 0) announce(card, !ticks.codes.has(card.code));
+    else setNews({ tone: "", text: t("undone") });
+    setListNews(undefined);
   }
 
   function clear() {
     ticks.mark(cards, () => false);
     setNews({ tone: "", text: t("cleared") });
+    setListNews({ tone: "warning", text: t("cleared"), offersUndo: true });
   }
 
   async function loadList(file: File) {
@@ -92,6 +108,8 @@ export function Checklist({ data, readList, children }: Props) {
           <Finder
             {...data.finder}
             cards={cards}
+            tapped={tapped}
+            setTapped={setTapped}
             onCard={found}
             onNoCard={(labels) =>
               setNews({ tone: "fault", text: t("no-such-card", { shows: labels.join(", ") }) })
@@ -106,7 +124,7 @@ export function Checklist({ data, readList, children }: Props) {
             <p id="message" class={`notice ${news.tone}`} role="status">
               {news.text}
             </p>
-            <button id="undo" class="button" aria-disabled={!ticks.canUndo} onClick={undo}>
+            <button id="undo" class="button" aria-disabled={!canUndo} onClick={undo}>
               {t("undo")}
             </button>
             <strong class="near-count" aria-hidden="true">
@@ -149,7 +167,16 @@ export function Checklist({ data, readList, children }: Props) {
           </button>
         </div>
         <div id="list-message" role="status">
-          {listNews && <p class={`notice ${listNews.tone}`}>{listNews.text}</p>}
+          {listNews && (
+            <p class={`notice ${listNews.tone}`}>
+              {listNews.text}{" "}
+              {listNews.offersUndo && (
+                <button class="link" onClick={undoTicks}>
+                  {t("bring-back")}
+                </button>
+              )}
+            </p>
+          )}
         </div>
       </div>
     </div>

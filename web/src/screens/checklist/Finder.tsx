@@ -1,7 +1,5 @@
 // Naming a card by tapping the things that it shows, in any order.
 
-import { useState } from "preact/hooks";
-
 import { useArrowGrid } from "../../common/keys";
 import { t } from "../../common/text";
 import type { Drawn, ListedCard } from "../data";
@@ -11,13 +9,15 @@ interface Props {
   parts: Drawn[];
   across: number;
   cards: ListedCard[];
+  /** The parts of a card that is not whole yet. */
+  tapped: number[];
+  setTapped: (tapped: number[]) => void;
   onCard: (card: ListedCard) => void;
   /** Hears the names of parts that no card shows together. */
   onNoCard: (labels: string[]) => void;
 }
 
-export function Finder({ parts, across, cards, onCard, onNoCard }: Props) {
-  const [tapped, setTapped] = useState<number[]>([]);
+export function Finder({ parts, across, cards, tapped, setTapped, onCard, onNoCard }: Props) {
   const { grid, cell } = useArrowGrid();
   const candidates = cards.filter((card) => tapped.every((part) => card.parts.includes(part)));
   const possible = new Set(candidates.flatMap((card) => card.parts));

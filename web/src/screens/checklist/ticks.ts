@@ -63,11 +63,13 @@ export function useTicks(data: ChecklistData, cards: ListedCard[]) {
     keep(next);
   }
 
-  function undo() {
+  /** Takes back the last change, and gives the cards whose ticks that changes. */
+  function undo(): ListedCard[] {
     const last = earlier.at(-1);
-    if (!last) return;
+    if (!last) return [];
     setEarlier(earlier.slice(0, -1));
     keep(last);
+    return cards.filter(({ code }) => last.has(code) !== codes.has(code));
   }
 
   /** Ticks under the deck's name that may be this spec's, or may be the built-in deck's. */

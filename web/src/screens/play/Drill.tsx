@@ -41,6 +41,8 @@ export function Drill({ data }: { data: DrillData }) {
   if (clock.left === 0) message = t("time-up", { score });
   else if (last) message = last.isRight ? t("right") : t("wrong");
 
+  const tone = !clock.isRunning || !last ? "" : last.isRight ? "is-right" : "is-wrong";
+
   return (
     <div class="game">
       <SharedArt svg={data.art} />
@@ -48,7 +50,7 @@ export function Drill({ data }: { data: DrillData }) {
         <strong>
           {t("score")} <span id="score">{score}</span>
         </strong>
-        <p id="message" class="verdict" role="status">
+        <p id="message" class={`verdict ${tone}`} role="status">
           {message}
         </p>
         <strong>
@@ -66,6 +68,11 @@ export function Drill({ data }: { data: DrillData }) {
         )}
         {!clock.isRunning && (
           <div class="stack opening">
+            {clock.left === 0 && (
+              <strong class="final-score" aria-hidden="true">
+                {score}
+              </strong>
+            )}
             <p>
               {t("grab-help")} {t("drill-help")}
             </p>

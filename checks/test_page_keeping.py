@@ -54,7 +54,7 @@ def test_a_spec_as_windows_saves_it_asks_for_its_picture(page, encoding):
     wanted = Path(build("in/bötchen.toml")).read_bytes()
     visit(page)
     bring(page, "drop", "main", "in/bötchen.toml")
-    expect(page.locator("#faulty-line")).to_have_attribute("data-line", "3")
+    expect(page.locator("#fault")).to_contain_text("../sail.svg, which did not come with it")
     field(page, "Add ../sail.svg").set_input_files("sail.svg")
     assert download(page, "Download PDF").read_bytes() == wanted
 
@@ -79,6 +79,30 @@ def test_a_link_holds_the_deck_and_its_cards_but_not_the_printers_corrections(pa
     other.goto(link)
     Path("deck.toml").write_text("name = 'a&b+c #1 100%'\ngame = 'barabashka'")
     assert download(other, "Download PDF").read_bytes() == Path(build("deck.toml --sample 9 --seed 1")).read_bytes()
+
+
+def test_a_mistake_in_the_form_can_be_mended_there_after_a_reload(page):
+    open_deck(page, "set")
+    page.get_by_text("Only some cards").click()
+    field(page, "This many, at random").fill("500")
+    field(page, "Copies of the deck").fill("0")
+    expect(page.locator("#fault")).to_contain_text("from 1 to 1,000")
+    page.reload()
+    expect(field(page, "Copies of the deck")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#face img")).to_be_visible()
+    field(page, "Copies of the deck").fill("2")
+    expect(field(page, "This many, at random")).to_have_attribute("aria-invalid", "true")
+    field(page, "This many, at random").fill("9")
+    assert download(page, "Download PDF").read_bytes() == Path(build("set --copies 2 --sample 9")).read_bytes()
+
+
+def test_a_link_without_its_picture_shows_the_deck_and_can_do_without(page):
+    open_spec(page, "name = 'set'\ngame = 'set'\n[back]\nart = 'logo.png'")
+    expect(page.locator("#back img")).to_be_visible()
+    button(page, "Do without it").click()
+    assert download(page, "Download PDF").read_bytes() == Path(build("set")).read_bytes()
+    open_spec(page, "game = 'set")
+    expect(page.locator("#faulty-line")).to_have_attribute("data-line", "1")
 
 
 def test_what_cannot_be_opened_gets_a_message_above_the_gallery(page):

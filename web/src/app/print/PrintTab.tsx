@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 
 import { FileButton } from "../../common/FileButton";
 import { amount, t } from "../../common/text";
-import type { Fault, Summary } from "../../engine/answers";
+import { Fault, type Summary } from "../../engine/answers";
 import { FONTS, PICTURES } from "../form/FileField";
 import { SettingsForm } from "../form/SettingsForm";
 import { FaultNotice, sentence } from "../parts/FaultNotice";
@@ -22,8 +22,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
   const [wantedTool, setTool] = useState<"form" | "text">();
   const [view, setView] = useState<"cards" | "sheets">("cards");
   const { good, fault } = deck;
-  // A spec that has never worked has no form.
-  const tool = !good && fault ? "text" : (wantedTool ?? "form");
+  const tool = deck.needsText ? "text" : (wantedTool ?? "form");
   if (tool === "text" && !wantedTool) setTool("text");
 
   return (
@@ -86,9 +85,10 @@ function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onSh
     (named) =>
       dotted(named) === fault.key && fault.cause.includes(`read ${named.path}`) && !files.has(named.path),
   );
+  const lack = lacking && new Fault(t("file-lacking", { file: lacking.path }));
   return (
-    <FaultNotice id="fault" fault={fault}>
-      {deck.good && t("last-good")}{" "}
+    <FaultNotice id="fault" fault={lack ?? fault}>
+      {deck.good && (deck.isStandIn ? t("shown-without") : t("last-good"))}{" "}
       {line && onShowText && (
         <button class="link" onClick={onShowText}>
           {t("show-line", { line })}
@@ -99,6 +99,14 @@ function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onSh
         <FileButton accept={`${PICTURES},${FONTS}`} onFiles={([file]) => file && deck.setFile(lacking, file)}>
           {t("add-file", { file: lacking.path })}
         </FileButton>
+      )}{" "}
+      {lacking && (
+        <button
+          class="link"
+          onClick={() => deck.change([{ table: lacking.table, key: lacking.key, value: null }])}
+        >
+          {t("do-without")}
+        </button>
       )}
     </FaultNotice>
   );

@@ -2,12 +2,13 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { Fault, type Summary, type Values } from "../../engine/answers";
+import { Fault, type Values } from "../../engine/answers";
 import { engine } from "../../engine/client";
 import type { Change, Choice, Work } from "../../engine/requests";
 import { useAnswer } from "../../engine/useAnswer";
 import { bytesOf } from "./opening";
 import { keepFiles, keepProject, nameProject, type Project } from "./projects";
+import { type Good, useStandIn } from "./standIn";
 import { dotted, type Key, namedPaths } from "./values";
 
 export interface Deck {
@@ -16,8 +17,12 @@ export interface Deck {
   values: Values;
   /** Whether the text is valid TOML now, so that the form can change it. */
   isReadable: boolean;
-  /** The last work that could be drawn, and what the engine said of it. */
-  good: { work: Work; summary: Summary } | undefined;
+  /** The last work that could be drawn. If none could, it is the work without its faulty keys. */
+  good: Good | undefined;
+  /** Whether `good` lacks those keys. */
+  isStandIn: boolean;
+  /** Whether nothing of the work can be drawn, so that only its text can mend it. */
+  needsText: boolean;
   /** What is wrong with the work as it is now. */
   fault: Fault | undefined;
   /** Why the last change was not made. Its `key` is that of the control that asked for it. */
@@ -25,8 +30,10 @@ export interface Deck {
   setText: (spec: string) => void;
   choose: (choice: Choice) => void;
   change: (changes: Change[]) => void;
-  /** Gives a key a file, unless the library refuses that file. */
-  setFile: (key: Key, file: File) => void;
+  /** The file of the last `setFile`, to try again. */
+  lastFile: File | undefined;
+  /** Gives a key a file, and makes any other changes, unless the library refuses that file. */
+  setFile: (key: Key, file: File, alongWith?: Change[]) => void;
   /** The work once every change that was asked for is made. */
   settled: () => Promise<Work>;
 }
@@ -37,9 +44,12 @@ export function useDeck(opened: Project): Deck {
   // Changes wait for the engine, so each must start from the result of the one before.
   const latest = useRef(opened);
   const pending = useRef(Promise.resolve());
+  const lastFile = useRef<File>();
   const lastValues = useRef<Values>({});
   const summary = useAnswer(project, { ask: "summary" });
   const parsed = useAnswer(project, { ask: "edit", changes: [] });
+  const lastGood = summary.last && { work: summary.last.work, summary: summary.last.answer };
+  const standIn = useStandIn(!lastGood && summary.fault ? project : undefined);
   lastValues.current = parsed.answer?.values ?? lastValues.current;
 
   const title = summary.answer?.title;
@@ -67,11 +77,15 @@ export function useDeck(opened: Project): Deck {
     update({ spec: answer.spec });
   }
 
-  async function setFile(key: Key, file: File) {
+  async function setFile(key: Key, file: File, alongWith: Change[]) {
+    lastFile.current = file;
     const before = latest.current;
     const others = namedPaths(lastValues.current).filter((named) => dotted(named) !== dotted(key));
     const path = unusedName(file.name, [before.path, ...others.map((named) => named.path)]);
-    const { answer } = await engine.ask(before, { ask: "edit", changes: [{ ...key, value: path }] });
+    const { answer } = await engine.ask(before, {
+      ask: "edit",
+      changes: [{ ...key, value: path }, ...alongWith],
+    });
     // A file that the spec no longer names, even in a comment, is dropped.
     const isNamed = (name: string) =>
       others.some((named) => named.path === name) || answer.spec.includes(name);
@@ -92,13 +106,16 @@ export function useDeck(opened: Project): Deck {
     project,
     values: lastValues.current,
     isReadable: parsed.answer?.values !== null,
-    good: summary.last && { work: summary.last.work, summary: summary.last.answer },
+    good: lastGood ?? standIn ?? undefined,
+    isStandIn: !lastGood,
+    needsText: !lastGood && standIn === null,
     fault: summary.fault,
     refusal,
     setText: (spec) => update({ spec }),
     choose: ({ cards, sample }) => update({ cards, sample }),
     change: (changes) => inTurn(changes[0], () => change(changes)),
-    setFile: (key, file) => inTurn(key, () => setFile(key, file)),
+    lastFile: lastFile.current,
+    setFile: (key, file, alongWith = []) => inTurn(key, () => setFile(key, file, alongWith)),
     settled: () => pending.current.then(() => latest.current),
   };
 }

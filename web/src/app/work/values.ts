@@ -28,6 +28,12 @@ export function dotted({ table, key }: Key): string {
   return table === null ? key : `${table}.${key}`;
 }
 
+/** The key that a fault names. */
+export function undotted(name: string): Key {
+  const dot = name.indexOf(".");
+  return dot < 0 ? { table: null, key: name } : { table: name.slice(0, dot), key: name.slice(dot + 1) };
+}
+
 /** Every text in the spec that could be the path of a file, with its key. */
 export function namedPaths(values: Values): (Key & { path: string })[] {
   const paths: (Key & { path: string })[] = [];

@@ -57,7 +57,7 @@ def test_an_error_marks_its_line_and_the_last_good_preview_stays(page):
     open_spec(page, "game = 'set'\n[print]\ncopies = 2\n")
     face = page.locator("#face img").get_attribute("src")
     button(page, "Text").click()
-    for text, line, cause in [("\n\npaper = 'a9'", 5, "`a9`"), ("\ncopies = = 3", 4, "")]:
+    for text, line, cause in [("\n\npaper = 'a9'", 5, "“a9”"), ("\ncopies = = 3", 4, "")]:
         page.locator("textarea").fill(f"game = 'set'\n[print]\n{text}")
         expect(page.locator("#faulty-line")).to_have_attribute("data-line", str(line))
         expect(page.locator("#fault")).to_contain_text(cause)
@@ -131,6 +131,18 @@ def test_pictures_and_a_font_by_drop_and_by_paste(page):
         "NotoSans-Bold.ttf",
         {"art": "2-sail.svg"},
     )
+
+
+def test_a_drawing_in_two_colours_asks_which_one_changes(page):
+    Path("boat.svg").write_text(SAIL.replace("<path", "<path fill='#dd2222' d='M0 0H3V3Z'/><path fill='#008000'"))
+    open_deck(page, "set")
+    page.get_by_text("Your pictures and font").click()
+    field(page, "File for squiggle").set_input_files("boat.svg")
+    expect(button(page, "#008000")).to_be_in_viewport(ratio=1)
+    button(page, "#008000").click()
+    expect(page.locator(".file-name")).to_contain_text("boat.svg")
+    spec = tomllib.loads(spec_text(page))
+    assert (spec["key_color"], spec["shapes"]) == ("#008000", {"squiggle": "boat.svg"})
 
 
 def test_slow_work_is_announced_until_it_is_done(page):

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 
 import { FileButton } from "../../common/FileButton";
 import { t } from "../../common/text";
+import type { Fault } from "../../engine/answers";
 import { FaultNotice } from "../parts/FaultNotice";
 import type { Deck } from "../work/useDeck";
 import { asText, dotted, type Key, valueAt } from "../work/values";
@@ -58,7 +59,30 @@ export function FileField({ deck, target, label, accept, children }: Props) {
           {t("choose-file")}
         </FileButton>
       </div>
-      {fault && <FaultNotice fault={fault} />}
+      {fault && <FileFault deck={deck} target={target} fault={fault} />}
+    </div>
+  );
+}
+
+/** Why a file was refused. For a drawing in several colours, it asks which one takes a card's colour. */
+function FileFault({ deck, target, fault }: { deck: Deck; target: Key; fault: Fault }) {
+  const file = fault === deck.refusal ? deck.lastFile : undefined;
+  // The library's remedy ends in the drawing's colours.
+  const colors = fault.remedy.split("key_color")[1]?.match(/#[0-9a-f]{6}/g);
+  if (!file || !colors || !fault.cause.includes(file.name)) return <FaultNotice fault={fault} />;
+  return (
+    <div class="notice warning" role="alert">
+      {t("which-key-color", { file: file.name })}
+      <div class="row swatches">
+        {colors.map((color) => (
+          <button
+            key={color}
+            aria-label={color}
+            style={{ background: color }}
+            onClick={() => deck.setFile(target, file, [{ table: null, key: "key_color", value: color }])}
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function PictureFields({ deck, summary }: Props) {
-  const hasBackArt = valueAt(deck.values, "back", "art") !== undefined;
+  const hasBackArt = hasPictureOnBack(deck);
   return (
     <>
       <p class="hint field">
@@ -49,6 +49,7 @@ export function PictureFields({ deck, summary }: Props) {
           usual="contain"
         />
       )}
+      {hasBackArt && <BackWords deck={deck} usual="" />}
       {hasBackArt && backsOf(deck.values) === "none" && (
         <p class="notice warning field">{t("backs-not-printed")}</p>
       )}
@@ -107,16 +108,27 @@ export function ColorFields({ deck, summary }: Props) {
         usual=""
         isLive
       />
-      <KeyField
-        deck={deck}
-        table="back"
-        name="title"
-        control={ANY_TEXT}
-        label={t("back-title")}
-        usual={summary.title}
-        isLive
-      />
+      {!hasPictureOnBack(deck) && <BackWords deck={deck} usual={summary.title} />}
     </>
+  );
+}
+
+function hasPictureOnBack(deck: Deck): boolean {
+  return valueAt(deck.values, "back", "art") !== undefined;
+}
+
+/** A back shows the deck's title, unless it has a picture of the user's. */
+function BackWords({ deck, usual }: { deck: Deck; usual: string }) {
+  return (
+    <KeyField
+      deck={deck}
+      table="back"
+      name="title"
+      control={ANY_TEXT}
+      label={t("back-title")}
+      usual={usual}
+      isLive
+    />
   );
 }
 

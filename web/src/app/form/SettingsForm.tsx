@@ -81,11 +81,16 @@ interface FoldedProps {
 /** Fields under a heading that opens, and that opens itself to show a fault. */
 function Folded({ title, startsOpen, children }: FoldedProps) {
   const details = useRef<HTMLDetailsElement>(null);
-  const hadReason = useRef(false);
+  /** Why it was last opened: the text of a fault, or `true`. */
+  const lastReason = useRef<string | boolean>();
   useEffect(() => {
-    const hasReason = Boolean(startsOpen) || Boolean(details.current?.querySelector("[role=alert]"));
-    if (details.current && hasReason && !hadReason.current) details.current.open = true;
-    hadReason.current = hasReason;
+    const alert = details.current?.querySelector("[role=alert]");
+    const reason = alert?.textContent ?? startsOpen;
+    if (details.current && reason && reason !== lastReason.current) {
+      details.current.open = true;
+      alert?.scrollIntoView({ block: "nearest" });
+    }
+    lastReason.current = reason;
   });
   return (
     <details ref={details}>

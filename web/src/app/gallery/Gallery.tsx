@@ -15,6 +15,8 @@ import { Logo } from "../parts/Logo";
 import { SvgImage } from "../parts/SvgImage";
 import { forgetProject, isChanged, type OwnDeck, ownDecks } from "../work/projects";
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
   const [showsLicences, setShowsLicences] = useState(false);
   useEffect(() => {
@@ -104,6 +106,7 @@ function OwnDecks() {
         {decks.map((deck) => (
           <li key={deck.id}>
             <a href={deckAddress(deck.id)}>{deck.title}</a>
+            {deck.added && <span class="hint">{WHEN.format(deck.added)}</span>}
             <button aria-label={t("forget-deck", { title: deck.title })} onClick={() => forget(deck)}>
               ×
             </button>

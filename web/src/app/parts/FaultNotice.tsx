@@ -30,8 +30,9 @@ export function faultText({ cause, remedy, file, line }: Fault): string {
   return remedy ? `${text} ${sentence(remedy)}` : text;
 }
 
-/** The library's messages have no capital and no full stop. A first word that is a file's name stays. */
-export function sentence(text: string): string {
+/** The library's messages have no capital and no full stop, and quote with backticks. A first word that is a file's name stays. */
+export function sentence(message: string): string {
+  const text = message.replace(/`([^`]*)`/g, "“$1”");
   const start = /^[a-z]+ /.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
   return /[.?!]$/.test(start) ? start : `${start}.`;
 }

@@ -29,6 +29,7 @@ export function IncomingFiles({ deck }: { deck: Deck }) {
 
   const [file, ...later] = waiting;
   if (!file) return null;
+  const shapes = /\.svg$/i.test(file.name) ? (deck.good?.summary.shapes ?? []) : [];
   const place = (key: Key) => () => deck.setFile(key, file);
   return (
     <Dialog
@@ -40,7 +41,7 @@ export function IncomingFiles({ deck }: { deck: Deck }) {
         {t("on-the-back")}
       </button>
       <div class="row">
-        {deck.good?.summary.shapes.map((shape) => (
+        {shapes.map((shape) => (
           <button key={shape} class="button" onClick={place({ table: "shapes", key: shape })}>
             {t("in-place-of", { shape })}
           </button>

@@ -27,6 +27,8 @@ interface Stored extends Choice {
 export interface OwnDeck {
   id: string;
   title: string;
+  /** When it was first opened, in milliseconds since 1970. It tells two of one title apart. */
+  added?: number;
 }
 
 const OWN_DECKS = "deckpress own decks";
@@ -97,7 +99,7 @@ export function addProject(work: Work): string {
   });
   if (twin && work.files.size === 0) return twin.id;
   const id = `own-${crypto.getRandomValues(new Uint32Array(1)).join()}`;
-  store(OWN_DECKS, [{ id, title: work.path }, ...decks]);
+  store(OWN_DECKS, [{ id, title: work.path, added: Date.now() }, ...decks]);
   keepProject({ ...work, id });
   return id;
 }
@@ -108,7 +110,7 @@ export function nameProject(id: string, title: string): void {
   if (!decks.some((deck) => deck.id === id && deck.title !== title)) return;
   store(
     OWN_DECKS,
-    decks.map((deck) => (deck.id === id ? { id, title } : deck)),
+    decks.map((deck) => (deck.id === id ? { ...deck, title } : deck)),
   );
 }
 

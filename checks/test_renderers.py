@@ -111,3 +111,11 @@ def test_text_can_be_searched_and_stays_text():
         assert expected in text
     assert "Τάξη (5) \\ Класс" in run("pdfinfo", "-enc", "UTF-8", pdf).decode()
     assert "57" not in run("pdftotext", build("set --cards 57 --no-labels"), "-").decode()
+
+
+def test_a_jpeg_is_the_png_with_its_resolution():
+    for kind in ["png", "jpg"]:
+        deckpress(f"build a5set --cards 1-10 --dpi 100 --format {kind} -o {kind}")
+    with Image.open("jpg/sheet-001.jpg") as picture:
+        assert (picture.format, picture.info["dpi"]) == ("JPEG", (100, 100))
+    assert np.abs(pixels("jpg/sheet-001.jpg") - pixels("png/sheet-001.png")).mean() < 1

@@ -45,7 +45,7 @@ pub enum Command {
         #[command(flatten)]
         choice: Choosing,
     },
-    /// Write one card as SVG or PNG
+    /// Write one card as SVG, PNG or JPEG
     Preview {
         #[command(flatten)]
         deck: DeckName,

@@ -20,10 +20,10 @@ fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
         return Ok(kinds[0]);
     };
     let extension = extension.to_string_lossy().to_lowercase();
-    let wanted = if extension == "htm" {
-        "html"
-    } else {
-        &extension
+    let wanted = match extension.as_str() {
+        "htm" => "html",
+        "jpeg" => "jpg",
+        other => other,
     };
     let kind = kinds.iter().find(|kind| **kind == wanted);
     kind.copied().ok_or_else(|| {
@@ -98,7 +98,7 @@ pub fn preview(
     deck.card(card)?;
     let flag = flags.iter().find(|(key, _)| *key == "format");
     let format = match flag.map(|(_, value)| value.parse()).transpose()? {
-        None => kind_of(output.as_deref(), &["svg", "png"])?.parse()?,
+        None => kind_of(output.as_deref(), &["svg", "png", "jpg"])?.parse()?,
         // The deck refuses this, with a better remedy than another extension.
         Some(Format::Pdf) => Format::Pdf,
         Some(format) => kind_of(output.as_deref(), &[format.extension()])?.parse()?,

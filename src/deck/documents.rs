@@ -7,7 +7,7 @@ use crate::{
     error::{Error, Message, Place},
     game::Number,
     handouts::{calibrate, play, rules, screen},
-    render::{pdf, png, svg},
+    render::{pdf, pixels, svg},
     scene::Page,
     spec::{Backs, Format, Print},
 };
@@ -45,13 +45,13 @@ impl Deck {
         Ok(svg::document(&self.spec.title.value, &page))
     }
 
-    /// One card, by number or code, as SVG or PNG.
+    /// One card, by number or code, as SVG, PNG or JPEG.
     pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
         self.picture(&number.to_string(), &self.face(number)?, format)
     }
 
-    /// The back of the cards, as SVG or PNG.
+    /// The back of the cards, as SVG, PNG or JPEG.
     pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
         let back = self.art()?.back()?;
         let mut document = self.picture("back", &back.page(&self.spec.print, 0), format)?;
@@ -115,17 +115,18 @@ impl Deck {
         self.document(&format!("{name}.pdf"), bytes)
     }
 
-    /// One page as SVG or PNG, with `name` in its file's name.
+    /// One page as SVG, PNG or JPEG, with `name` in its file's name.
     fn picture(&self, name: &str, page: &Page, format: Format) -> Result<Document, Error> {
         let bytes = match format {
             Format::Svg => svg::document(&self.spec.title.value, page).into_bytes(),
-            Format::Png => png::document(page, self.spec.print.dpi)?,
+            Format::Png => pixels::png(page, self.spec.print.dpi)?,
+            Format::Jpg => pixels::jpeg(page, self.spec.print.dpi)?,
             Format::Pdf => {
                 let remedy = Message::with_flags(
                     "for one card as PDF, choose that card and make its sheets with `per_card`",
                     "for one card as PDF, use build --per-card --cards NUMBER",
                 );
-                return Err(Place::setting("format").error("a preview is SVG or PNG", remedy));
+                return Err(Place::setting("format").error("a preview is SVG, PNG or JPEG", remedy));
             }
         };
         Ok(self.document(&format!("{name}.{}", format.extension()), bytes))

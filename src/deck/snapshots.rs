@@ -11,7 +11,7 @@ use kurbo::{Affine, Size};
 use crate::{
     Deck, Selection, Template, Worksheet,
     handouts::{calibrate, checklist, rules},
-    render::png,
+    render::pixels,
     scene::{Item, Page},
 };
 
@@ -74,7 +74,7 @@ fn assert_pages(name: &str, pages: Vec<Page>) {
         row.items.push(Item::group(at, page.items));
         row.size.width += size.width;
     }
-    assert_png(name, &png::document(&row, DPI).unwrap());
+    assert_png(name, &pixels::png(&row, DPI).unwrap());
 }
 
 /// Only a browser can draw a small page, so its snapshot is the length and checksum of its data.

@@ -12,7 +12,7 @@ use crate::{
     input::Input,
     render::{
         pdf::{Pdf, SharedArt},
-        png, signature, svg,
+        pixels, signature, svg,
     },
     report::grouped,
     spec::{Backs, Format, Side},
@@ -41,8 +41,8 @@ impl<'a> Job<'a> {
     ) -> Result<Self> {
         require_fair_size(plan)?;
         let print = &plan.spec.print;
-        if destination.format == Format::Png {
-            let pixels = png::pixels(plan.page_size(), print.dpi);
+        if destination.format.has_pixels() {
+            let pixels = pixels::count(plan.page_size(), print.dpi);
             pixels.map_err(|error| error.at(&print.place(&["dpi"])))?;
         }
         Ok(Self {
@@ -107,10 +107,10 @@ impl<'a> Job<'a> {
             Contents::Back(copy) => self.pages.lone_back(copy),
         };
         let spec = self.plan.spec;
-        let bytes = if self.files.destination.format == Format::Png {
-            png::document(&page, spec.print.dpi)?
-        } else {
-            svg::document(&spec.title.value, &page).into_bytes()
+        let bytes = match self.files.destination.format {
+            Format::Png => pixels::png(&page, spec.print.dpi)?,
+            Format::Jpg => pixels::jpeg(&page, spec.print.dpi)?,
+            _ => svg::document(&spec.title.value, &page).into_bytes(),
         };
         progress.page_done();
         Ok(bytes)

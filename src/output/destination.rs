@@ -57,8 +57,8 @@ fn chosen_format(print: &Print, path: Option<&Path>) -> Result<Format> {
         let shown = path.display();
         let cause = format!("{shown} has the extension of no format that can be written");
         let remedy = Message::with_flags(
-            "end it in .pdf, .svg or .png, or set `format`",
-            "end it in .pdf, .svg or .png, or give --format",
+            "end it in .pdf, .svg, .png or .jpg, or set `format`",
+            "end it in .pdf, .svg, .png or .jpg, or give --format",
         );
         return Err(Error::input(cause, remedy).about(path));
     }

@@ -2,7 +2,7 @@
 
 mod number;
 pub mod pdf;
-pub mod png;
+pub mod pixels;
 
 pub mod signature;
 pub mod svg;

@@ -1,9 +1,13 @@
-//! A signature near the end of a built file says which part of a build it is, with a checksum.
+//! A signature in a built file says which part of a build it is, with a checksum.
 //! So a rebuild knows its own untouched files from a user's, with no list kept beside them.
 //!
 //! Frozen: later releases must recognise the files of earlier ones.
 
 use crate::spec::Format;
+
+/// The markers of two kinds of segment in a JPEG. A segment's length counts its own two bytes.
+const JPEG_HEADER: u8 = 0xE0;
+const JPEG_COMMENT: u8 = 0xFE;
 
 /// The file with its signature as `part`.
 pub fn sign(format: Format, part: &str, mut bytes: Vec<u8>) -> Vec<u8> {
@@ -26,13 +30,24 @@ pub fn is_signed(format: Format, part: &str, bytes: &[u8]) -> bool {
 }
 
 /// Where the signature goes: just before the bytes that must end a file of this format.
+/// In a JPEG, where no comment may follow the picture, it goes just before its tables.
 fn body_end(format: Format, bytes: &[u8]) -> Option<usize> {
     const END_CHUNK: usize = 12;
     match format {
         Format::Pdf => bytes.windows(9).rposition(|window| window == b"startxref"),
         Format::Svg => Some(bytes.len()),
         Format::Png => bytes.len().checked_sub(END_CHUNK),
+        Format::Jpg => Some(jpeg_preamble_end(bytes)).filter(|&end| end <= bytes.len()),
     }
+}
+
+/// The end of the header and the comments that open a JPEG.
+fn jpeg_preamble_end(bytes: &[u8]) -> usize {
+    let mut end = 2;
+    while let Some(&[0xFF, JPEG_HEADER | JPEG_COMMENT, high, low]) = bytes.get(end..end + 4) {
+        end += 2 + usize::from(u16::from_be_bytes([high, low]));
+    }
+    end
 }
 
 /// The signature itself. `around` is the rest of the file, before it and after it.
@@ -41,6 +56,10 @@ fn stamp(format: Format, part: &str, around: [&[u8]; 2]) -> Vec<u8> {
     match format {
         Format::Pdf => format!("% {text}\n").into(),
         Format::Svg => format!("<!-- {text} -->\n").into(),
+        Format::Jpg => {
+            let length = (text.len() as u16 + 2).to_be_bytes();
+            [&[0xFF, JPEG_COMMENT], &length, text.as_bytes()].concat()
+        }
         Format::Png => {
             let chunk = format!("tEXtSoftware\0{text}").into_bytes();
             let data_len = chunk.len() as u32 - 4;

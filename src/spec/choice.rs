@@ -43,7 +43,8 @@ pub trait Choice: Copy + 'static {
 }
 
 /// Everyday words, each with the word that it stands for where that is a choice.
-const SYNONYMS: [(&str, &str); 7] = [
+const SYNONYMS: [(&str, &str); 8] = [
+    ("jpeg", "jpg"),
     ("color", "classic"),
     ("color-blind", "colorblind"),
     ("black-and-white", "mono"),

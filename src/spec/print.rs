@@ -27,7 +27,7 @@ pub const BACK_OVERRUN: f64 = 3.0;
 choice!(
     /// A kind of file to draw in.
     #[non_exhaustive]
-    Format { Pdf = "pdf", Svg = "svg", Png = "png" }
+    Format { Pdf = "pdf", Svg = "svg", Png = "png", Jpg = "jpg" }
 );
 choice!(
     /// The marks that show where to cut.
@@ -164,13 +164,13 @@ print_options! {
     format: Format = "pdf" {
         parser: one_of::<Format>(),
         placeholder: "FORMAT",
-        help: "pdf, svg or png",
+        help: "pdf, svg, png or jpg",
         affects: [Sheets, Preview],
     }
     dpi: u32 = "300" {
         parser: Count(10..=2400),
         placeholder: "N",
-        help: "The resolution of PNG files",
+        help: "The resolution of PNG and JPEG files",
         affects: [Sheets, Preview],
     }
     no_labels: bool = "false" {
@@ -265,12 +265,17 @@ impl Format {
     pub fn extension(self) -> &'static str {
         self.word()
     }
+
+    /// Whether a file in this format is made of pixels.
+    pub(crate) fn has_pixels(self) -> bool {
+        matches!(self, Self::Png | Self::Jpg)
+    }
 }
 
 impl FromStr for Format {
     type Err = Error;
 
-    /// Reads `pdf`, `svg` or `png`, in any letter case.
+    /// Reads `pdf`, `svg`, `png` or `jpg`, in any letter case.
     fn from_str(text: &str) -> Result<Self> {
         Self::parse(text)
     }

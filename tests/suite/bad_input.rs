@@ -182,7 +182,7 @@ fn an_unwritable_path_is_bad_input() {
     shop.refuses("build set --format svg -o file", &["file", "cannot write"]);
     shop.refuses("build set -o folder.pdf", &["folder.pdf"]);
     shop.refuses("build set -o set.docx", &[".pdf"]);
-    shop.refuses("preview set 1 -o card.jpg", &[".svg or .png"]);
+    shop.refuses("preview set 1 -o card.gif", &[".svg or .png"]);
     shop.refuses("new set -o file", &["never overwrites"]);
     assert_eq!(shop.read("file"), b"mine");
 }

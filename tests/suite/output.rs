@@ -174,7 +174,7 @@ fn a_rebuild_removes_its_own_stale_files_and_no_others() {
         ["d-005.pdf", "d-007.pdf", "d-008.pdf", "d-009.pdf", "d.pdf"]
     );
 
-    for format in ["svg", "png"] {
+    for format in ["svg", "png", "jpg"] {
         let build = format!("build set --per-card --dpi 20 --format {format} -o {format}");
         shop.write(&format!("{format}/99.{format}"), "mine")
             .stdout(&format!("{build} --cards 1-12 --backs long-edge"));

@@ -1,0 +1,102 @@
+//! Pictures made of pixels: resvg's rendering of our SVG, as PNG or JPEG with its resolution recorded.
+
+use image::{
+    ExtendedColorType,
+    codecs::jpeg::{JpegEncoder, PixelDensity},
+};
+use kurbo::Size;
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+
+use crate::{
+    error::{Error, Result},
+    scene::Page,
+    spec::{length::INCH, size::describe},
+};
+
+/// The largest picture. A4 at 1200 dpi fits.
+const MOST_MEGAPIXELS: f64 = 150.0;
+/// High enough to keep the edges of flat colours clean.
+const JPEG_QUALITY: u8 = 95;
+
+/// The width and the height in pixels, if they are within the limit.
+pub fn count(size: Size, dpi: u32) -> Result<(u32, u32)> {
+    let pixels = (size * (f64::from(dpi) / INCH)).round();
+    if pixels.area() > MOST_MEGAPIXELS * 1e6 {
+        return Err(Error::input(
+            format!(
+                "{} at {dpi} dpi is over the limit of {MOST_MEGAPIXELS} megapixels",
+                describe(size)
+            ),
+            "lower the dpi, or use PDF or SVG, which have no pixels",
+        ));
+    }
+    Ok((pixels.width as u32, pixels.height as u32))
+}
+
+/// A page as a PNG file, on white.
+pub fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let (width, height) = count(page.size, dpi)?;
+    let samples = rgb_samples(page, dpi)?;
+    let per_metre = (f64::from(dpi) * 1000.0 / INCH).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header().map_err(failed)?;
+    let written = writer
+        .write_image_data(&samples)
+        .and_then(|()| writer.finish());
+    written.map_err(failed)?;
+    Ok(bytes)
+}
+
+/// A page as a JPEG file, on white.
+pub fn jpeg(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let (width, height) = count(page.size, dpi)?;
+    let samples = rgb_samples(page, dpi)?;
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+    encoder.set_pixel_density(PixelDensity::dpi(dpi as u16));
+    let written = encoder.encode(&samples, width, height, ExtendedColorType::Rgb8);
+    written.map_err(failed)?;
+    Ok(bytes)
+}
+
+/// The red, green and blue of each pixel, row by row.
+fn rgb_samples(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let (width, height) = count(page.size, dpi)?;
+    let options = usvg::Options {
+        dpi: dpi as f32,
+        ..Default::default()
+    };
+    let tree = usvg::Tree::from_str(
+        &super::svg::document("", page),
+        &options,
+        &Default::default(),
+    );
+    let tree = tree.map_err(failed)?;
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failed("it has no pixels"))?;
+    pixmap.fill(Color::WHITE);
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    // Print services refuse an alpha channel.
+    let mut samples = pixmap.take();
+    let pixels = samples.len() / 4;
+    for pixel in 0..pixels {
+        samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel);
+    }
+    samples.truncate(3 * pixels);
+    Ok(samples)
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::other(
+        format!("cannot draw the picture: {cause}"),
+        "use PDF or SVG, a lower dpi, or simpler art",
+    )
+}

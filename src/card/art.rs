@@ -163,6 +163,11 @@ impl<'a> Art<'a> {
         }
     }
 
+    /// Whether black would not show on the cards.
+    pub fn has_dark_ground(&self) -> bool {
+        self.label_color == Rgb::WHITE
+    }
+
     /// The colour of the backs, unless the spec gives another.
     pub fn usual_back_color(&self) -> Rgb {
         self.painter.back_design().ground
@@ -170,7 +175,7 @@ impl<'a> Art<'a> {
 
     /// The back of the cards. This reads the spec's picture for it.
     pub fn back(&self) -> Result<Back> {
-        Back::new(&self.assets, self.painter.back_design())
+        Back::new(&self.assets, self.painter.back_design(), self.turn)
     }
 }
 

@@ -43,11 +43,15 @@ pub struct Back {
 
 impl Back {
     /// The game's `design`, unless the spec has a picture of its own.
-    pub(super) fn new(assets: &Assets, design: BackDesign) -> Result<Self> {
+    /// `face_turn` takes an upright face to the way that it is printed.
+    pub(super) fn new(assets: &Assets, design: BackDesign, face_turn: Affine) -> Result<Self> {
         let spec = assets.spec;
         let look = &spec.look;
         let trim = Rect::from_center_size(Point::ZERO, spec.print.card_size);
-        let cell = trim.inset(spec.print.bleed);
+        // Backs that would run into each other meet in the middle of their gap.
+        let gap = spec.print.gap;
+        let do_meet = !spec.print.per_card && gap < 2.0 * BACK_OVERRUN;
+        let cell = trim.inset(spec.print.bleed + if do_meet { gap / 2.0 } else { 0.0 });
         let is_plain = assets.is_mono() || look.back_art.is_some();
         let usual_ground = if is_plain { Rgb::WHITE } else { design.ground };
         let ground = assets
@@ -56,8 +60,15 @@ impl Back {
         let usual_title = look.back_art.is_none().then_some(&spec.title);
         let title = look.back_title.as_ref().or(usual_title);
         let title = title.filter(|title| !title.value.is_empty());
-        let scale = (trim.width() - 2.0 * SAFE) / STAGE.width;
-        let stage = Affine::scale(scale.min((trim.height() - 2.0 * SAFE) / STAGE.height));
+        // Seen from behind, the face's top edge is on the other side. A user's picture is made for
+        // the card as it lies.
+        let turn = match look.back_art {
+            Some(_) => Affine::IDENTITY,
+            None => face_turn.inverse(),
+        };
+        let room = turn.transform_rect_bbox(trim).inset(-SAFE);
+        let scale = (room.width() / STAGE.width).min(room.height() / STAGE.height);
+        let stage = turn * Affine::scale(scale);
 
         let mut warning = None;
         let mut pattern = Vec::new();
@@ -73,7 +84,17 @@ impl Back {
             };
             let picture = own_art(assets, file, frame, ground, &mut warning);
             let picture = picture.map_err(|error| error.at(&file.place))?;
-            centre.push(Item::clipped(paths::rect(frame), vec![picture]));
+            let picture = Symbol::new(vec![Item::clipped(paths::rect(frame), vec![picture])]);
+            centre.push(picture.here());
+            if look.back_fit == Fit::Cover && !spec.print.per_card {
+                // A larger copy lies under it, and shows only past the outer cards.
+                let beyond = cell.inset(BACK_OVERRUN);
+                let stretch = Affine::scale_non_uniform(
+                    beyond.width() / cell.width(),
+                    beyond.height() / cell.height(),
+                );
+                pattern.push(picture.place(stretch, None));
+            }
         } else {
             pattern = wallpaper(&design.motifs, cell, ground, assets.is_mono());
             centre.push(Item::group(stage, medallion(assets, design.emblem, ground)));

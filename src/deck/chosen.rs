@@ -12,7 +12,7 @@ use crate::{
     error::{Error, Message},
     game::Template,
     handouts::{checklist, screen},
-    job::{Built, Destination, Job, Output, Plan, Progress},
+    job::{self, Built, Destination, Job, Output, Plan, Progress},
     report::{self, Record, record},
     select::{Selected, Selection},
 };
@@ -81,7 +81,14 @@ impl<'a> Chosen<'a> {
             fields.extend(record! { "owned" => owned.len() });
             fields.extend(game.owned_figures(owned));
         }
-        Ok(Report::of_figures(fields, plan.warnings()))
+        let mut warnings = plan.warnings();
+        if let Err(refusal) = job::require_fair_size(&plan) {
+            warnings.push(format!(
+                "a build would be refused: {}",
+                refusal.details().cause
+            ));
+        }
+        Ok(Report::of_figures(fields, warnings))
     }
 
     /// As [`Self::info`], with the field `geometry`: figures that take a moment to work out.

@@ -7,6 +7,7 @@ mod pages;
 mod plan;
 mod run;
 mod threads;
+mod unused;
 
 use std::io;
 
@@ -14,7 +15,7 @@ pub use built::{Built, advice};
 pub use files::{Destination, Files, WHOLE};
 pub use pages::Pages;
 pub use plan::Plan;
-pub use run::Job;
+pub use run::{Job, require_fair_size};
 
 /// Takes the finished files of a build.
 pub trait Output: Sync {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Point};
 
 use super::plan::{Piece, Plan};
 use crate::{
@@ -45,8 +45,12 @@ impl<'a> Pages<'a> {
         };
         let marks = layout.marks(print.marks);
         let marks = paths::lines(marks.iter().map(|line| (line.p0, line.p1)));
-        let mut items = vec![Item::rule(marks, Rgb::BLACK, MARK_WIDTH)];
-        if let Some(fold) = layout.fold {
+        let mut items = Vec::new();
+        if pages.art.has_dark_ground() {
+            items.push(Item::rule(marks.clone(), Rgb::WHITE, 3.0 * MARK_WIDTH));
+        }
+        items.push(Item::rule(marks, Rgb::BLACK, MARK_WIDTH));
+        if let Some(fold) = layout.fold_mark() {
             let dashes = paths::dashed(fold.p0, fold.p1);
             items.push(Item::rule(dashes, Rgb::BLACK, MARK_WIDTH));
         }
@@ -95,17 +99,14 @@ impl<'a> Pages<'a> {
 
     /// One side of one sheet.
     pub fn page(&self, sheet: u128, side: Side) -> Page {
-        let print = &self.plan.spec.print;
         let Some(layout) = &self.plan.layout else {
             return self.card_page(sheet, side);
         };
-        let (items, offset) = if side == Side::Back {
-            let backs = self.backs(sheet, |slot| layout.back(slot));
-            (backs, print.back_offset())
+        let (items, correction) = if side == Side::Back {
+            (self.backs_on_sheet(sheet, layout), layout.back_correction)
         } else {
-            (self.fronts(sheet, layout), Vec2::ZERO)
+            (self.fronts(sheet, layout), layout.front_correction)
         };
-        let correction = print.correction(offset);
         if correction == Affine::IDENTITY {
             Page::sheet(layout.paper, items)
         } else {
@@ -115,14 +116,17 @@ impl<'a> Pages<'a> {
 
     /// One side of a sheet that is a single card.
     fn card_page(&self, sheet: u128, side: Side) -> Page {
+        let print = &self.plan.spec.print;
         let items = if side == Side::Back {
-            self.backs(sheet, |_| Affine::IDENTITY)
+            // A page that is turned over its top edge has its back upside down.
+            let is_turned_over_top = print.backs.turns_over_top(self.plan.page_size());
+            let turn = Affine::scale(if is_turned_over_top { -1.0 } else { 1.0 });
+            self.backs(sheet, |_| turn)
         } else {
             let pieces = self.plan.on_sheet(sheet);
             let fronts = pieces.flat_map(|(piece, copy)| self.front(piece, copy));
             fronts.collect()
         };
-        let print = &self.plan.spec.print;
         Page::card(print.card_size, print.bleed, items)
     }
 
@@ -145,10 +149,7 @@ impl<'a> Pages<'a> {
             items.push(Item::group(layout.front(slot), self.front(piece, copy)));
         }
         if layout.fold.is_some() {
-            items.push(Item::clipped(
-                paths::rect(layout.back_area()),
-                self.backs(sheet, |slot| layout.back(slot)),
-            ));
+            items.extend(self.backs_on_sheet(sheet, layout));
         }
         items.extend(self.marks_and_footer.iter().map(Symbol::here));
         if let Some((footer, start)) = self.numbering {
@@ -157,6 +158,15 @@ impl<'a> Pages<'a> {
             items.push(Item::group(footer.at, number.collect()));
         }
         items
+    }
+
+    /// The backs behind the layout's slots, running on as far as they may.
+    fn backs_on_sheet(&self, sheet: u128, layout: &Layout) -> Vec<Item> {
+        let backs = self.backs(sheet, |slot| layout.back(slot));
+        match layout.back_limit() {
+            Some(limit) => vec![Item::clipped(paths::rect(limit), backs)],
+            None => backs,
+        }
     }
 
     /// The backs of a sheet's cards. `place` gives the place of each slot's.

@@ -1,7 +1,8 @@
 //! How many sheets a job takes and what lies on each, by arithmetic alone.
 
-use kurbo::{Size, Vec2};
+use kurbo::Size;
 
+use super::unused;
 use crate::{
     error::{Error, Message, Result},
     game::{Game, Number, Ranges},
@@ -113,16 +114,10 @@ impl<'a> Plan<'a> {
     pub fn warnings(&self) -> Vec<String> {
         let print = &self.spec.print;
         let mut warnings = Vec::from_iter(self.cost_of_bleed());
-        if let Some(layout) = &self.layout
-            && layout.footer().is_none()
-        {
-            warnings.push("no margin has room for the footer and its measuring bar".into());
+        if let Some(layout) = &self.layout {
+            warnings.extend(layout.warnings(print));
         }
-        if print.back_offset() != Vec2::ZERO && (print.per_card || !print.backs.is_duplex()) {
-            warnings.push(
-                "back offsets apply only to sheets with long-edge or short-edge backs".into(),
-            );
-        }
+        warnings.extend(unused::on_sheets(print));
         warnings
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     Built, Destination, Files, Output, Plan, Progress, files::Contents, pages::Pages, threads,
+    unused,
 };
 use crate::{
     assets::PhotoCache,
@@ -78,6 +79,9 @@ impl<'a> Job<'a> {
         for warning in self.plan.warnings().iter().chain(self.pages.warning()) {
             built.warn(warning);
         }
+        if let Some(warning) = unused::in_format(&spec.print, self.files.destination.format) {
+            built.warn(warning);
+        }
         if spec.look.back_art.is_some() && spec.print.backs == Backs::None {
             built.warn(Message::with_flags(
                 "the spec has [back] art, but backs are printed only when `backs` is set",
@@ -142,7 +146,7 @@ impl<'a> Job<'a> {
 }
 
 /// Refuses a build of nothing, or of more than [`MOST_CARDS`].
-fn require_fair_size(plan: &Plan) -> Result<()> {
+pub fn require_fair_size(plan: &Plan) -> Result<()> {
     if plan.pieces == 0 {
         return Err(Error::input(
             "no cards are left to print",

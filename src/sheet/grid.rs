@@ -1,6 +1,6 @@
 //! The grid of cards, and the place of each card's back.
 
-use kurbo::{Affine, Line, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Line, Rect, Size, Vec2};
 
 use crate::{
     error::{Error, Message, Result},
@@ -35,8 +35,18 @@ pub struct Layout {
     pub turned: bool,
     /// The line that the sheet is folded on, if its backs are beside its fronts.
     pub fold: Option<Line>,
+    /// The size of a card with its bleed, as it lies on the page.
+    pub(super) cell: Size,
+    /// The space between neighbours.
+    pub(super) gap: f64,
     /// From a point on the front to the point behind it.
-    mirror: Affine,
+    pub(super) mirror: Affine,
+    /// Takes all that is on a front page to where the offsets and the scale put it.
+    pub front_correction: Affine,
+    /// The same for a page of backs.
+    pub back_correction: Affine,
+    /// The part of a page that is within the margins.
+    pub(super) printable: Rect,
 }
 
 /// The line that a sheet is turned over or folded about.
@@ -46,14 +56,60 @@ enum Axis {
     Horizontal,
 }
 
+/// A row or a column of cards, along one side of the paper.
+struct Run {
+    /// The length of that side.
+    side: f64,
+    /// The length of one card along it, with its bleed.
+    cell: f64,
+    /// The margins at its start and its end.
+    margins: [f64; 2],
+    /// Whether the backs would run the other way along it.
+    is_mirrored: bool,
+}
+
+impl Run {
+    /// How many cards fit, and where they start and end.
+    fn fit(&self, print: &Print) -> (usize, [f64; 2]) {
+        let [before, after] = self.margins;
+        let count_in = |room: f64| {
+            let count = (room + print.gap + SLACK) / (self.cell + print.gap);
+            count.floor().max(0.0)
+        };
+        let is_folded = self.is_mirrored && print.backs == Backs::Fold;
+        let is_turned_over = self.is_mirrored && print.backs.is_duplex();
+        // A back lies at the other end from its front, so a card has to keep the wider margin at both.
+        let wider = before.max(after);
+        let own_room = self.side - (before + after);
+        let even_room = self.side - 2.0 * wider;
+        let (margin, room) = if is_folded {
+            (wider, even_room / 2.0)
+        } else if is_turned_over && count_in(even_room) == count_in(own_room) {
+            (wider, even_room)
+        } else {
+            (before, own_room)
+        };
+        let count = count_in(room);
+        let length = count * self.cell + (count - 1.0) * print.gap;
+        let spare = room - length;
+        let start = if is_folded {
+            margin + (spare - FOLD_GAP).max(0.0)
+        } else {
+            margin + spare / 2.0
+        };
+        (count as usize, [start, start + length])
+    }
+}
+
 impl Layout {
     /// The layout that holds the most cards. Refuses a card that does not fit.
     pub fn new(print: &Print) -> Result<Self> {
-        let portrait = print.paper.height >= print.paper.width;
-        let axes: &[Axis] = match (print.backs, portrait) {
-            (Backs::Fold, _) => &[Axis::Vertical, Axis::Horizontal],
-            (Backs::ShortEdge, true) | (Backs::LongEdge, false) => &[Axis::Horizontal],
-            _ => &[Axis::Vertical],
+        let axes: &[Axis] = if print.backs == Backs::Fold {
+            &[Axis::Vertical, Axis::Horizontal]
+        } else if print.backs.turns_over_top(print.paper) {
+            &[Axis::Horizontal]
+        } else {
+            &[Axis::Vertical]
         };
         let layouts = [false, true].into_iter().flat_map(|turned| {
             axes.iter()
@@ -70,7 +126,7 @@ impl Layout {
             paper,
             card_size: card,
             bleed,
-            margin,
+            gap,
             ..
         } = *print;
         let cell = if turned {
@@ -90,38 +146,36 @@ impl Layout {
                 Line::new((0.0, middle.y), (paper.width, middle.y)),
             ),
         };
-        let folded = print.backs == Backs::Fold;
-        // The count and the start along one side of the paper.
-        let fit = |side: f64, cell: f64, halved: bool| {
-            let room = if halved {
-                side / 2.0 - margin
-            } else {
-                side - 2.0 * margin
-            };
-            let count = ((room + SLACK) / cell).floor().max(0.0);
-            let spare = room - count * cell;
-            let start = if halved {
-                (spare - FOLD_GAP).max(0.0)
-            } else {
-                spare / 2.0
-            };
-            (count, margin + start)
+        let margins = print.margins();
+        let across = Run {
+            side: paper.width,
+            cell: cell.width,
+            margins: [margins.x0, margins.x1],
+            is_mirrored: axis == Axis::Vertical,
         };
-        let (columns, left) = fit(paper.width, cell.width, folded && axis == Axis::Vertical);
-        let (rows, top) = fit(
-            paper.height,
-            cell.height,
-            folded && axis == Axis::Horizontal,
-        );
+        let down = Run {
+            side: paper.height,
+            cell: cell.height,
+            margins: [margins.y0, margins.y1],
+            is_mirrored: axis == Axis::Horizontal,
+        };
+        let (columns, [left, right]) = across.fit(print);
+        let (rows, [top, bottom]) = down.fit(print);
+        let offset_from_behind = mirror * (middle + print.offset()) - middle;
         Self {
             paper,
             bleed,
-            grid: Rect::from_origin_size((left, top), (columns * cell.width, rows * cell.height)),
-            columns: columns as usize,
-            rows: rows as usize,
+            grid: Rect::new(left, top, right, bottom),
+            columns,
+            rows,
             turned,
-            fold: folded.then_some(fold),
+            fold: (print.backs == Backs::Fold).then_some(fold),
+            cell,
+            gap,
             mirror,
+            front_correction: print.correction(print.offset()),
+            back_correction: print.correction(offset_from_behind + print.back_offset()),
+            printable: paper.to_rect() - margins,
         }
     }
 
@@ -130,22 +184,14 @@ impl Layout {
         self.columns * self.rows
     }
 
-    /// The size of a card with its bleed, as it lies on the page.
-    pub(super) fn cell(&self) -> Size {
-        Size::new(
-            self.grid.width() / self.columns as f64,
-            self.grid.height() / self.rows as f64,
-        )
-    }
-
     /// Takes a card, whose origin is its centre, to its slot. Slots go in reading order.
     pub fn front(&self, slot: usize) -> Affine {
-        let cell = self.cell();
+        let cell = self.cell;
         let column = slot % self.columns;
         let row = slot / self.columns;
         let offset = Vec2::new(
-            (column as f64 + 0.5) * cell.width,
-            (row as f64 + 0.5) * cell.height,
+            (column as f64 + 0.5) * cell.width + column as f64 * self.gap,
+            (row as f64 + 0.5) * cell.height + row as f64 * self.gap,
         );
         let turn = if self.turned { TURN } else { Affine::IDENTITY };
         turn.then_translate(self.grid.origin().to_vec2() + offset)
@@ -154,12 +200,6 @@ impl Layout {
     /// Takes a card's back to where it lies behind that slot, with the same top edge.
     pub fn back(&self, slot: usize) -> Affine {
         self.mirror * self.front(slot) * Affine::FLIP_X
-    }
-
-    /// Where backs may put ink: all the page, or its half beyond the fold.
-    pub fn back_area(&self) -> Rect {
-        let corner = Point::new(self.paper.width, self.paper.height);
-        Rect::from_points(self.fold.map_or(Point::ZERO, |fold| fold.p0), corner)
     }
 
     /// A rectangle round all the cards on a front page, with their backs if it is folded.
@@ -181,10 +221,12 @@ fn does_not_fit(print: &Print) -> Error {
     } else {
         ""
     };
+    let margins = print.margins();
+    let widest = margins.x0.max(margins.x1).max(margins.y0).max(margins.y1);
     let cause = format!(
         "{card} does not fit on {half}{} paper with a margin of {} mm",
         paper_name(print.paper),
-        decimal(print.margin)
+        decimal(widest)
     );
     let remedy = Message::with_flags(
         "use a smaller card size or margin, larger paper, or `per_card`",
@@ -193,73 +235,4 @@ fn does_not_fit(print: &Print) -> Error {
     print
         .place(&["card_size", "paper", "margin", "bleed"])
         .error(cause, remedy)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-            #![proptest_config(crate::testing::seeded(500))]
-            #[test]
-            fn cards_keep_their_size_and_place_and_backs_lie_behind_them(
-                paper in (100.0..450.0, 100.0..450.0),
-                card in (30.0..130.0, 30.0..130.0),
-                (margin, bleed) in (0.0..20.0, prop_oneof![Just(0.0), 0.0..5.0]),
-                backs in prop::sample::select(&[Backs::LongEdge, Backs::ShortEdge, Backs::Fold][..]),
-            ) {
-                let mut print = Print::default();
-                print.paper = paper.into();
-            print.card_size = card.into();
-                print.margin = margin;
-            print.bleed = bleed;
-            print.backs = backs;
-                let Ok(layout) = Layout::new(&print) else {
-                    let long = print.card_size.max_side();
-    let short = print.card_size.min_side();
-                    let needed = (Size::new(short, long) + Size::new(2.0, 2.0) * (margin + bleed)).to_vec2();
-                    let fits = needed.x < print.paper.min_side() && needed.y < print.paper.max_side();
-                    prop_assert!(backs == Backs::Fold || !fits);
-                    return Ok(());
-                };
-                let trim = Rect::from_center_size(Point::ZERO, print.card_size);
-                let allowed = print.paper.to_rect().inset(1e-5 - margin);
-                let mut taken: Vec<Rect> = Vec::new();
-                for slot in 0..layout.slots() {
-                    let front = layout.front(slot);
-    let back = layout.back(slot);
-                    prop_assert_eq!((front.determinant(), back.determinant()), (1.0, 1.0));
-                    // Turning the card over brings its top left corner to the top right.
-                    let corner = front * trim.origin();
-    let behind = back * Point::new(trim.x1, trim.y0);
-                    let about_vertical = match layout.fold {
-                        Some(fold) => fold.p0.x == fold.p1.x,
-                        None => (backs == Backs::LongEdge) == (paper.1 >= paper.0),
-                    };
-                    let expected = if about_vertical { Point::new(paper.0 - corner.x, corner.y) } else { Point::new(corner.x, paper.1 - corner.y) };
-                    prop_assert!(behind.distance(expected) < 1e-9);
-                    for at in [front].into_iter().chain(layout.fold.map(|_| back)) {
-                        let cell = at.transform_rect_bbox(trim.inset(bleed));
-                        prop_assert!(allowed.contains_rect(cell));
-                        prop_assert!(taken.iter().all(|other| other.intersect(cell).area() < 1e-3));
-                        taken.push(cell);
-                    }
-                }
-                for mark in layout.marks(crate::spec::Marks::Cross) {
-                    let on_trim = |cell: &Rect| {
-                        let trim = cell.inset(-bleed);
-                        let near = |a: f64, b: f64| (a - b).abs() < 1e-6;
-                        if mark.p0.x == mark.p1.x { near(mark.p0.x, trim.x0) || near(mark.p0.x, trim.x1) } else { near(mark.p0.y, trim.y0) || near(mark.p0.y, trim.y1) }
-                    };
-                    prop_assert!(taken.iter().any(on_trim));
-                    if let Some(footer) = layout.footer() {
-                        let band = footer.at.transform_rect_bbox(Rect::new(0.0, -footer.size, footer.length, 0.0));
-                        prop_assert!(!band.overlaps(Rect::from_points(mark.p0, mark.p1)));
-                        prop_assert!(!band.overlaps(layout.extent()) && print.paper.to_rect().contains_rect(band));
-                    }
-                }
-            }
-        }
 }

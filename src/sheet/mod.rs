@@ -2,7 +2,10 @@
 
 mod footer;
 mod grid;
+mod margins;
 mod marks;
+#[cfg(test)]
+mod tests;
 
 pub use footer::Footer;
 pub use grid::Layout;

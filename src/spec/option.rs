@@ -147,6 +147,24 @@ impl Parser for Length {
     }
 }
 
+/// Reads a length, or `auto` for none.
+pub(super) struct LengthOrAuto(pub Limits);
+
+impl Parser for LengthOrAuto {
+    type Value = Option<f64>;
+
+    fn kind(&self) -> OptionKind {
+        OptionKind::Length(self.0.clone())
+    }
+
+    fn parse(&self, text: &str) -> Result<Option<f64>> {
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Ok(None);
+        }
+        length::length(text, &self.0).map(Some)
+    }
+}
+
 /// Reads a size by its name or by its two sides.
 pub(super) struct NamedSize(pub &'static [(&'static str, Size)], pub Limits);
 

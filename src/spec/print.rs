@@ -5,12 +5,12 @@
 
 use std::str::FromStr;
 
-use kurbo::{Affine, Size, Vec2};
+use kurbo::{Affine, Insets, Size, Vec2};
 
 use super::{
     Choice, choice,
     option::{
-        Count, Length, NamedSize, Parser, Percent, PrintOption,
+        Count, Length, LengthOrAuto, NamedSize, Parser, Percent, PrintOption,
         Product::{Handout, PlayPage, Preview, PrinterTest, Sheets},
         Switch, one_of,
     },
@@ -74,6 +74,15 @@ macro_rules! print_options {
         impl Print {
             /// Every option's key.
             pub const KEYS: &[&str] = &[$(stringify!($key)),+];
+
+            /// Whether this option has another value than its default.
+            pub fn is_changed(&self, key: &str) -> bool {
+                let usual = Self::default();
+                match key {
+                    $(stringify!($key) => self.$key != usual.$key,)+
+                    _ => unreachable!("`{key}` is no print option"),
+                }
+            }
 
             fn assign(&mut self, key: &str, text: &str) -> Result<()> {
                 match key {
@@ -182,7 +191,49 @@ print_options! {
     margin: f64 = "5mm" {
         parser: Length(0..=500),
         placeholder: "LENGTH",
-        help: "No card comes nearer to the paper's edge",
+        help: "No ink comes nearer to the paper's edge",
+        affects: [Sheets],
+    }
+    gap: f64 = "0mm" {
+        parser: Length(0..=100),
+        placeholder: "LENGTH",
+        help: "Between neighbouring cards",
+        affects: [Sheets],
+    }
+    margin_top: Option<f64> = "auto" {
+        parser: LengthOrAuto(0..=500),
+        placeholder: "LENGTH",
+        help: "Another margin for the top edge",
+        affects: [Sheets],
+    }
+    margin_right: Option<f64> = "auto" {
+        parser: LengthOrAuto(0..=500),
+        placeholder: "LENGTH",
+        help: "Another margin for the right edge",
+        affects: [Sheets],
+    }
+    margin_bottom: Option<f64> = "auto" {
+        parser: LengthOrAuto(0..=500),
+        placeholder: "LENGTH",
+        help: "Another margin for the bottom edge",
+        affects: [Sheets],
+    }
+    margin_left: Option<f64> = "auto" {
+        parser: LengthOrAuto(0..=500),
+        placeholder: "LENGTH",
+        help: "Another margin for the left edge",
+        affects: [Sheets],
+    }
+    offset_x: f64 = "0mm" {
+        parser: Length(-20..=20),
+        placeholder: "LENGTH",
+        help: "Move the fronts right, and the backs with them",
+        affects: [Sheets],
+    }
+    offset_y: f64 = "0mm" {
+        parser: Length(-20..=20),
+        placeholder: "LENGTH",
+        help: "Move the fronts down, and the backs with them",
         affects: [Sheets],
     }
     marks: Marks = "cross" {
@@ -240,6 +291,23 @@ impl Print {
             .map_or(Place::Nowhere, |(_, place)| place.clone())
     }
 
+    /// The margin at each edge of the paper.
+    pub fn margins(&self) -> Insets {
+        let sides = [
+            self.margin_left,
+            self.margin_top,
+            self.margin_right,
+            self.margin_bottom,
+        ];
+        let [left, top, right, bottom] = sides.map(|side| side.unwrap_or(self.margin));
+        Insets::new(left, top, right, bottom)
+    }
+
+    /// How far the fronts move, right and down.
+    pub fn offset(&self) -> Vec2 {
+        Vec2::new(self.offset_x, self.offset_y)
+    }
+
     /// How far the backs move, right and down.
     pub fn back_offset(&self) -> Vec2 {
         Vec2::new(self.back_offset_x, self.back_offset_y)
@@ -288,6 +356,16 @@ impl Backs {
             "short"
         } else {
             "long"
+        }
+    }
+
+    /// Whether a two-sided page of this size is turned over its top edge, and not over its side.
+    pub fn turns_over_top(self, page: Size) -> bool {
+        let is_portrait = page.height >= page.width;
+        self == if is_portrait {
+            Self::ShortEdge
+        } else {
+            Self::LongEdge
         }
     }
 

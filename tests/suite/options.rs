@@ -120,3 +120,14 @@ fn the_manual_gives_each_key_its_default_its_words_and_its_limits() {
     keys.sort_unstable();
     assert_eq!(keys, sorted_keys());
 }
+
+#[test]
+fn info_warns_of_a_job_that_build_refuses() {
+    let shop = Shop::new();
+    let said = shop.stderr("info barabashka-3x3 --copies 12");
+    assert!(
+        said.contains("a build would be refused: this build has 10,886,400 cards"),
+        "{said}"
+    );
+    assert_eq!(shop.stderr("info barabashka-3x3 --copies 11"), "");
+}

@@ -1,0 +1,61 @@
+//! Warnings about print options that were set, and that other options leave with no effect.
+
+use kurbo::Vec2;
+
+use crate::{
+    report::joined,
+    spec::{Format, Print},
+};
+
+/// The options that are about a sheet of several cards.
+const OF_A_SHEET: [&str; 12] = [
+    "paper",
+    "margin",
+    "margin_top",
+    "margin_right",
+    "margin_bottom",
+    "margin_left",
+    "gap",
+    "marks",
+    "offset_x",
+    "offset_y",
+    "scale_x",
+    "scale_y",
+];
+
+/// Those that the arrangement of the cards leaves unused.
+pub fn on_sheets(print: &Print) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if print.per_card {
+        warnings.extend(warning(print, &OF_A_SHEET, "with one card to a page"));
+    }
+    if print.back_offset() != Vec2::ZERO && (print.per_card || !print.backs.is_duplex()) {
+        warnings
+            .push("back offsets apply only to sheets with long-edge or short-edge backs".into());
+    }
+    warnings
+}
+
+/// Those that files in this format leave unused.
+pub fn in_format(print: &Print, format: Format) -> Option<String> {
+    let mut keys = Vec::new();
+    if !format.has_pixels() {
+        keys.push("dpi");
+    }
+    if format != Format::Pdf {
+        keys.extend(["reverse", "sheets_per_file"]);
+    }
+    let when = format!("in {} files", format.extension().to_uppercase());
+    warning(print, &keys, &when)
+}
+
+fn warning(print: &Print, keys: &[&str], when: &str) -> Option<String> {
+    let changed = keys.iter().filter(|key| print.is_changed(key));
+    let changed: Vec<_> = changed.map(|key| format!("`{key}`")).collect();
+    let verb = match changed.len() {
+        0 => return None,
+        1 => "has",
+        _ => "have",
+    };
+    Some(format!("{} {verb} no effect {when}", joined(changed, ", ")))
+}

@@ -1,12 +1,14 @@
 """Sizes and places, measured on rendered pages."""
 
+import re
+import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy import ndimage
 
-from press import PAPERS, POKER, build, deckpress, poppler, run
+from press import BINARY, PAPERS, POKER, build, deckpress, poppler, run
 
 DPI = 508
 PER_MM = DPI / 25.4
@@ -138,3 +140,86 @@ def test_a_calibration_reading_cancels_the_drift():
     assert tick == pytest.approx(line, abs=0.1)
     # A printer that puts backs 1.5 mm too far left shows the line at +1.5; that flag moves them back.
     assert zero("--back-offset-x 1.5mm")[1] - 1.5 == pytest.approx(line, abs=0.1)
+
+
+def warnings_of(job):
+    done = subprocess.run([BINARY, "build", *job.split(), "-o", "deck.pdf"], capture_output=True, text=True, check=True)
+    return [line for line in done.stderr.splitlines() if line.startswith("warning")]
+
+
+def blank_edges(page, dpi):
+    """The millimetres with no ink at the left, the top, the right and the bottom."""
+    rows, columns = (np.flatnonzero((page.min(axis=2) < 200).any(axis=axis)) for axis in (1, 0))
+    height, width = page.shape[:2]
+    return np.array([columns[0], rows[0], width - 1 - columns[-1], height - 1 - rows[-1]]) * 25.4 / dpi
+
+
+@pytest.mark.parametrize(
+    ("flags", "margins"),
+    [
+        ("--paper letter --backs long-edge --marks edge", [5, 5, 5, 5]),
+        ("--margin 14mm --backs short-edge --marks lines", [14, 14, 14, 14]),
+        ("--backs fold --margin 8mm --gap 2mm", [8, 8, 8, 8]),
+        ("--margin-left 9mm --margin-bottom 16mm --backs long-edge", [9, 5, 5, 16]),
+        ("--offset-x 3mm --offset-y -4mm --scale-y 101% --back-offset-x 1mm --backs long-edge", [5, 5, 5, 5]),
+    ],
+)
+def test_no_ink_lies_in_a_margin(flags, margins):
+    assert warnings_of(f"set --cards 1-9 {flags}") == []
+    for page in poppler("deck.pdf", 254):
+        assert (blank_edges(page, 254) > np.array(margins) - 0.25).all()
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--paper letter --backs long-edge --back-offset-y 8mm", "the backs run 1.65 mm off the paper's bottom edge"),
+        ("--backs long-edge --back-offset-x 7mm", "the backs come within 2.75 mm of the paper's right edge"),
+        ("--paper letter --scale-y 104%", "the cards come within 1.02 mm"),
+        ("--paper letter --card-size 3.5x2in", "the footer"),
+        ("--paper letter --margin 6mm --marks edge", "no room for some cut marks"),
+        ("--per-card --scale-y 101.5% --paper a3", "`paper`, `scale_y` have no effect"),
+        ("--dpi 600", "`dpi` has no effect in PDF files"),
+    ],
+)
+def test_what_cannot_be_done_is_said(flags, said):
+    assert [said in warning for warning in warnings_of(f"set --cards 1-9 {flags}")] == [True]
+
+
+def test_a_gap_and_an_offset_measure_true():
+    xs, ys = trim_lines(next(poppler(build("set --cards 1 --gap 2mm --offset-y -3mm"), DPI)))
+    assert np.allclose(np.diff(xs)[-3:], [63.5, 2, 63.5], atol=0.1)
+    assert np.allclose(ys, 10.15 + np.cumsum([0, 88.9, 2, 88.9, 2, 88.9]), atol=0.1)
+
+
+def test_marks_show_on_a_black_card():
+    Path("deck.toml").write_text("game = 'set'\n[face]\nbackground = '#000000'")
+    page = next(poppler(build("deck.toml --cards 1-9"), DPI))
+    x, y = 9.75 + 63.5, 15.15 + 88.9 + 1
+    assert page[round(y * PER_MM), round((x - 1) * PER_MM) : round((x + 1) * PER_MM)].max() > 200
+
+
+def test_a_picture_that_covers_the_back_runs_past_the_outer_cards():
+    Path("art.svg").write_text("<svg viewBox='0 0 5 7'><path d='M0 0H5V7H0Z' fill='#036'/></svg>")
+    Path("deck.toml").write_text("game = 'set'\n[back]\nart = 'art.svg'\nfit = 'cover'")
+    _, back = poppler(build("deck.toml --cards 1-9 --backs long-edge"), 254)
+    assert np.allclose(blank_edges(back, 254), [6.75, 12.15] * 2, atol=0.2)
+
+
+@pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
+@pytest.mark.parametrize("size", ["2.5x3.5in", "3.5x2.5in"])
+@pytest.mark.parametrize("how", ["--per-card", "--paper {size} --margin 0 --marks none"])
+def test_a_back_has_the_same_top_edge_as_its_face(flip, size, how):
+    def word_centre(page, word):
+        """From the middle of the page."""
+        boxes = run("pdftotext", "-bbox", "-f", page, "-l", page, "deck.pdf", "-").decode()
+        width, height = map(float, re.search(r'width="(.*?)" height="(.*?)"', boxes).groups())
+        x0, y0, x1, y1 = map(float, re.findall(r'"(.*?)"', re.search(f"<word(.*)>{word}<", boxes)[1]))
+        return np.array([x0 + x1 - width, y0 + y1 - height]) / 2
+
+    Path("deck.toml").write_text("game = 'set'\n[face]\ncaption = 'Top'\n[back]\ntitle = 'Foot'")
+    build(f"deck.toml --cards 1 --card-size {size} --backs {flip} {how.format(size=size)}")
+    top, foot = word_centre(1, "Top"), word_centre(2, "Foot")
+    is_turned_over_its_side = (flip == "long-edge") == (size == "2.5x3.5in")
+    foot *= [-1, 1] if is_turned_over_its_side else [1, -1]
+    assert top @ foot / np.linalg.norm(top) / np.linalg.norm(foot) < -0.99

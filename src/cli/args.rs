@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
-use crate::Selection;
+use crate::{Selection, report::ungrouped};
 
 /// Print-ready cards for mathematical games.
 #[derive(Parser)]
@@ -224,5 +224,5 @@ impl Choosing {
 
 /// Reads a flag's number as the spec's are read.
 fn whole(text: &str) -> Result<u64, &'static str> {
-    crate::spec::number::whole(text).ok_or("write a whole number, such as 60")
+    ungrouped(text).ok_or("write a whole number, such as 60")
 }

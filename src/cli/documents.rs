@@ -3,14 +3,13 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::{Path, PathBuf, is_separator},
 };
 
 use super::{console, print_flags::PrintFlags};
 use crate::{
     Chosen, Deck, Document, Format, Puzzles, Template, Value,
     error::{Error, Place, Result},
-    output::names_a_folder,
 };
 
 /// Which of `kinds` the path's extension asks for. The first is the default.
@@ -32,6 +31,11 @@ fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
             format!("end the name in .{}", kinds.join(" or .")),
         )
     })
+}
+
+/// Whether the file is to go into `path`, and not to be called that.
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(is_separator)
 }
 
 /// The file that `output` names. If that is a folder or nothing, the file has its usual `name`.

@@ -70,7 +70,7 @@ fn format_of(path: &Path) -> Option<Format> {
 }
 
 /// Whether a file is to go into `path`, and not to be called that.
-pub fn names_a_folder(path: &Path) -> bool {
+fn names_a_folder(path: &Path) -> bool {
     ends_as_a_folder(path) || (path.is_dir() && format_of(path).is_none())
 }
 

@@ -12,7 +12,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use destination::{destination, names_a_folder};
+pub use destination::destination;
 use guard::Guard;
 use staging::Staging;
 

@@ -1,5 +1,8 @@
 //! Small helpers for the English of messages and handouts.
 
+/// What may stand between thousands. A point may not: `2.500` could be two and a half.
+const THOUSANDS: [char; 6] = [',', ' ', '\u{A0}', '\u{202F}', '\'', '_'];
+
 /// A number with commas between its thousands: `907,200`.
 pub fn grouped(number: u128) -> String {
     let digits = number.to_string();
@@ -11,6 +14,20 @@ pub fn grouped(number: u128) -> String {
         text.push(digit);
     }
     text
+}
+
+/// Reads a whole number, such as `1000` or `1,000`.
+pub fn ungrouped(text: &str) -> Option<u64> {
+    let groups: Vec<_> = text.trim().split(THOUSANDS).collect();
+    let (first, rest) = groups.split_first()?;
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.iter().all(|group| group.len() == 3);
+    if rest.is_empty() || is_grouped {
+        groups.concat().parse().ok()
+    } else {
+        None
+    }
 }
 
 /// A number and its noun: `1 card`, `2 cards`.
@@ -61,6 +78,18 @@ pub fn letters(index: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn thousands_are_read_only_in_threes() {
+        for text in ["1000", " 1,000 ", "1 000", "1\u{202F}000", "1'000", "+1000"] {
+            assert_eq!(ungrouped(text), Some(1000), "{text}");
+        }
+        for text in [
+            "", ",", "1,5", "0,500", "1.000", "1000,000", "1,0000", "-1", "1,+00",
+        ] {
+            assert_eq!(ungrouped(text), None, "{text}");
+        }
+    }
 
     #[test]
     fn numbers_read_well() {

@@ -4,7 +4,7 @@ mod choice;
 mod file;
 pub mod length;
 mod mistakes;
-pub mod number;
+mod number;
 mod option;
 mod print;
 mod reader;

@@ -4,31 +4,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     error::{Error, Result},
-    report::grouped,
+    report::{grouped, ungrouped},
 };
 
-/// What may stand between thousands. A point may not: `2.500` could be two and a half.
-const THOUSANDS: [char; 6] = [',', ' ', '\u{A0}', '\u{202F}', '\'', '_'];
 /// The fractions that have a character of their own.
 const FRACTIONS: &str = "¼½¾⅛⅜⅝⅞";
 
-/// Reads a whole number, such as `1000` or `1,000`.
-pub fn whole(text: &str) -> Option<u64> {
-    let groups: Vec<_> = text.trim().split(THOUSANDS).collect();
-    let (first, rest) = groups.split_first()?;
-    let is_grouped = (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && rest.iter().all(|group| group.len() == 3);
-    if rest.is_empty() || is_grouped {
-        groups.concat().parse().ok()
-    } else {
-        None
-    }
-}
-
 /// The whole number in `text`, from `least` to `most`.
 pub fn whole_number(text: &str, least: u32, most: u32) -> Result<u32> {
-    let value = whole(text).and_then(|value| u32::try_from(value).ok());
+    let value = ungrouped(text).and_then(|value| u32::try_from(value).ok());
     value.filter(|n| (least..=most).contains(n)).ok_or_else(|| {
         Error::input(
             format!("`{text}` is not a whole number within the limits"),
@@ -76,18 +60,6 @@ fn fraction(text: &str) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn thousands_are_read_only_in_threes() {
-        for text in ["1000", " 1,000 ", "1 000", "1\u{202F}000", "1'000", "+1000"] {
-            assert_eq!(whole(text), Some(1000), "{text}");
-        }
-        for text in [
-            "", ",", "1,5", "0,500", "1.000", "1000,000", "1,0000", "-1", "1,+00",
-        ] {
-            assert_eq!(whole(text), None, "{text}");
-        }
-    }
 
     #[test]
     fn fractions_are_read_in_every_spelling() {

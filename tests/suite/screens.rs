@@ -143,7 +143,6 @@ fn a_cheaper_choice_takes_the_sheets_that_it_promises() {
 
 #[test]
 fn a_setting_written_back_into_the_spec_changes_nothing() {
-    let mut written = 0;
     for name in ["set", "geistesblitz", "barabashka-3x3", "wreath"] {
         let before = summary(&Deck::load(name).unwrap());
         let game = before["game"].as_str().unwrap();
@@ -152,13 +151,12 @@ fn a_setting_written_back_into_the_spec_changes_nothing() {
             if !setting["value"].is_null() {
                 let key = setting["key"].as_str().unwrap();
                 spec += &format!("{key} = {}\n", setting["value"]);
-                written += 1;
             }
         }
+        assert!(spec.lines().count() > 2, "{name} has no setting");
         let after = summary(&Deck::from_toml(&spec).unwrap());
         for field in ["settings", "deckSize", "sets"] {
             assert_eq!(after[field], before[field], "{spec}");
         }
     }
-    assert!(written >= 9);
 }

@@ -123,7 +123,7 @@ fn coprime_factors(n: usize) -> Result<Vec<Factor>> {
         return Ok(factors);
     }
     Err(Error::input(
-        format!("Z{n} would need a dial with more than the limit of {MOST_POINTS} marks"),
+        format!("Z{n} is too large: it would need a dial of over {MOST_POINTS} marks"),
         format!("use up to Z{MOST_POINTS}, or a number with small factors, such as Z105 or Z360"),
     ))
 }

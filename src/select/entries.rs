@@ -24,6 +24,8 @@ pub struct Entries<'a> {
     /// Where the next entry starts, and on which line.
     start: usize,
     line: usize,
+    /// Without any, each row of a table is a line, which is quicker to read.
+    has_quotes: bool,
     /// The reader of the table, and where in the text its input starts.
     table: Option<(Reader<&'a [u8]>, usize)>,
 }
@@ -35,12 +37,16 @@ impl<'a> Entries<'a> {
             text,
             start: 0,
             line: 1,
+            has_quotes: text.contains('"'),
             table: None,
         }
     }
 
     /// Reads all that follows as CSV, with this between its cells.
     pub fn begin_table(&mut self, separator: u8) {
+        if !self.has_quotes {
+            return;
+        }
         let mut builder = ReaderBuilder::new();
         builder
             .delimiter(separator)

@@ -55,6 +55,7 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
+// The script comes before the engine, so that the gallery shows while the rest is still being read.
 const page = `<!doctype html>
 <html lang="en">
 <head>
@@ -71,8 +72,8 @@ ${stamp()}
 ${data("catalogue", await catalogue())}
 ${data("licences", licences())}
 ${data("worker", worker.script)}
+<script type="module" async>${script}</script>
 ${data("engine", gzipSync(wasm, { level: 9 }).toString("base64"))}
-<script type="module">${script}</script>
 </body>
 </html>
 `;

@@ -26,6 +26,10 @@ export function compile(): Promise<{ module: WebAssembly.Module; script: string 
 }
 
 async function unpackAndCompile() {
+  // The engine is the last thing in the page.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
   const binary = atob(embedded<string>("engine"));
   const packed = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);

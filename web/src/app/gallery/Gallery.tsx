@@ -15,8 +15,6 @@ import { Logo } from "../parts/Logo";
 import { SvgImage } from "../parts/SvgImage";
 import { forgetProject, isChanged, type OwnDeck, ownDecks } from "../work/projects";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
   const [showsLicences, setShowsLicences] = useState(false);
   useEffect(() => {
@@ -106,7 +104,7 @@ function OwnDecks() {
         {decks.map((deck) => (
           <li key={deck.id}>
             <a href={deckAddress(deck.id)}>{deck.title}</a>
-            {deck.added && <span class="hint">{WHEN.format(deck.added)}</span>}
+            {deck.added && <span class="hint">{dateAndTime(deck.added)}</span>}
             <button aria-label={t("forget-deck", { title: deck.title })} onClick={() => forget(deck)}>
               ×
             </button>
@@ -115,4 +113,8 @@ function OwnDecks() {
       </ul>
     </div>
   );
+}
+
+function dateAndTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -171,5 +171,6 @@ def test_a_printer_is_measured_once_and_every_deck_is_corrected(page):
     field(page, "This printer’s name").fill("Home")
     field(page, "Level ruler, mm").fill("100")
     button(page, "Remember this printer").click()
+    expect(field(page, "Printer in use")).to_have_value("Home")
     field(page, "Printer in use").select_option("Staff room")
     expect(field(page, "Level ruler, mm")).to_have_value("99.5")

@@ -1,5 +1,6 @@
 //! What painters draw with: the spec's colours, shapes, patterns and fonts, checked.
 
+mod css;
 pub mod figure;
 mod layers;
 pub mod palette;
@@ -9,6 +10,8 @@ mod photo_cache;
 pub mod shapes;
 mod svg_check;
 pub mod svg_import;
+mod svg_plain;
+mod svg_style;
 
 use std::collections::BTreeSet;
 

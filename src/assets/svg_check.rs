@@ -4,10 +4,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use usvg::roxmltree::{Document, Node, NodeId};
 
+use super::svg_style::{Styles, is_svg, style_sheets};
 use crate::error::{Error, Place, Result, Source};
 
-const SVG: &str = "http://www.w3.org/2000/svg";
-const XLINK: &str = "http://www.w3.org/1999/xlink";
+/// The namespace of `xlink:href`.
+pub const XLINK: &str = "http://www.w3.org/1999/xlink";
 /// The most levels of groups and clones.
 pub const DEEPEST: u32 = 64;
 /// Bytes of attributes, counting each `<use>` as a copy of what it names.
@@ -38,42 +39,31 @@ const SILENT: [&str; 15] = [
 ];
 
 /// Refuses the first thing in the document that cannot be drawn, with its line.
-pub fn check(source: &Arc<Source>, document: &Document) -> Result<()> {
-    let elements = || document.descendants().filter(Node::is_element);
+pub fn check(source: &Arc<Source>, document: &Document, styles: &Styles) -> Result<()> {
+    let elements = document.descendants().filter(Node::is_element);
     let mut checker = Checker {
         source,
-        ids: elements()
+        styles,
+        ids: elements
             .filter_map(|node| Some((node.attribute("id")?, node)))
             .collect(),
         sizes: HashMap::new(),
     };
-    for sheet in elements().filter(|node| is_svg(node) && node.tag_name().name() == "style") {
-        let css: String = sheet.children().filter_map(|child| child.text()).collect();
+    for (sheet, css) in style_sheets(document) {
         if let Some(rule) = ["@import", "@media"]
             .into_iter()
             .find(|rule| css.contains(rule))
         {
             return Err(checker.refuse(sheet, rule, "put plain styles in the file itself"));
         }
-        for declaration in simplecss::StyleSheet::parse(&css)
-            .rules
-            .iter()
-            .flat_map(|rule| &rule.declarations)
-        {
-            checker.property(sheet, declaration.name, declaration.value, 0)?;
-        }
     }
     checker.element(document.root_element(), 0).map(drop)
-}
-
-/// usvg takes an element with no namespace for SVG too.
-fn is_svg(node: &Node) -> bool {
-    node.is_element() && matches!(node.tag_name().namespace(), None | Some(SVG))
 }
 
 /// Walks what a document draws, following its clones.
 struct Checker<'a, 'input> {
     source: &'a Arc<Source>,
+    styles: &'a Styles,
     ids: HashMap<&'a str, Node<'a, 'input>>,
     /// The expanded size of each element that has been checked.
     sizes: HashMap<NodeId, u64>,
@@ -96,25 +86,7 @@ impl<'a, 'input> Checker<'a, 'input> {
             return Err(self.refuse(node, &what, "ungroup the drawing and unlink its clones"));
         }
         let name = node.tag_name().name();
-        let inline = node
-            .attribute("style")
-            .into_iter()
-            .flat_map(simplecss::DeclarationTokenizer::from);
-        let attributes = node
-            .attributes()
-            .filter(|attribute| attribute.namespace().is_none());
-        let properties: Vec<_> = attributes
-            .map(|a| (a.name(), a.value()))
-            .chain(inline.map(|d| (d.name, d.value)))
-            .collect();
-        // Illustrator keeps its own data behind `requiredExtensions`, which no viewer draws.
-        let is_hidden =
-            properties.contains(&("display", "none")) || node.has_attribute("requiredExtensions");
-        let is_empty_text = name == "text"
-            && node
-                .descendants()
-                .all(|n| n.text().is_none_or(|t| t.trim().is_empty()));
-        if is_hidden || is_empty_text {
+        if self.shows_nothing(node) {
             return Ok(0);
         }
         if !DRAWN.contains(&name) {
@@ -130,7 +102,7 @@ impl<'a, 'input> Checker<'a, 'input> {
             return Err(self.refuse(node, &format!("<{name}>"), remedy));
         }
         let mut size = 1;
-        for (property, value) in properties {
+        for (property, value) in self.styles.all(node) {
             size += value.len() as u64 + self.property(node, property, value, depth)?;
         }
         if let Some(link) = node
@@ -155,6 +127,27 @@ impl<'a, 'input> Checker<'a, 'input> {
         }
         self.sizes.insert(node.id(), size);
         Ok(size)
+    }
+
+    /// Whether an element is hidden, or is text with no letters.
+    fn shows_nothing(&self, node: Node) -> bool {
+        let own = |name| self.styles.own(node, name);
+        let is_clear = own("opacity").is_some_and(|opacity| opacity.parse() == Ok(0.0));
+        // Illustrator keeps its own data behind `requiredExtensions`, which no viewer draws.
+        if own("display") == Some("none") || is_clear || own("requiredExtensions").is_some() {
+            return true;
+        }
+        let is_invisible = |part: Node| {
+            let visibility = self.styles.inherited(part, "visibility");
+            matches!(visibility, Some("hidden" | "collapse"))
+        };
+        match node.tag_name().name() {
+            "text" => node.descendants().filter(Node::is_text).all(|letters| {
+                letters.text().is_none_or(|text| text.trim().is_empty()) || is_invisible(letters)
+            }),
+            "image" => is_invisible(node),
+            _ => false,
+        }
     }
 
     /// The element that `link`, such as `#leaf`, names.

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape};
 use usvg::{roxmltree, tiny_skia_path::PathSegment};
 
-use super::svg_check;
+use super::{svg_check, svg_plain, svg_style::Styles};
 use crate::{
     error::{Error, Place, Result, Source},
     input,
@@ -66,7 +66,9 @@ pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
     };
     let document =
         roxmltree::Document::parse_with_options(&source.text, xml).map_err(|e| unreadable(&e))?;
-    svg_check::check(source, &document)?;
+    let styles = Styles::new(&document);
+    svg_check::check(source, &document, &styles)?;
+    let plain = svg_plain::text(document.root_element(), &styles);
     // usvg's own resolver would read any file that an <image> names.
     let image_href = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
@@ -84,8 +86,7 @@ pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
         max_depth: 2 * svg_check::DEEPEST,
         ..Default::default()
     };
-    let tree =
-        usvg::Tree::from_xmltree(&document, &options, &resolvers).map_err(|e| unreadable(&e))?;
+    let tree = usvg::Tree::from_str(&plain, &options, &resolvers).map_err(|e| unreadable(&e))?;
     let size = kurbo::Size::new(tree.size().width().into(), tree.size().height().into());
     let scale = SIDE / size.max_side();
     let page = (size * scale).to_rect();

@@ -20,3 +20,4 @@ mod samples;
 mod screens;
 mod shop;
 mod spellings;
+mod svg_rules;

@@ -81,7 +81,8 @@ impl<'a, 'input> Checker<'a, 'input> {
         if let Some(&size) = self.sizes.get(&node.id()) {
             return Ok(size);
         }
-        if depth > DEEPEST {
+        // A shape lies one level below its innermost group.
+        if depth > DEEPEST + 1 {
             let what = format!("groups nested over {DEEPEST} deep, or a clone of itself");
             return Err(self.refuse(node, &what, "ungroup the drawing and unlink its clones"));
         }

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape, Vec2};
 use usvg::{roxmltree, tiny_skia_path::PathSegment};
 
 use super::{svg_check, svg_plain, svg_style::Styles};
@@ -83,7 +83,8 @@ pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
         ..Default::default()
     };
     let options = usvg::Options {
-        max_depth: 2 * svg_check::DEEPEST,
+        // usvg counts a clone as two levels.
+        max_depth: 2 * (svg_check::DEEPEST + 1),
         ..Default::default()
     };
     let tree = usvg::Tree::from_str(&plain, &options, &resolvers).map_err(|e| unreadable(&e))?;
@@ -196,6 +197,8 @@ impl Importer<'_> {
         let Some(clip) = clip.filter(|_| !items.is_empty()) else {
             return Ok(items);
         };
+        // Copies take the place of the items, and each is counted as it is made.
+        self.segments -= cost;
         let before = self.segments;
         let union = self.clip_union(clip.root(), at * affine(clip.transform()), &items, cost)?;
         self.clip(clip.clip_path(), at, union, self.segments - before)
@@ -239,6 +242,7 @@ impl Importer<'_> {
         self.spend(path.data().len())?;
         let fill = path
             .fill()
+            .filter(|_| has_area(&outline(path, Affine::IDENTITY).path))
             .map(|fill| self.color(path.id(), fill.paint(), fill.opacity()));
         let filled = fill
             .transpose()?
@@ -326,6 +330,34 @@ impl Importer<'_> {
             color,
         )))
     }
+}
+
+/// Whether a path is more than separate straight lines. A fill of those draws nothing in SVG,
+/// but a hairline in PDF.
+fn has_area(path: &BezPath) -> bool {
+    let mut start = Point::ZERO;
+    let mut direction = Vec2::ZERO;
+    for element in path {
+        let points = match element {
+            PathEl::MoveTo(to) => {
+                start = to;
+                direction = Vec2::ZERO;
+                continue;
+            }
+            PathEl::LineTo(to) => [to; 3],
+            PathEl::QuadTo(control, to) => [control, to, to],
+            PathEl::CurveTo(first, second, to) => [first, second, to],
+            PathEl::ClosePath => continue,
+        };
+        for offset in points.map(|point| point - start) {
+            if direction == Vec2::ZERO {
+                direction = offset;
+            } else if direction.cross(offset).abs() > 1e-6 * direction.length() * offset.length() {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// The area that a stroke covers.

@@ -79,3 +79,34 @@ fn a_style_that_shows_and_cannot_be_drawn_is_refused() {
         assert!(refusal.details().cause.contains(cause), "{body}: {refusal}");
     }
 }
+
+#[test]
+fn a_straight_line_has_no_fill() {
+    let line = |shape: &str| drawn(&format!("<{shape} stroke='#f00'/>")).unwrap();
+    let unfilled = line("path d='M10 20L90 60' fill='none'");
+    assert!(line("line x1='10' y1='20' x2='90' y2='60'") == unfilled);
+    assert!(line("polyline points='10,20 90,60'") == unfilled);
+    assert!(line("path d='M10 20L90 60'") == unfilled);
+    assert!(line("path d='M10 20L90 60H10'").contains("#000000"));
+}
+
+#[test]
+fn groups_and_clips_may_be_nested_as_deep_as_the_manual_says() {
+    let nested = |group: &str, depth| {
+        let clip = format!("<clipPath id='c'><circle {DISC}/></clipPath>");
+        let rect = "<rect width='80' height='80' fill='#f00'/>";
+        drawn(&[clip, group.repeat(depth), rect.into(), "</g>".repeat(depth)].concat())
+    };
+    assert!(nested("<g>", 64).unwrap() == nested("<g>", 1).unwrap());
+    assert!(
+        nested("<g>", 65)
+            .unwrap_err()
+            .to_string()
+            .contains("over 64")
+    );
+    assert!(
+        nested("<g clip-path='url(#c)'>", 40)
+            .unwrap()
+            .contains("#ff0000")
+    );
+}

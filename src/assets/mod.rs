@@ -7,6 +7,7 @@ pub mod palette;
 pub mod pattern;
 pub mod photo;
 mod photo_cache;
+mod photo_file;
 pub mod shapes;
 mod svg_check;
 pub mod svg_import;

@@ -1,12 +1,13 @@
 //! A user's PNG or JPEG, made opaque and no finer than print can show.
 
-use std::{io::Cursor, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage, RgbaImage, imageops};
+use image::{DynamicImage, RgbImage, imageops};
 use kurbo::Size;
 
+use super::photo_file;
 use crate::{
-    error::{Error, Result},
+    error::Result,
     input,
     input::Input,
     scene::{Raster, Rgb},
@@ -14,7 +15,6 @@ use crate::{
 };
 
 const LIMIT_MB: u64 = 30;
-const MOST_MEGAPIXELS: u64 = 50;
 const FINEST_DPI: f64 = 600.0;
 /// Coarse enough for the dots to survive a photocopier.
 const DITHER_DPI: f64 = 150.0;
@@ -50,7 +50,7 @@ pub(super) fn read(input: &dyn Input, path: &Path) -> Result<Vec<u8>> {
 
 /// A PNG or JPEG file, ready to print. Errors name `path`.
 pub(super) fn printed(file: &[u8], path: &Path, framing: Framing) -> Result<Printed> {
-    let photo = decode(file, path)?;
+    let photo = photo_file::decode(file, path)?;
     let dots = Size::new(photo.width().into(), photo.height().into());
     let dot = framing.fit.scale(dots, framing.frame);
     let size = dots * dot;
@@ -87,26 +87,4 @@ pub(super) fn printed(file: &[u8], path: &Path, framing: Framing) -> Result<Prin
         size,
         dpi: INCH / dot,
     })
-}
-
-/// The picture the right way up, with its transparency.
-fn decode(file: &[u8], path: &Path) -> Result<RgbaImage> {
-    let unreadable = |cause: &dyn std::fmt::Display| {
-        Error::input(
-            format!("cannot read {} as a picture: {cause}", path.display()),
-            format!("use an SVG, or a PNG or JPEG of at most {MOST_MEGAPIXELS} megapixels"),
-        )
-    };
-    let reader = ImageReader::new(Cursor::new(file))
-        .with_guessed_format()
-        .map_err(|error| unreadable(&error))?;
-    let mut decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(unreadable(&format!("it has {width}×{height} pixels")));
-    }
-    let orientation = decoder.orientation().map_err(|error| unreadable(&error))?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?;
-    image.apply_orientation(orientation);
-    Ok(image.into_rgba8())
 }

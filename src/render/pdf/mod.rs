@@ -196,15 +196,16 @@ impl SharedArt {
                     deflater.stream(entries, &content.bytes)
                 }
                 XObject::Image(raster) => {
+                    let greys = raster.greys();
                     let entries = dictionary! {
                         "Type" => "XObject",
                         "Subtype" => "Image",
                         "Width" => raster.pixels.width(),
                         "Height" => raster.pixels.height(),
-                        "ColorSpace" => "DeviceRGB",
+                        "ColorSpace" => if greys.is_some() { "DeviceGray" } else { "DeviceRGB" },
                         "BitsPerComponent" => 8,
                     };
-                    deflater.stream(entries, &raster.pixels)
+                    deflater.stream(entries, greys.as_deref().unwrap_or(&raster.pixels))
                 }
             };
             Arc::new(Encoded {

@@ -1,0 +1,147 @@
+//! A PNG or JPEG file as sRGB pixels, the right way up.
+
+use std::{io::Cursor, path::Path};
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
+use moxcms::{ColorProfile, DataColorSpace, Layout};
+use zune_jpeg::{
+    JpegDecoder,
+    errors::DecodeErrors,
+    zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
+};
+
+use crate::error::{Error, Result};
+
+const MOST_MEGAPIXELS: u64 = 50;
+
+/// The picture, with its transparency. Errors name `path`.
+pub fn decode(file: &[u8], path: &Path) -> Result<RgbaImage> {
+    let unreadable = |cause: &dyn std::fmt::Display| {
+        Error::input(
+            format!("cannot read {} as a picture: {cause}", path.display()),
+            format!("use an SVG, or a PNG or JPEG of at most {MOST_MEGAPIXELS} megapixels"),
+        )
+    };
+    let reader = ImageReader::new(Cursor::new(file))
+        .with_guessed_format()
+        .map_err(|error| unreadable(&error))?;
+    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
+    let mut decoder = reader.into_decoder().map_err(|error| unreadable(&error))?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(unreadable(&format!("it has {width}×{height} pixels")));
+    }
+    let orientation = decoder.orientation().map_err(|error| unreadable(&error))?;
+    let profile = decoder.icc_profile().map_err(|error| unreadable(&error))?;
+    // As in a browser, a profile that is broken or is for other pixels counts as none.
+    let profile = profile.and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok());
+    let mut image = if is_jpeg {
+        let pixels = jpeg(file, width, height, profile.as_ref()).map_err(|error| {
+            if error.is_recoverable_eof() {
+                Error::input(
+                    format!("{} ends before its picture does", path.display()),
+                    "it was cut short: copy or download it again",
+                )
+            } else {
+                unreadable(&error)
+            }
+        })?;
+        DynamicImage::from(pixels)
+    } else {
+        DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?
+    };
+    image.apply_orientation(orientation);
+    let pixels = image.into_rgba8();
+    let converted = profile.and_then(|profile| in_srgb(&pixels, &profile));
+    Ok(converted.unwrap_or(pixels))
+}
+
+/// A JPEG's pixels. The `image` crate's own reader fills in a file that is cut short, and turns
+/// CMYK into RGB before a profile can be applied.
+fn jpeg(
+    file: &[u8],
+    width: u32,
+    height: u32,
+    profile: Option<&ColorProfile>,
+) -> Result<RgbImage, DecodeErrors> {
+    let samples = |space| jpeg_samples(file, space);
+    let press = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
+    let by_profile = press.and_then(|press| {
+        let mut inks = samples(ColorSpace::CMYK).ok()?;
+        // A JPEG holds how much of each ink is absent.
+        inks.iter_mut().for_each(|ink| *ink = 255 - *ink);
+        inks_in_srgb(&inks, press)
+    });
+    let rgb = match by_profile {
+        Some(rgb) => rgb,
+        None => samples(ColorSpace::RGB)?,
+    };
+    RgbImage::from_raw(width, height, rgb).ok_or_else(|| "its size is not what it says".into())
+}
+
+/// A JPEG's samples in this colour space. It bears the small slips that cameras make, but not an
+/// end that comes before the last pixel.
+fn jpeg_samples(file: &[u8], space: ColorSpace) -> Result<Vec<u8>, DecodeErrors> {
+    const END_MARKER: [u8; 2] = [0xFF, 0xD9];
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(space);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+    // This makes an early end an error.
+    decoder.set_incremental_mode(true);
+    let samples = decoder.decode();
+    let is_one_pass = decoder
+        .info()
+        .is_some_and(|info| !info.sof.is_progressive());
+    match samples {
+        // Some cameras leave out only the marker. A strict reading shows whether pixels are missing too.
+        Err(error) if error.is_recoverable_eof() && is_one_pass => {
+            let ended = ZCursor::new([file, &END_MARKER].concat());
+            let mut strict = JpegDecoder::new_with_options(ended, options.set_strict_mode(true));
+            strict.decode().map_err(|_| error)
+        }
+        _ => samples,
+    }
+}
+
+/// CMYK samples as sRGB. The press's darkest colour becomes black, as it does in a browser:
+/// otherwise the picture is faded twice, by that press and by the user's printer.
+fn inks_in_srgb(inks: &[u8], press: &ColorProfile) -> Option<Vec<u8>> {
+    const GAMMA: f64 = 2.2;
+    let light = |level: u8| (f64::from(level) / 255.0).powf(GAMMA);
+    let darkest = light(converted(&[255; 4], press, Layout::Rgba, Layout::Rgb)?[1]);
+    let stretched = |level: u8| {
+        let share = (light(level) - darkest).max(0.0) / (1.0 - darkest);
+        (255.0 * share.powf(1.0 / GAMMA)).round() as u8
+    };
+    let levels: Vec<u8> = (0..=255).map(stretched).collect();
+    let mut rgb = converted(inks, press, Layout::Rgba, Layout::Rgb)?;
+    for sample in &mut rgb {
+        *sample = levels[usize::from(*sample)];
+    }
+    Some(rgb)
+}
+
+/// The pixels in sRGB, if `profile` is one for RGB or for grey.
+fn in_srgb(pixels: &RgbaImage, profile: &ColorProfile) -> Option<RgbaImage> {
+    let samples = match profile.color_space {
+        DataColorSpace::Rgb => converted(pixels, profile, Layout::Rgba, Layout::Rgba)?,
+        DataColorSpace::Gray if pixels.pixels().all(|p| p[0] == p[1] && p[1] == p[2]) => {
+            let greys: Vec<u8> = pixels.pixels().flat_map(|p| [p[0], p[3]]).collect();
+            converted(&greys, profile, Layout::GrayAlpha, Layout::Rgba)?
+        }
+        _ => return None,
+    };
+    RgbaImage::from_raw(pixels.width(), pixels.height(), samples)
+}
+
+/// Samples of `profile`, laid out as `from`, as samples of sRGB laid out as `to`.
+fn converted(samples: &[u8], profile: &ColorProfile, from: Layout, to: Layout) -> Option<Vec<u8>> {
+    let srgb = ColorProfile::new_srgb();
+    let transform = profile.create_transform_8bit(from, &srgb, to, Default::default());
+    let mut out = vec![0; samples.len() / from.channels() * to.channels()];
+    transform.ok()?.transform(samples, &mut out).ok()?;
+    Some(out)
+}

@@ -1,14 +1,12 @@
 //! One font: its outlines, and text shaped into its glyphs.
 
-use std::{
-    borrow::Cow,
-    sync::{Arc, LazyLock},
-};
+use std::sync::{Arc, LazyLock};
 
+use harfrust::font::Blob;
 use kurbo::{BezPath, Point};
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
-    instance::{LocationRef, Size},
+    instance::{Location, Size},
     outline::OutlinePen,
 };
 
@@ -23,15 +21,18 @@ pub(super) static BOLD: LazyLock<Arc<Face>> =
     LazyLock::new(|| built_in(1, include_bytes!("../../fonts/NotoSans-Bold.ttf")));
 
 fn built_in(id: u8, data: &'static [u8]) -> Arc<Face> {
-    let shaper = harfrust::Font::new(data, 0);
-    Face::new(id, data.into(), shaper).expect("the built-in fonts are valid")
+    Face::new(id, data.into(), 0, None).expect("the built-in fonts are valid")
 }
 
-/// One font file, ready to shape text and to give outlines.
+/// One font at one weight, ready to shape text and to give outlines.
 pub struct Face {
     /// Tells the faces of one document apart.
     pub id: u8,
-    data: Cow<'static, [u8]>,
+    data: Blob,
+    /// Which font of the file it is. Only a collection has several.
+    index: u32,
+    /// Where it lies on the axes of a variable font.
+    location: Location,
     shaper: harfrust::Font,
     /// Glyph units per font unit.
     scale: f32,
@@ -67,6 +68,8 @@ pub struct Run {
     pub face: Arc<Face>,
     /// From left to right.
     pub glyphs: Vec<Glyph>,
+    /// Its text, where its glyphs do not spell that one for one, as in Devanagari and Thai.
+    pub spelling: Option<String>,
     advance: i32,
 }
 
@@ -78,19 +81,17 @@ impl Run {
 }
 
 impl Face {
-    /// None when `data` is no font. `shaper` is the same data, as harfrust reads it.
-    pub(super) fn new(
-        id: u8,
-        data: Cow<'static, [u8]>,
-        shaper: Option<harfrust::Font>,
-    ) -> Option<Arc<Self>> {
-        let font = FontRef::from_index(&data, 0).ok()?;
-        let units = font
-            .metrics(Size::unscaled(), LocationRef::default())
-            .units_per_em;
+    /// The font at `index` of the file, or None if there is none.
+    /// A variable font is set to `weight`, on the scale where regular is 400.
+    pub(super) fn new(id: u8, data: Blob, index: u32, weight: Option<f32>) -> Option<Arc<Self>> {
+        let font = FontRef::from_index(&data, index).ok()?;
+        let location = font.axes().location(weight.map(|weight| ("wght", weight)));
+        let shaper = harfrust::Font::new(data.clone(), index)?.instance_builder();
+        let shaper = shaper.normalized_coords(location.coords().iter().copied());
+        let units = font.metrics(Size::unscaled(), &location).units_per_em;
         let scale = (units > 0).then(|| GLYPH_UNITS as f32 / f32::from(units))?;
         let charmap = font.charmap();
-        let metrics = glyph_metrics(&font);
+        let metrics = font.glyph_metrics(Size::new(GLYPH_UNITS as f32), &location);
         let glyph = |character| {
             let id = charmap.map(character).unwrap_or_default();
             Glyph {
@@ -104,7 +105,9 @@ impl Face {
         let ascii = ('\0'..='~').map(glyph).collect();
         Some(Arc::new(Self {
             id,
-            shaper: shaper?,
+            index,
+            location,
+            shaper: shaper.build(),
             scale,
             ascii,
             data,
@@ -112,14 +115,15 @@ impl Face {
     }
 
     fn font(&self) -> FontRef<'_> {
-        FontRef::from_index(&self.data, 0).expect("it was read when the face was made")
+        FontRef::from_index(&self.data, self.index).expect("it was read when the face was made")
     }
 
     /// A glyph's outline in glyph units, with y up.
     pub fn outline(&self, glyph: u16) -> BezPath {
         let mut pen = Pen(BezPath::new());
         let outline = self.font().outline_glyphs().get(GlyphId::from(glyph));
-        match outline.map(|outline| outline.draw(Size::new(GLYPH_UNITS as f32), &mut pen)) {
+        let settings = (Size::new(GLYPH_UNITS as f32), &self.location);
+        match outline.map(|outline| outline.draw(settings, &mut pen)) {
             Some(Ok(_)) => super::paths::map_points(&pen.0, Point::round),
             _ => BezPath::new(),
         }
@@ -134,9 +138,7 @@ impl Face {
             .filter(|glyph| glyph.to_u32() > 0);
         // A colour emoji font maps its characters, but has no outlines for them.
         let is_drawn = |glyph: GlyphId| !self.outline(glyph.to_u32() as u16).is_empty();
-        let is_blank =
-            character.is_whitespace() || matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}');
-        glyph.is_some_and(|glyph| is_blank || is_drawn(glyph))
+        glyph.is_some_and(|glyph| character.is_whitespace() || is_drawn(glyph))
     }
 
     /// `text` as glyphs, with the font's kerning and its script's rules.
@@ -144,6 +146,7 @@ impl Face {
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
+        buffer.set_flags(harfrust::BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
         // A ligature would stand for two characters, and searching would miss it.
         let features = [harfrust::Feature::new(harfrust::Tag::new(b"liga"), 0, ..)];
@@ -159,7 +162,15 @@ impl Face {
             return self.plain("\0");
         }
         let font = self.font();
-        let metrics = glyph_metrics(&font);
+        let metrics = font.glyph_metrics(Size::new(GLYPH_UNITS as f32), &self.location);
+        let charmap = font.charmap();
+        // A cluster's glyphs all point at its first character, so each looks for its own.
+        let character_of = |info: &harfrust::GlyphInfo| {
+            let mut rest = text[info.cluster as usize..].chars();
+            let first = rest.clone().next().unwrap_or(' ');
+            let is_own = |&c: &char| charmap.map(c).unwrap_or_default().to_u32() == info.glyph_id;
+            rest.find(is_own).unwrap_or(first)
+        };
         let scaled = |units: i32| (units as f32 * self.scale).round() as i32;
         let mut pen = 0;
         let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
@@ -168,7 +179,7 @@ impl Face {
             pen += scaled(position.x_advance);
             Glyph {
                 id: info.glyph_id as u16,
-                character: text[info.cluster as usize..].chars().next().unwrap_or(' '),
+                character: character_of(info),
                 x,
                 y: scaled(position.y_offset),
                 advance: metrics
@@ -177,9 +188,14 @@ impl Face {
                     .round() as i32,
             }
         });
+        let glyphs: Vec<Glyph> = glyphs.collect();
+        let is_spelt = glyphs.iter().map(|glyph| glyph.character).eq(text.chars());
+        // Readers put right-to-left glyphs in order themselves, and would reverse a spelling too.
+        let needs_spelling = !is_spelt && direction == harfrust::Direction::LeftToRight;
         Run {
             face: self.clone(),
-            glyphs: glyphs.collect(),
+            glyphs,
+            spelling: needs_spelling.then(|| text.to_owned()),
             advance: pen,
         }
     }
@@ -198,13 +214,10 @@ impl Face {
         Run {
             face: self.clone(),
             glyphs: glyphs.collect(),
+            spelling: None,
             advance: pen,
         }
     }
-}
-
-fn glyph_metrics<'a>(font: &FontRef<'a>) -> skrifa::metrics::GlyphMetrics<'a> {
-    font.glyph_metrics(Size::new(GLYPH_UNITS as f32), LocationRef::default())
 }
 
 /// Collects an outline from skrifa.

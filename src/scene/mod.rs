@@ -5,6 +5,7 @@
 
 mod color;
 mod face;
+mod own_font;
 pub mod paths;
 mod raster;
 mod text;

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
+use harfrust::Script;
 use kurbo::Point;
 
 use super::{
     Item, Rgb,
     face::{BOLD, Face, REGULAR, Run},
+    own_font::OwnFont,
 };
 
 /// The height of Noto Sans's capitals, in ems.
 const CAP_HEIGHT: f64 = 0.714;
 
-/// How heavy the built-in font is. A user's font has one weight.
+/// How heavy a font is.
 #[derive(Debug, Clone, Copy)]
 pub enum Weight {
     /// For running text.
@@ -46,34 +48,30 @@ impl Align {
 /// The spec's font, if it names one, with Noto Sans behind it.
 #[derive(Debug, Clone, Default)]
 pub struct Fonts {
-    own: Option<Arc<Face>>,
+    own: Option<OwnFont>,
     own_has_digits: bool,
 }
 
 impl Fonts {
     /// The user's font in front of ours. None when `data` is no TrueType or OpenType font.
     pub fn with_own(data: Vec<u8>) -> Option<Self> {
-        let shaper = harfrust::Font::new(data.clone(), 0);
-        let own = Face::new(2, data.into(), shaper)?;
+        let own = OwnFont::new(data)?;
         Some(Self {
-            own_has_digits: ('0'..='9').all(|digit| own.has(digit)),
+            own_has_digits: ('0'..='9').all(|digit| own.face(Weight::Regular).has(digit)),
             own: Some(own),
         })
     }
 
     /// A card's number, without the cost of shaping.
     pub fn number(&self, number: u128) -> Line {
-        let face = self
-            .own
-            .as_ref()
-            .filter(|_| self.own_has_digits)
-            .unwrap_or(&REGULAR);
+        let own = self.own.as_ref().filter(|_| self.own_has_digits);
+        let face = own.map_or(&*REGULAR, |own| own.face(Weight::Regular));
         Line(vec![face.plain(itoa::Buffer::new().format(number))])
     }
 
     fn face(&self, character: char, weight: Weight) -> &Arc<Face> {
         match (&self.own, weight) {
-            (Some(own), _) if own.has(character) => own,
+            (Some(own), _) if own.face(weight).has(character) => own.face(weight),
             (_, Weight::Regular) => &REGULAR,
             (_, Weight::Bold) => &BOLD,
         }
@@ -86,7 +84,7 @@ impl Fonts {
         }
         let lacking = text
             .chars()
-            .find(|&c| !self.face(c, Weight::Regular).has(c));
+            .find(|&c| !is_invisible(c) && !self.face(c, Weight::Regular).has(c));
         lacking.or_else(|| {
             let line = self.line(text, Weight::Regular);
             let mut glyphs = line.0.iter().flat_map(|run| &run.glyphs);
@@ -112,13 +110,8 @@ impl Fonts {
             } else {
                 harfrust::Direction::LeftToRight
             };
-            let characters: Vec<_> = text[span]
-                .chars()
-                .map(|c| (c, self.face(c, weight)))
-                .collect();
-            for same_face in characters.chunk_by(|a, b| a.1.id == b.1.id) {
-                let part: String = same_face.iter().map(|(character, _)| character).collect();
-                runs.push(same_face[0].1.shape(&part, direction));
+            for part in self.parts(&text[span], weight) {
+                runs.push(part.face.shape(&part.text, direction));
             }
             if backwards {
                 runs[first..].reverse();
@@ -126,6 +119,60 @@ impl Fonts {
         }
         Line(runs)
     }
+
+    /// `text`, cut wherever its face or its script changes. Each script has its own rules of shaping.
+    fn parts(&self, text: &str, weight: Weight) -> Vec<Part<'_>> {
+        let mut parts: Vec<Part> = Vec::new();
+        for character in text.chars() {
+            let face = self.face(character, weight);
+            let script = harfrust::unicode::script(character.into());
+            let is_shared = matches!(script, Script::COMMON | Script::INHERITED | Script::UNKNOWN);
+            let script = (!is_shared).then_some(script);
+            let goes_on = |part: &Part| {
+                let is_same_script =
+                    script.is_none() || part.script.is_none_or(|s| Some(s) == script);
+                is_invisible(character) || (part.face.id == face.id && is_same_script)
+            };
+            match parts.last_mut() {
+                Some(part) if goes_on(part) => {
+                    part.text.push(character);
+                    part.script = part.script.or(script);
+                }
+                _ => parts.push(Part {
+                    face,
+                    script,
+                    text: character.into(),
+                }),
+            }
+        }
+        parts
+    }
+}
+
+/// Text that is shaped in one go.
+struct Part<'a> {
+    face: &'a Arc<Face>,
+    /// None while it has only characters that all scripts share, such as spaces and digits.
+    script: Option<Script>,
+    text: String,
+}
+
+/// Whether a character only steers its neighbours, and so needs no glyph: a soft hyphen, a joiner,
+/// a mark of direction or a variation selector.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{AD}'
+            | '\u{34F}'
+            | '\u{61C}'
+            | '\u{180B}'..='\u{180E}'
+            | '\u{200B}'..='\u{200F}'
+            | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{FEFF}'
+            | '\u{E0000}'..='\u{E0FFF}'
+    )
 }
 
 /// One line of text, from left to right, at no size yet.

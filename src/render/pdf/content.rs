@@ -209,6 +209,14 @@ impl Content {
 
     fn text(&mut self, run: &Run, at: Point, size: f64) {
         self.glyphs.add(run);
+        if let Some(spelling) = &run.spelling {
+            // What a reader copies and searches, in UTF-16 after a byte-order mark.
+            self.put("/Span<</ActualText<FEFF");
+            for unit in spelling.encode_utf16() {
+                self.put(&format!("{unit:04X}"));
+            }
+            self.put(">>>BDC ");
+        }
         self.put("BT");
         let alike = run
             .glyphs
@@ -238,6 +246,9 @@ impl Content {
             self.put(")]TJ");
         }
         self.put(" ET ");
+        if run.spelling.is_some() {
+            self.put("EMC ");
+        }
     }
 }
 

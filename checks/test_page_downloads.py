@@ -139,6 +139,8 @@ def test_the_lesson(page):
     button(page, "Other puzzles").click()
     assert_same(download(page, "Download worksheet"), "worksheet set --kind solitaire --count 2 --seed 1")
     assert_same(download(page, "Checklist, as a PDF"), "checklist set")
+    table = download(page, "The cards, for a spreadsheet")
+    assert table.read_text() == "\ufeff" + deckpress("cards set --format csv")
     assert_same(download(page, "Practice page for pupils"), "play set")
 
 

@@ -249,6 +249,7 @@ worksheet = Worksheet
 download-rules = Download rules
 download-worksheet = Download worksheet
 download-checklist = Checklist, as a PDF
+download-table = The cards, for a spreadsheet
 download-play-page = Practice page for pupils
 puzzle-kind = Kind
 puzzle-count = Puzzles

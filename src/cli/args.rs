@@ -64,6 +64,9 @@ pub enum Command {
         deck: DeckName,
         #[arg(long, default_value = "jsonl", value_parser = ["jsonl", "csv"], ignore_case = true)]
         format: String,
+        /// Begin CSV with a byte-order mark, which Excel needs for letters beyond a to z
+        #[arg(long)]
+        bom: bool,
         #[command(flatten)]
         choice: Choosing,
     },

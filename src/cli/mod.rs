@@ -64,8 +64,9 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
         Command::Cards {
             deck,
             format,
+            bom,
             choice,
-        } => reports::cards(&choose(&load(deck)?, &choice)?, &format),
+        } => reports::cards(&choose(&load(deck)?, &choice)?, &format, bom),
         Command::Info {
             deck,
             json,

@@ -26,12 +26,18 @@ pub fn list(json: bool) -> Result<()> {
 }
 
 /// `cards`: the cards as `csv` or `jsonl`.
-pub fn cards(chosen: &Chosen, format: &str) -> Result<()> {
-    if format.eq_ignore_ascii_case("csv") {
-        console::stream(|out| chosen.write_csv(out))
-    } else {
-        console::stream(|out| chosen.write_json_lines(out))
+pub fn cards(chosen: &Chosen, format: &str, bom: bool) -> Result<()> {
+    let is_csv = format.eq_ignore_ascii_case("csv");
+    if is_csv && bom {
+        return console::stream(|out| chosen.write_csv_with_bom(out));
     }
+    if is_csv {
+        return console::stream(|out| chosen.write_csv(out));
+    }
+    if bom {
+        console::warn(&["--bom has no effect without --format csv".into()]);
+    }
+    console::stream(|out| chosen.write_json_lines(out))
 }
 
 /// `info`: counts and figures.

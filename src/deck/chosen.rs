@@ -64,6 +64,12 @@ impl<'a> Chosen<'a> {
         report::write_csv(&self.deck.game.record(1), self.records(), out)
     }
 
+    /// As [`Self::write_csv`], after a byte-order mark. Without one, Excel garbles letters beyond ASCII.
+    pub fn write_csv_with_bom(&self, mut out: impl Write) -> io::Result<()> {
+        out.write_all("\u{FEFF}".as_bytes())?;
+        self.write_csv(out)
+    }
+
     /// How many cards and sheets these are, and the game's own figures.
     pub fn info(&self) -> Result<Report, Error> {
         let game = &self.deck.game;

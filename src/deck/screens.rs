@@ -3,7 +3,7 @@
 //! `web/src/engine/answers.ts` has the same records as types. Card numbers and counts of cards
 //! are text, as JavaScript's own numbers stop at 2^53.
 
-use super::{Chosen, Deck, Puzzles, summary};
+use super::{Chosen, Deck, Document, Puzzles, summary};
 use crate::{
     assets::shapes,
     error::Error,
@@ -11,12 +11,14 @@ use crate::{
     handouts::{play, rules},
     job::Pages,
     render::svg,
-    report::{Record, Value, record},
+    report::{Record, Value, grouped, record},
     scene::Page,
 };
 
 /// A long handout is previewed by this many pages.
 const MOST_PREVIEW_PAGES: usize = 4;
+/// The most cards in a table that the page saves.
+const MOST_TABLE_ROWS: u128 = 100_000;
 
 /// The web page's view of some cards. It may change in any release.
 #[doc(hidden)]
@@ -109,6 +111,25 @@ impl Screens<'_> {
             "pages" => pages.len(),
             "puzzles" => puzzles.records().len(),
         })
+    }
+
+    /// The cards as a CSV file for a spreadsheet, if a browser can hold them.
+    pub fn card_table(&self) -> Result<Document, Error> {
+        let count = self.0.selected.cards.len();
+        if count > MOST_TABLE_ROWS {
+            return Err(Error::input(
+                format!(
+                    "the page lists at most {} cards, and this deck has {}",
+                    grouped(MOST_TABLE_ROWS),
+                    grouped(count)
+                ),
+                "choose fewer cards, or use the command `deckpress cards`",
+            ));
+        }
+        let mut table = Vec::new();
+        let written = self.0.write_csv_with_bom(&mut table);
+        written.expect("writing to memory cannot fail");
+        Ok(self.0.deck.document("cards.csv", table))
     }
 
     /// The checklist.

@@ -5,7 +5,7 @@ use super::{
     list::{looks_like_list, parse_rising, thousands_doubt},
 };
 use crate::{
-    error::{Error, Result},
+    error::{Error, Message, Result},
     game::{Game, Number, parse_number},
 };
 
@@ -103,8 +103,24 @@ impl<'a> Reader<'a> {
                 thousands_doubt(line, count),
             ));
         }
-        let card = self.row(cells, line)?;
+        let card = self.row(cells, line);
+        let card = card.map_err(|error| self.garbled_names(cells).unwrap_or(error))?;
         Ok(Row::Cards(vec![(card, card)], None))
+    }
+
+    /// The error for a row whose code is that of its number, but for the letters beyond ASCII.
+    fn garbled_names(&self, cells: &[&str]) -> Option<Error> {
+        let number = cells.get(self.number_column.unwrap_or(0))?;
+        let card = parse_number(number, self.game.count()).ok()?;
+        let code = self.game.code(card);
+        let garbled = cells.iter().find(|cell| is_garbled(cell, &code))?;
+        Some(Error::input(
+            format!("card {card} is {code}, but a program has garbled its letters to {garbled}"),
+            Message::with_flags(
+                "keep only the column of numbers; or list the cards again with a byte-order mark, and save them as CSV UTF-8",
+                "keep only the column of numbers; or list the cards again with --bom, and save them as CSV UTF-8",
+            ),
+        ))
     }
 
     /// Refuses a list such as `1,234`, which in a big deck could be one card or two.
@@ -175,6 +191,15 @@ impl<'a> Reader<'a> {
             },
         }
     }
+}
+
+/// Whether `cell` is `code` after a wrong encoding, which turns each letter beyond ASCII into
+/// several others, or into a sign for an unknown one.
+fn is_garbled(cell: &str, code: &str) -> bool {
+    let ascii = |text: &str| text.replace(|c: char| !c.is_ascii() || c == '?', "");
+    let has_grown = cell.chars().count() > code.chars().count();
+    let is_damaged = has_grown || cell.contains(['?', '\u{FFFD}']);
+    !code.is_ascii() && is_damaged && ascii(cell) == ascii(code)
 }
 
 /// The line before its `#`, and the comment after it.

@@ -244,3 +244,39 @@ fn repeats_warn_and_info_shows_each_object() {
         }
     }
 }
+
+#[test]
+fn a_table_with_a_byte_order_mark_comes_back_and_a_garbled_one_is_named() {
+    let shop = Shop::new();
+    for items in [
+        "[['Bär', 'grün'], ['Maus', 'weiß'], ['Löwe', 'rot']]",
+        "[['кот', 'белый'], ['мышь', 'серый'], ['дом', 'синий']]",
+    ] {
+        let spec =
+            format!("game = 'barabashka'\n[barabashka]\nitems_per_card = 1\nitems = {items}");
+        let table = shop
+            .write("a.toml", spec)
+            .stdout("cards a.toml --format csv");
+        let marked = shop.stdout("cards a.toml --format csv --bom");
+        assert_eq!(marked, format!("\u{FEFF}{table}"));
+        shop.write("a.csv", marked);
+        assert_eq!(shop.stdout("cards a.toml --owned a.csv"), "");
+
+        let read_as_western = encoding_rs::WINDOWS_1252.decode(table.as_bytes()).0;
+        let unknown_letters = table.replace(|c: char| !c.is_ascii(), "?");
+        for garbled in [&*read_as_western, &unknown_letters] {
+            shop.write("a.csv", garbled);
+            shop.refuses(
+                "cards a.toml --owned a.csv",
+                &["a.csv:2", "garbled", "--bom"],
+            );
+            let numbers: Vec<_> = garbled
+                .lines()
+                .filter_map(|row| row.split(',').next())
+                .collect();
+            shop.write("a.csv", numbers.join("\n"));
+            assert_eq!(shop.stdout("cards a.toml --owned a.csv"), "");
+        }
+    }
+    assert!(shop.stderr("cards set --bom").contains("no effect"));
+}

@@ -90,6 +90,7 @@ enum DeckQuestion {
     RulesFile,
     WorksheetFile(Puzzles),
     ChecklistFile,
+    TableFile,
     PlayFile {
         seed: u64,
     },
@@ -207,6 +208,7 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         Ask::RulesFile => Ok(deck.rules()?.into()),
         Ask::WorksheetFile(puzzles) => Ok(deck.puzzles(&puzzles.worksheet())?.worksheet()?.into()),
         Ask::ChecklistFile => Ok(chosen.checklist()?.into()),
+        Ask::TableFile => Ok(screens.card_table()?.into()),
         Ask::PlayFile { seed } => Ok(deck.play_page(seed)?.into()),
     }
 }

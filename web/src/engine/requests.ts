@@ -62,6 +62,7 @@ interface Questions {
   rulesFile: [object, null];
   worksheetFile: [Puzzles, null];
   checklistFile: [object, null];
+  tableFile: [object, null];
   playFile: [{ seed: number }, null];
 }
 

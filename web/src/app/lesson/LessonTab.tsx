@@ -34,6 +34,9 @@ export function LessonTab({ deck, work }: { deck: Deck; work: Work }) {
         <button class="button" onClick={() => extras.start(work, { ask: "playFile", seed: 0 })}>
           {t("download-play-page")}
         </button>
+        <button class="button" onClick={() => extras.start(work, { ask: "tableFile" })}>
+          {t("download-table")}
+        </button>
         {extras.status}
       </div>
       {fault && <FaultNotice fault={fault} />}

@@ -110,7 +110,7 @@ impl<'a> Assets<'a> {
 
     /// A colour that is only decoration, and so is left out in `mono`.
     pub fn optional_color(&self, color: &Option<Text>) -> Result<Option<Rgb>> {
-        let color = color.as_ref().map(palette::parse).transpose()?;
+        let color = color.as_ref().map(palette::parse_css).transpose()?;
         Ok(color.filter(|_| !self.is_mono()))
     }
 
@@ -167,7 +167,7 @@ impl<'a> Assets<'a> {
                     .look
                     .key_color
                     .as_ref()
-                    .map(palette::parse)
+                    .map(palette::parse_css)
                     .transpose()?;
                 Figure::load(self.input, &self.spec.look.path(source), key)
                     .map_err(|error| error.at(&source.place))?

@@ -58,20 +58,22 @@ const TEXTURES: [Option<Pattern>; 6] = [
     Some(Pattern::Grid),
 ];
 
-/// Reads a colour: one of our names, a CSS name, or `#rrggbb`.
+/// Reads the colour of a feature: one of our shades by its name, or else as [`parse_css`] does.
 pub fn parse(text: &Text) -> Result<Rgb> {
     let ours = NAMED
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(&text.value));
-    let css = || {
-        text.value
-            .parse::<svgtypes::Color>()
-            .ok()
-            .filter(|color| color.alpha == 255)
-    };
-    let found = ours
-        .map(|(_, rgb)| *rgb)
-        .or_else(|| css().map(|c| Rgb([c.red, c.green, c.blue])));
+    match ours {
+        Some((_, shade)) => Ok(*shade),
+        None => parse_css(text),
+    }
+}
+
+/// Reads a colour as CSS does: by its name, or as `#rrggbb`.
+pub fn parse_css(text: &Text) -> Result<Rgb> {
+    let color = text.value.parse::<svgtypes::Color>().ok();
+    let opaque = color.filter(|color| color.alpha == 255);
+    let found = opaque.map(|color| Rgb([color.red, color.green, color.blue]));
     found.ok_or_else(|| {
         text.place.error(
             format!("`{}` is not a known opaque colour", text.value),

@@ -287,3 +287,18 @@ fn names_stay_text_everywhere() {
         .stdout("build con.toml");
     assert!(shop.path("output/con-deck.pdf").exists());
 }
+
+#[test]
+fn a_name_is_the_css_colour_unless_it_is_a_feature() {
+    let shop = Shop::new();
+    let body =
+        "<rect width='100' height='50' fill='red'/><circle cx='50' cy='25' r='9' fill='blue'/>";
+    shop.write("shape.svg", svg(body)).write(
+        "deck.toml",
+        "game = 'set'\nkey_color = 'red'\nshapes.diamond = 'shape.svg'\nface.background = 'black'\nback.color = 'green'",
+    );
+    let face = picture(&shop, "deck.toml 1");
+    assert_eq!(face.get_pixel(2, 2).0, [0, 0, 0]);
+    assert!(area(&face, [0xe0, 0x26, 0x30]) > 10_000);
+    assert!(area(&picture(&shop, "deck.toml 1 --back"), [0, 128, 0]) > 10_000);
+}

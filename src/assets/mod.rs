@@ -26,7 +26,7 @@ use crate::{
     input,
     input::Input,
     report::suggest,
-    scene::{Fonts, Line, Rgb, Weight},
+    scene::{Fonts, Line, Paragraph, Rgb, Room, Weight},
     spec::{Choice, Palette, Spec, Text},
 };
 
@@ -91,6 +91,12 @@ impl<'a> Assets<'a> {
     pub fn line(&self, text: &Text, weight: Weight) -> Result<Line> {
         self.require_glyphs(text)?;
         Ok(self.fonts.line(&text.value, weight))
+    }
+
+    /// A user's text fitted into `room`, if the fonts can print it.
+    pub fn paragraph(&self, text: &Text, weight: Weight, room: Room) -> Result<Paragraph> {
+        self.require_glyphs(text)?;
+        Ok(Paragraph::new(&self.fonts, &text.value, weight, room))
     }
 
     /// Whether only black and white may be used.

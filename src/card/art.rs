@@ -9,7 +9,7 @@ use crate::{
     assets::{Assets, FAINT},
     error::Result,
     report::letters,
-    scene::{Align, Item, Line, Rgb, Symbol, Weight, paths},
+    scene::{Align, Item, Line, Rgb, Room, SMALLEST_TEXT, Symbol, Weight, paths, too_small_text},
 };
 
 /// Nothing that matters comes nearer to the trim: 1/8 in, and a hair.
@@ -17,6 +17,10 @@ pub(super) const SAFE: f64 = 3.25;
 /// Kept for the label below the picture, and for the caption above it.
 const STRIP: f64 = 3.2;
 const LABEL_SIZE: f64 = 2.6;
+/// A long caption may take this share of the card's height: three lines on a poker card.
+const CAPTION_SHARE: f64 = 0.09;
+/// The size of text is checked on at most this many cards, spread through the deck.
+const MOST_CHECKED_FACES: u128 = 64;
 
 /// A deck's drawings, for one card size and palette.
 pub struct Art<'a> {
@@ -35,6 +39,8 @@ pub struct Art<'a> {
     label_color: Rgb,
     /// Each copy's letter. None when there is only one copy.
     copy_tags: Vec<Arc<Symbol>>,
+    /// Whether the caption was too long to be printed whole.
+    is_caption_cut: bool,
 }
 
 impl<'a> Art<'a> {
@@ -44,8 +50,7 @@ impl<'a> Art<'a> {
         assets.require_all_used()?;
         let trim = spec.print.card_size;
         let card = Size::new(trim.min_side(), trim.max_side());
-        let room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
-        let scale = (room.width / STAGE.width).min(room.height / STAGE.height);
+        let mut room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
         let background = assets.optional_color(&spec.look.background)?;
         let label_color = match background {
             Some(color) if color.luma() < 0.5 => Rgb::WHITE,
@@ -56,15 +61,22 @@ impl<'a> Art<'a> {
             let bled = Rect::from_center_size(Point::ZERO, card).inset(spec.print.bleed);
             ground.push(Item::fill(paths::rect(bled), color));
         }
+        let mut is_caption_cut = false;
         if let Some(caption) = &spec.look.caption {
-            let centre = (0.0, SAFE + STRIP / 2.0 - card.height / 2.0);
-            ground.extend(assets.line(caption, Weight::Regular)?.centred(
-                centre,
-                LABEL_SIZE,
-                room.width,
-                label_color,
-            ));
+            let caption_room = Room {
+                size: Size::new(room.width, CAPTION_SHARE * card.height),
+                largest: LABEL_SIZE,
+                smallest: SMALLEST_TEXT,
+                may_cut: true,
+            };
+            let caption = assets.paragraph(caption, Weight::Regular, caption_room)?;
+            is_caption_cut = caption.is_cut;
+            // The picture stays in the middle, so it gives way at both ends.
+            room.height -= 2.0 * caption.depth();
+            let middle = SAFE + (STRIP + caption.depth() - card.height) / 2.0;
+            ground.extend(caption.centred((0.0, middle), label_color));
         }
+        let scale = (room.width / STAGE.width).min(room.height / STAGE.height);
         Ok(Self {
             assets,
             painter,
@@ -78,6 +90,7 @@ impl<'a> Art<'a> {
             stage_scale: (scale * 100.0 + 1e-9).floor() / 100.0,
             ground: (!ground.is_empty()).then(|| Symbol::new(ground)),
             label_color,
+            is_caption_cut,
             copy_tags: match spec.print.copies as usize {
                 1 => Vec::new(),
                 copies => (0..copies)
@@ -85,6 +98,27 @@ impl<'a> Art<'a> {
                     .collect(),
             },
         })
+    }
+
+    /// What the user should hear about the faces of a deck of `count` cards.
+    pub fn warnings(&self, count: u128) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.is_caption_cut {
+            warnings.push(
+                "the caption is too long for this card, and loses its end; shorten it, or use a larger card"
+                    .into(),
+            );
+        }
+        // The last card has the longest number.
+        let step = count.div_ceil(MOST_CHECKED_FACES);
+        let numbers = (0..count.div_ceil(step)).map(|index| count - index * step);
+        let faces: Vec<Item> = numbers.flat_map(|number| self.face(number, 0)).collect();
+        if let Some(points) = too_small_text(&faces) {
+            warnings.push(format!(
+                "some text on the cards is only {points} pt, and under 6 pt is hard to read; use a larger card, or shorter names"
+            ));
+        }
+        warnings
     }
 
     /// A card's picture alone, within [`STAGE`].

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Size};
 
 use super::{BackDesign, STAGE, art::SAFE, wallpaper::wallpaper};
 use crate::{
@@ -15,7 +15,10 @@ use crate::{
     },
     error::Result,
     report::letters,
-    scene::{Item, Line, Page, Rgb, Symbol, Weight, paths},
+    scene::{
+        Item, Line, Page, Paragraph, Rgb, Room, SMALLEST_TEXT, Symbol, Weight, paths,
+        too_small_text,
+    },
     spec::{BACK_OVERRUN, Fit, Print, Text, length::INCH},
 };
 
@@ -30,6 +33,8 @@ const COPY_COLORS: [u32; 10] = [
 const MEDALLION: f64 = 19.5;
 /// How far the title lies below the middle, and the copy's letter above it.
 const FROM_MIDDLE: f64 = 29.0;
+/// The room for the title, between the emblem and the edge.
+const TITLE: Size = Size::new(44.0, 11.6);
 
 /// The back of a deck's cards, in three layers.
 pub struct Back {
@@ -37,8 +42,8 @@ pub struct Back {
     wallpaper: Arc<Symbol>,
     /// For each copy: the emblem or the user's picture, the title, and the copy's letter.
     centres: Vec<Arc<Symbol>>,
-    /// Says so if the user's picture will look coarse.
-    pub warning: Option<String>,
+    /// What the user should hear, such as that their picture will look coarse.
+    pub warnings: Vec<String>,
 }
 
 impl Back {
@@ -70,7 +75,7 @@ impl Back {
         let scale = (room.width() / STAGE.width).min(room.height() / STAGE.height);
         let stage = turn * Affine::scale(scale);
 
-        let mut warning = None;
+        let mut warnings = Vec::new();
         let mut pattern = Vec::new();
         let mut centre = Vec::new();
         if let Some(file) = &look.back_art {
@@ -82,7 +87,7 @@ impl Back {
                 }
                 Fit::Contain => trim.inset(-SAFE - 2.0),
             };
-            let picture = own_art(assets, file, frame, ground, &mut warning);
+            let picture = own_art(assets, file, frame, ground, &mut warnings);
             let picture = picture.map_err(|error| error.at(&file.place))?;
             let picture = Symbol::new(vec![Item::clipped(paths::rect(frame), vec![picture])]);
             centre.push(picture.here());
@@ -100,7 +105,20 @@ impl Back {
             centre.push(Item::group(stage, medallion(assets, design.emblem, ground)));
         }
         if let Some(title) = title {
-            centre.push(Item::group(stage, banner(assets, title, ground)?));
+            let room = Room {
+                size: TITLE,
+                largest: 5.6,
+                smallest: SMALLEST_TEXT / scale,
+                may_cut: true,
+            };
+            let title = assets.paragraph(title, Weight::Bold, room)?;
+            if title.is_cut {
+                warnings.push(
+                    "the title is too long for the back of this card, and loses its end; give [back] a shorter title, or use a larger card"
+                        .into(),
+                );
+            }
+            centre.push(Item::group(stage, banner(assets, title, ground)));
         }
         let centre = Symbol::new(centre);
         let marked = |copy| {
@@ -109,16 +127,21 @@ impl Back {
                 Item::group(stage, copy_mark(assets, copy)),
             ])
         };
-        let centres = match spec.print.copies as usize {
+        let centres: Vec<_> = match spec.print.copies as usize {
             1 => vec![centre.clone()],
             copies => (0..copies).map(marked).collect(),
         };
+        if let Some(points) = too_small_text(&[centres[0].here()]) {
+            warnings.push(format!(
+                "some text on the backs is only {points} pt, and under 6 pt is hard to read; use a larger card"
+            ));
+        }
         let ground = Item::fill(paths::rect(cell.inset(BACK_OVERRUN)), ground);
         Ok(Self {
             ground: Symbol::new(vec![ground]),
             wallpaper: Symbol::new(pattern),
             centres,
-            warning,
+            warnings,
         })
     }
 
@@ -152,16 +175,15 @@ fn medallion(assets: &Assets, emblem: Vec<Item>, ground: Rgb) -> Vec<Item> {
 }
 
 /// The title on a white plate.
-fn banner(assets: &Assets, title: &Text, ground: Rgb) -> Result<Vec<Item>> {
-    let title = assets.line(title, Weight::Bold)?;
+fn banner(assets: &Assets, title: Paragraph, ground: Rgb) -> Vec<Item> {
     let ink = if ground.luma() < 0.6 {
         ground
     } else {
         assets.dark()
     };
     let centre = Point::new(0.0, FROM_MIDDLE);
-    let size = title.size_within(5.6, 44.0);
-    let plate = Rect::from_center_size(centre, (title.width() * size + 8.0, 9.0));
+    let height = (title.depth() + title.size + 3.0).max(9.0);
+    let plate = Rect::from_center_size(centre, (title.width() + 8.0, height));
     let edge = assets.or_black(Rgb::WHITE);
     let mut items = vec![Item::outlined(
         paths::rounded(plate, 4.5),
@@ -169,8 +191,8 @@ fn banner(assets: &Assets, title: &Text, ground: Rgb) -> Result<Vec<Item>> {
         edge,
         0.4,
     )];
-    items.extend(title.centred(centre, size, f64::INFINITY, ink));
-    Ok(items)
+    items.extend(title.centred(centre, ink));
+    items
 }
 
 /// A copy's letter on a disc of its colour, and a ring of that colour round the medallion.
@@ -193,13 +215,13 @@ fn copy_mark(assets: &Assets, copy: usize) -> Vec<Item> {
     items
 }
 
-/// The user's picture, centred and scaled to `frame`. A coarse one sets `warning`.
+/// The user's picture, centred and scaled to `frame`. A coarse one adds to `warnings`.
 fn own_art(
     assets: &Assets,
     file: &Text,
     frame: Rect,
     ground: Rgb,
-    warning: &mut Option<String>,
+    warnings: &mut Vec<String>,
 ) -> Result<Item> {
     let path = assets.spec.look.path(file);
     let fit = assets.spec.look.back_fit;
@@ -221,7 +243,7 @@ fn own_art(
     };
     let photo = assets.photos.printed(assets.input, &path, framing)?;
     if photo.dpi < COARSE_DPI {
-        *warning = Some(format!(
+        warnings.push(format!(
             "{} prints at only {:.0} dpi and will look coarse; use one {:.0} pixels wide, or an SVG",
             path.display(),
             photo.dpi,

@@ -4,11 +4,12 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 use super::Deck;
 use crate::{
+    card::Art,
     error::{Error, Message, Place},
     game::Number,
     handouts::{calibrate, play, rules, screen},
     render::{pdf, pixels, svg},
-    scene::Page,
+    scene::{Page, too_small_text},
     spec::{Backs, Format, Print},
 };
 
@@ -41,21 +42,25 @@ impl Document {
 impl Deck {
     /// One card, by number or code, as an SVG document.
     pub fn preview_svg(&self, card: &str) -> Result<String, Error> {
-        let page = self.face(self.game.find(card)?)?;
+        let number = self.game.find(card)?;
+        let page = self.face(&self.art()?, number);
         Ok(svg::document(&self.spec.title.value, &page))
     }
 
     /// One card, by number or code, as SVG, PNG or JPEG.
     pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
-        self.picture(&number.to_string(), &self.face(number)?, format)
+        let art = self.art()?;
+        let mut document = self.picture(&number.to_string(), &self.face(&art, number), format)?;
+        document.warnings = art.warnings(self.card_count());
+        Ok(document)
     }
 
     /// The back of the cards, as SVG, PNG or JPEG.
     pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
         let back = self.art()?.back()?;
         let mut document = self.picture("back", &back.page(&self.spec.print, 0), format)?;
-        document.warnings.extend(back.warning);
+        document.warnings.extend(back.warnings);
         Ok(document)
     }
 
@@ -96,10 +101,9 @@ impl Deck {
     }
 
     /// A card's face on a page of its own.
-    pub(super) fn face(&self, number: Number) -> Result<Page, Error> {
+    pub(super) fn face(&self, art: &Art, number: Number) -> Page {
         let print = &self.spec.print;
-        let face = self.art()?.face(number, 0);
-        Ok(Page::card(print.card_size, print.bleed, face))
+        Page::card(print.card_size, print.bleed, art.face(number, 0))
     }
 
     /// A file named for the deck and then `ending`.
@@ -112,7 +116,14 @@ impl Deck {
     pub(super) fn handout(&self, name: &str, subject: &str, pages: &[Page]) -> Document {
         let title = format!("{}: {subject}", self.spec.title.value);
         let bytes = pdf::document(&title, Backs::None, pages);
-        self.document(&format!("{name}.pdf"), bytes)
+        let mut document = self.document(&format!("{name}.pdf"), bytes);
+        let too_small = pages.iter().filter_map(|page| too_small_text(&page.items));
+        if let Some(points) = too_small.reduce(f64::min) {
+            document.warnings.push(format!(
+                "some text in the {subject} is only {points} pt, and under 6 pt is hard to read; use larger paper, or shorter names"
+            ));
+        }
+        document
     }
 
     /// One page as SVG, PNG or JPEG, with `name` in its file's name.

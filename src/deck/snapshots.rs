@@ -102,7 +102,8 @@ fn deck_with(name: &str, options: &[(&str, &str)]) -> Deck {
 fn some_faces(deck: &Deck) -> Vec<Page> {
     let count = deck.card_count();
     let numbers = [2, count * 4 / 7, count];
-    numbers.map(|number| deck.face(number).unwrap()).into()
+    let art = deck.art().unwrap();
+    numbers.map(|number| deck.face(&art, number)).into()
 }
 
 /// The first sheet of these cards, as a PNG file.

@@ -63,9 +63,13 @@ impl<'a> Pages<'a> {
         Ok(pages)
     }
 
-    /// What the user should hear about the backs.
-    pub fn warning(&self) -> Option<&String> {
-        self.back.as_ref()?.warning.as_ref()
+    /// What the user should hear about the faces and the backs of a deck of `count` cards.
+    pub fn warnings(&self, count: u128) -> Vec<String> {
+        let mut warnings = self.art.warnings(count);
+        if let Some(back) = &self.back {
+            warnings.extend_from_slice(&back.warnings);
+        }
+        warnings
     }
 
     fn sheet_number(&self, sheet: u128) -> Line {

@@ -6,6 +6,7 @@
 mod color;
 mod face;
 mod own_font;
+mod paragraph;
 pub mod paths;
 mod raster;
 mod text;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use color::Rgb;
 pub use face::{Face, GLYPH_UNITS, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
+pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
 pub use raster::Raster;
 pub use text::{Align, Fonts, Line, Weight};
 
@@ -231,6 +233,25 @@ fn bounds(items: &[Item]) -> Rect {
         .unwrap_or_default()
 }
 
+/// The size of the smallest text among the items. It is infinite if they have none.
+fn smallest_text(items: &[Item]) -> f64 {
+    let scale = |at: &Affine| at.determinant().abs().sqrt();
+    let sizes = items.iter().map(|item| match item {
+        Item::Text { size, .. } => *size,
+        Item::Use { symbol, at, .. } => scale(at) * symbol.smallest_text,
+        Item::Group { at, items } => scale(at) * smallest_text(items),
+        Item::Clipped { items, .. } => smallest_text(items),
+        Item::Shape { .. } | Item::Image { .. } => f64::INFINITY,
+    });
+    sizes.fold(f64::INFINITY, f64::min)
+}
+
+/// The size in points of the items' smallest text, rounded down, if it is under [`SMALLEST_TEXT`].
+pub fn too_small_text(items: &[Item]) -> Option<f64> {
+    let points = 6.0 * smallest_text(items) / SMALLEST_TEXT;
+    (points < 5.999).then(|| (points * 10.0).floor() / 10.0)
+}
+
 /// Art that a file holds once, however often it is placed. Its `Arc` is its identity.
 #[derive(Debug)]
 pub struct Symbol {
@@ -240,6 +261,7 @@ pub struct Symbol {
     pub bounds: Rect,
     /// Whether a placement must set the colour of strokes too.
     pub strokes_with_ink: bool,
+    smallest_text: f64,
 }
 
 impl Symbol {
@@ -247,6 +269,7 @@ impl Symbol {
     pub fn new(items: Vec<Item>) -> Arc<Self> {
         Arc::new(Self {
             bounds: bounds(&items),
+            smallest_text: smallest_text(&items),
             strokes_with_ink: items.iter().any(Item::strokes_with_ink),
             items,
         })

@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Size};
 use super::Block;
 use crate::{
     error::{Error, Message, Result},
-    scene::{Align, Fonts, Item, Page, Rgb, Weight, paths},
+    scene::{Align, Fonts, Item, Page, Paragraph, Rgb, Room, SMALLEST_TEXT, Weight, paths},
 };
 
 /// The size of running text, in millimetres to the em.
@@ -42,15 +42,28 @@ impl<'a> Typesetter<'a> {
         })
     }
 
-    /// One line, shrunk if it is wider than `width`.
+    /// One line. If it is wider than `width` it is shrunk, or else wrapped.
     pub fn line(&self, text: &str, weight: Weight, size: f64, width: f64, align: Align) -> Block {
-        let line = self.fonts.line(text, weight);
-        let at = (width * align.share(), size);
-        let fitted = line.size_within(size, width);
-        Block {
-            size: Size::new(width, size * LEADING),
-            items: line.draw(at, align, fitted, Rgb::BLACK).collect(),
+        let room = Room {
+            size: Size::new(width, 2.0 * size * LEADING),
+            largest: size,
+            smallest: SMALLEST_TEXT,
+            may_cut: false,
+        };
+        let text = Paragraph::new(self.fonts, text, weight, room);
+        let mut block = Block {
+            size: Size::new(width, size * LEADING + text.depth()),
+            items: Vec::new(),
+        };
+        let pitch = text.pitch();
+        let mut at = Point::new(width * align.share(), size);
+        for line in text.lines {
+            block
+                .items
+                .extend(line.draw(at, align, text.size, Rgb::BLACK));
+            at.y += pitch;
         }
+        block
     }
 
     /// The top of a page: one large line, with a rule under it.

@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     game::Number,
     random::Dice,
-    scene::{Align, Item, Line, Rgb, Symbol, Weight, paths},
+    scene::{Align, Item, Line, Rgb, Room, Symbol, Weight, paths},
 };
 
 /// Thirty-six signs for each of four features; the second's are the numbers 0 to 35.
@@ -31,6 +31,13 @@ const FEATURE_COLORS: [Rgb; 4] = [
 /// The box that a sign is drawn in, and that of a word.
 const SIGN: Size = Size::new(10.0, 13.0);
 const WORD: Size = Size::new(50.0, 12.0);
+/// A name's box is scaled with its card, so it is the card that is checked for text too small.
+const WORD_ROOM: Room = Room {
+    size: WORD,
+    largest: 9.5,
+    smallest: 1.0,
+    may_cut: false,
+};
 
 /// What a card's picture puts in an order of the card's own.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,12 +101,8 @@ impl<'a> Lettering<'a> {
         let color = assets.dark();
         for names in game.names.features() {
             let word = |name| {
-                Ok(Symbol::new(
-                    assets
-                        .line(name, Weight::Bold)?
-                        .centred(Point::ZERO, 9.5, WORD.width, color)
-                        .collect(),
-                ))
+                let text = assets.paragraph(name, Weight::Bold, WORD_ROOM)?;
+                Ok(Symbol::new(text.centred(Point::ZERO, color)))
             };
             values.push(names.iter().map(word).collect::<Result<_>>()?);
         }

@@ -6,8 +6,9 @@ use image::ImageFormat;
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 
 use super::{
+    DARK,
     layers::Layers,
-    shapes,
+    line_drawing, shapes,
     svg_import::{self, Drawing},
 };
 use crate::{
@@ -29,6 +30,8 @@ pub struct Figure {
     items: Vec<Item>,
     /// A rectangle round its ink.
     pub bounds: Rect,
+    /// Whether it was drawn as lines alone. Its first item is then what they enclose.
+    is_line_drawing: bool,
 }
 
 impl Figure {
@@ -45,6 +48,7 @@ impl Figure {
 
     /// A user's SVG, whose body is what it fills with `key`.
     /// By default that is magenta, or the drawing's only fill colour.
+    /// The body of a line drawing is what its lines enclose.
     pub fn load(input: &dyn Input, path: &Path, key: Option<Rgb>) -> Result<Self> {
         let shown = path.display();
         if let Ok(format) = ImageFormat::from_path(path) {
@@ -56,10 +60,15 @@ impl Figure {
         }
         let drawing = svg_import::load(input, path)?;
         let fills = drawing.fill_colors();
+        if (fills.is_empty() || drawing.has_one_color())
+            && let Some(figure) = Self::of_lines(&drawing)
+        {
+            return Ok(figure);
+        }
         if fills.is_empty() {
             return Err(Error::input(
-                format!("{shown} has only lines, and so no part to take a card's colour"),
-                "fill its inside with any one colour, or use a filled drawing",
+                format!("{shown} has only lines, and they enclose no part to take a card's colour"),
+                "close its outline, or use a filled drawing",
             ));
         }
         let key = match (key, &fills[..]) {
@@ -76,6 +85,23 @@ impl Figure {
             ));
         }
         Ok(Self::keyed(drawing, key))
+    }
+
+    /// Dark lines round a body, if the drawing is thin lines that enclose one.
+    fn of_lines(drawing: &Drawing) -> Option<Self> {
+        let mut figure = Self::fitted(drawing.items.clone());
+        let inside = line_drawing::inside(&figure.items)?;
+        repaint(&mut figure.items, &|_| DARK.into());
+        figure.items.insert(0, Item::fill(inside, Paint::Ink));
+        figure.is_line_drawing = true;
+        Some(figure)
+    }
+
+    /// The lines of a line drawing, in [`Paint::Ink`]. None for any other figure.
+    pub fn lines(&self) -> Option<Vec<Item>> {
+        let mut lines = self.is_line_drawing.then(|| self.items[1..].to_vec())?;
+        repaint(&mut lines, &|_| Paint::Ink);
+        Some(lines)
     }
 
     /// The drawing with [`Paint::Ink`] in place of the colour `key`.
@@ -114,7 +140,11 @@ impl Figure {
             .iter()
             .map(|&(point, margin)| Rect::from_points(point, point).inset(margin));
         let bounds = fit.transform_rect_bbox(boxes.reduce(|a, b| a.union(b)).unwrap_or_default());
-        Self { items, bounds }
+        Self {
+            items,
+            bounds,
+            is_line_drawing: false,
+        }
     }
 
     /// Whether the two have the same outlines and fills.
@@ -172,7 +202,7 @@ impl Figure {
 
     /// The figure in layers. `edge` goes round a body that has no stroke of its own.
     pub fn layers(&self, edge: Option<Stroke>) -> Layers {
-        Layers::new(&self.items, edge)
+        Layers::new(&self.items, edge.filter(|_| !self.is_line_drawing))
     }
 }
 

@@ -3,6 +3,7 @@
 mod css;
 pub mod figure;
 mod layers;
+mod line_drawing;
 pub mod palette;
 pub mod pattern;
 pub mod photo;

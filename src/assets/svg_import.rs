@@ -42,6 +42,18 @@ impl Drawing {
         let colors: std::collections::BTreeSet<_> = self.items.iter().flat_map(collect).collect();
         colors.into_iter().collect()
     }
+
+    /// Whether all its fills and strokes are in one colour.
+    pub fn has_one_color(&self) -> bool {
+        fn is_all(items: &[Item], paint: Paint) -> bool {
+            items.iter().all(|item| match item {
+                Item::Shape { stroke, .. } => stroke.is_none_or(|stroke| stroke.paint == paint),
+                Item::Clipped { items, .. } => is_all(items, paint),
+                _ => true,
+            })
+        }
+        matches!(self.fill_colors()[..], [only] if is_all(&self.items, only.into()))
+    }
 }
 
 /// Reads an SVG file.

@@ -9,7 +9,7 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 
 use crate::{
     error::{Error, Result},
-    scene::Page,
+    scene::{Page, Rgb},
     spec::{length::INCH, size::describe},
 };
 
@@ -36,7 +36,7 @@ pub fn count(size: Size, dpi: u32) -> Result<(u32, u32)> {
 /// A page as a PNG file, on white.
 pub fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     let (width, height) = count(page.size, dpi)?;
-    let samples = rgb_samples(page, dpi)?;
+    let samples = rgb_samples(page, width, height, dpi.into())?;
     let per_metre = (f64::from(dpi) * 1000.0 / INCH).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
@@ -59,7 +59,7 @@ pub fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
 /// A page as a JPEG file, on white.
 pub fn jpeg(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     let (width, height) = count(page.size, dpi)?;
-    let samples = rgb_samples(page, dpi)?;
+    let samples = rgb_samples(page, width, height, dpi.into())?;
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
     encoder.set_pixel_density(PixelDensity::dpi(dpi as u16));
@@ -68,9 +68,20 @@ pub fn jpeg(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The colour of each pixel, row by row, with this many to a millimetre.
+pub fn colors(page: &Page, per_millimetre: f64) -> Result<Vec<Rgb>> {
+    let size = (page.size * per_millimetre).round();
+    let samples = rgb_samples(
+        page,
+        size.width as u32,
+        size.height as u32,
+        per_millimetre * INCH,
+    )?;
+    Ok(samples.as_chunks().0.iter().map(|&rgb| Rgb(rgb)).collect())
+}
+
 /// The red, green and blue of each pixel, row by row.
-fn rgb_samples(page: &Page, dpi: u32) -> Result<Vec<u8>> {
-    let (width, height) = count(page.size, dpi)?;
+fn rgb_samples(page: &Page, width: u32, height: u32, dpi: f64) -> Result<Vec<u8>> {
     let options = usvg::Options {
         dpi: dpi as f32,
         ..Default::default()

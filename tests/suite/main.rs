@@ -15,6 +15,7 @@ mod oracle;
 mod output;
 mod own_art;
 mod owned;
+mod playable;
 mod puzzles;
 mod samples;
 mod screens;

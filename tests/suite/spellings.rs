@@ -129,7 +129,10 @@ fn advice_names_the_cause_and_following_it_mends_the_spec() {
     let drawing =
         |paint| format!("<svg viewBox='0 0 9 9'><circle cx='4' cy='4' r='3' {paint}/></svg>");
     shop.write("art/tree.svg", drawing("fill='red'"));
-    shop.write("ring.svg", drawing("fill='none' stroke='red'"));
+    shop.write(
+        "cross.svg",
+        "<svg viewBox='0 0 9 9'><path d='M1 1L8 8M8 1L1 8' stroke='red'/></svg>",
+    );
     let template = shop.stdout("new set -o -");
     let shape = |file: &str| format!("game = 'set'\n[shapes]\noval = \"{file}\"");
     let colors = |key: &str| {
@@ -139,7 +142,7 @@ fn advice_names_the_cause_and_following_it_mends_the_spec() {
     let cases = [
         (shape("art\\tree.svg"), "`\\t` is a tab", ["\\", "/"]),
         (shape("disc.png"), "is a PNG", ["disc.png", "art/tree.svg"]),
-        (shape("ring.svg"), "has only lines", ["ring", "art/tree"]),
+        (shape("cross.svg"), "has only lines", ["cross", "art/tree"]),
         (
             colors("grün"),
             "key in straight quotes",

@@ -11,7 +11,7 @@ use crate::{
     error::Result,
     game::Number,
     games::setlike::GroupCards,
-    scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
+    scene::{Item, Outline, Paint, Rgb, Symbol, paths},
 };
 
 /// The box that a shape fills.
@@ -111,13 +111,20 @@ fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
         ))
     };
     let stripes = Item::fill(offsets.flat_map(stripe).collect::<BezPath>(), Paint::Ink);
+    let edge_width = EDGE / scale;
+    let shadings = match figure.lines() {
+        Some(lines) => shaded_within_lines(figure.body(), lines, stripes, edge_width),
+        None => shaded_body(figure, stripes, edge_width),
+    };
+    shadings.map(|items| Symbol::new(vec![Item::group(fit, items)]))
+}
+
+/// The three shadings of a filled figure. Two of them are hollowed out, but for an edge.
+fn shaded_body(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
     let layers = figure.layers(None);
     let hollow = |stripes: Option<Item>| {
         layers.with_body(&|body: &Outline| {
-            let edge = Item::stroked(
-                body.path.clone(),
-                Stroke::round(Paint::Ink, 2.0 * EDGE / scale),
-            );
+            let edge = Item::stroke(body.path.clone(), Paint::Ink, 2.0 * edge_width);
             let inside = stripes.iter().cloned().chain([edge]).collect();
             vec![
                 Item::fill(body.clone(), Rgb::WHITE),
@@ -126,7 +133,28 @@ fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
         })
     };
     [layers.plain(), hollow(Some(stripes)), hollow(None)]
-        .map(|items| Symbol::new(vec![Item::group(fit, items)]))
+}
+
+/// The three shadings of a line drawing, whose `lines` enclose `inside`.
+fn shaded_within_lines(
+    inside: BezPath,
+    lines: Vec<Item>,
+    stripes: Item,
+    edge_width: f64,
+) -> [Vec<Item>; 3] {
+    // A thin white gap keeps the lines in sight on a solid inside of their own colour.
+    let solid = vec![
+        Item::fill(inside.clone(), Paint::Ink),
+        Item::stroke(inside.clone(), Rgb::WHITE, 0.7 * edge_width),
+    ];
+    let lines = Symbol::new(lines);
+    [solid, vec![stripes], Vec::new()].map(|shading| {
+        vec![
+            Item::fill(inside.clone(), Rgb::WHITE),
+            Item::clipped(inside.clone(), shading),
+            lines.here(),
+        ]
+    })
 }
 
 impl Painter for Shapes<'_> {

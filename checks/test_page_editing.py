@@ -181,3 +181,13 @@ def test_a_bad_file_is_refused_beside_its_control_and_nothing_is_lost(page, labe
     field(page, f"File for {label}").set_input_files(name)
     expect(page.get_by_role("group", name=label, exact=True).get_by_role("alert")).to_contain_text(message)
     assert download(page, "Download PDF").read_bytes() == before
+
+
+def test_values_that_look_alike_are_named_while_one_edits(page):
+    spec = 'game = "set"\n[set]\ncolors = ["red", "crimson", "green"]\n'
+    open_spec(page, spec)
+    warning = page.locator(".notice.warning")
+    expect(warning).to_contain_text("look alike")
+    button(page, "Text").click()
+    page.locator("textarea").fill(spec.replace("crimson", "navy"))
+    expect(warning).to_have_count(0)

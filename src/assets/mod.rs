@@ -47,6 +47,10 @@ pub struct Assets<'a> {
     pub palette: Palette,
     /// The table and the name of everything that a painter looked up.
     asked: BTreeSet<(&'static str, String)>,
+    /// Each list of colours that a painter took, with their names, as the palette prints them.
+    color_features: Vec<Vec<(String, Rgb)>>,
+    /// Whether a painter took a picture from a file, or a colour that is not one of our shades.
+    has_own_art: bool,
 }
 
 impl<'a> Assets<'a> {
@@ -59,6 +63,8 @@ impl<'a> Assets<'a> {
             fonts: Fonts::default(),
             palette: spec.print.palette,
             asked: BTreeSet::new(),
+            color_features: Vec::new(),
+            has_own_art: false,
         };
         if let Some(font) = &spec.look.font {
             let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB)
@@ -137,6 +143,7 @@ impl<'a> Assets<'a> {
                     "give each a colour of its own under [colors]",
                 ));
             }
+            self.has_own_art |= !palette::is_our_shade(rgb);
             colors.push(rgb);
         }
         Ok(colors)
@@ -169,6 +176,7 @@ impl<'a> Assets<'a> {
         let figure = match Figure::built_in(&source.value) {
             Some(figure) => figure,
             None if own.is_some_and(|file| file.value.contains('.')) => {
+                self.has_own_art = true;
                 let key = self
                     .spec
                     .look
@@ -215,6 +223,16 @@ impl<'a> Assets<'a> {
     pub fn names_used(&self, table: &str) -> impl Iterator<Item = &str> {
         let in_table = self.asked.iter().filter(move |(asked, _)| *asked == table);
         in_table.map(|(_, name)| name.as_str())
+    }
+
+    /// Each list of colours that tells a feature's values apart, with their names.
+    pub fn color_features(&self) -> &[Vec<(String, Rgb)>] {
+        &self.color_features
+    }
+
+    /// Whether the cards have a picture, a colour or a background that is not built in.
+    pub fn has_own_look(&self) -> bool {
+        self.has_own_art || self.spec.look.background.is_some()
     }
 
     /// The colour of this name, whatever the palette.

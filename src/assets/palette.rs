@@ -82,6 +82,11 @@ pub fn parse_css(text: &Text) -> Result<Rgb> {
     })
 }
 
+/// Whether this is one of the colours that we name.
+pub fn is_our_shade(color: Rgb) -> bool {
+    NAMED.iter().any(|(_, shade)| *shade == color)
+}
+
 /// Each colour's nearest safe one that no nearer colour has taken.
 fn colorblind_safe(colors: &[Rgb]) -> Vec<Rgb> {
     let pairs = (0..colors.len()).flat_map(|index| COLORBLIND_SAFE.map(|safe| (index, safe)));
@@ -141,11 +146,15 @@ impl Assets<'_> {
     /// colours, they do not tell the names apart: the painter must add something that does.
     pub fn colors(&mut self, names: &[Text]) -> Result<Vec<Rgb>> {
         let colors = self.named_colors(names)?;
-        Ok(match self.palette {
+        let colors = match self.palette {
             Palette::Colorblind if colors.len() <= MOST_COLORBLIND_SAFE => colorblind_safe(&colors),
-            Palette::Mono => vec![Rgb::BLACK; colors.len()],
+            Palette::Mono => return Ok(vec![Rgb::BLACK; colors.len()]),
             _ => colors,
-        })
+        };
+        let names = names.iter().map(|name| name.value.clone());
+        self.color_features
+            .push(names.zip(colors.clone()).collect());
+        Ok(colors)
     }
 
     /// A group's colours at these positions, which repeat after ten.

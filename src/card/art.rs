@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Back, OBJECT_RADIUS, Painter, STAGE};
+use super::{Back, OBJECT_RADIUS, Painter, STAGE, proof};
 use crate::{
     assets::{Assets, FAINT},
     error::Result,
@@ -36,6 +36,8 @@ pub struct Art<'a> {
     stage_scale: f64,
     /// The background and the caption, if there are any.
     ground: Option<Arc<Symbol>>,
+    /// The colour behind the picture.
+    background: Rgb,
     label_color: Rgb,
     /// Each copy's letter. None when there is only one copy.
     copy_tags: Vec<Arc<Symbol>>,
@@ -89,6 +91,7 @@ impl<'a> Art<'a> {
             // Two decimals keep pages short.
             stage_scale: (scale * 100.0 + 1e-9).floor() / 100.0,
             ground: (!ground.is_empty()).then(|| Symbol::new(ground)),
+            background: background.unwrap_or(Rgb::WHITE),
             label_color,
             is_caption_cut,
             copy_tags: match spec.print.copies as usize {
@@ -102,7 +105,7 @@ impl<'a> Art<'a> {
 
     /// What the user should hear about the faces of a deck of `count` cards.
     pub fn warnings(&self, count: u128) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let mut warnings = proof::warnings(&self.assets, &*self.painter, self.background);
         if self.is_caption_cut {
             warnings.push(
                 "the caption is too long for this card, and loses its end; shorten it, or use a larger card"

@@ -4,11 +4,14 @@
 
 mod art;
 mod back;
+mod comparison;
 mod painter;
+mod proof;
 mod spots;
 mod wallpaper;
 
 pub use art::Art;
 pub use back::Back;
-pub use painter::{BackDesign, OBJECT_RADIUS, Painter, STAGE, up_mark};
+pub use comparison::Comparison;
+pub use painter::{BackDesign, OBJECT_RADIUS, Painter, STAGE, up_mark, up_mark_alone};
 pub use spots::Spots;

@@ -2,6 +2,7 @@
 
 use kurbo::{BezPath, Size};
 
+use super::Comparison;
 use crate::scene::{Item, Rgb, paths};
 
 /// Every card's picture is drawn within this box, which a poker card holds at full size.
@@ -16,6 +17,9 @@ pub trait Painter: Sync {
 
     /// What the game puts on its backs.
     fn back_design(&self) -> BackDesign;
+
+    /// What a player must see and tell apart. It is checked when a spec has a look of its own.
+    fn comparisons(&self) -> Vec<Comparison>;
 
     /// The picture for the drill, where it differs from the printed one.
     fn drill_picture(&self, number: u128) -> Vec<Item> {
@@ -60,4 +64,11 @@ pub fn up_mark(color: Rgb) -> Item {
         ]),
         color,
     )
+}
+
+/// The comparisons of a game whose figures have outlines and grounds of their own, so that only
+/// its [`up_mark`] can get lost on a background.
+pub fn up_mark_alone(color: Rgb) -> Vec<Comparison> {
+    let name = "the mark that shows which way is up";
+    vec![Comparison::alone(name, vec![up_mark(color)])]
 }

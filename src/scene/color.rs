@@ -1,7 +1,7 @@
 //! sRGB colours.
 
 /// A colour: its red, green and blue, each from 0 to 255.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {

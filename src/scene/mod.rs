@@ -9,6 +9,7 @@ mod own_font;
 mod paragraph;
 pub mod paths;
 mod raster;
+pub mod seen;
 mod text;
 
 use std::sync::Arc;
@@ -225,7 +226,8 @@ impl Item {
     }
 }
 
-fn bounds(items: &[Item]) -> Rect {
+/// A rectangle that holds all of the items' ink.
+pub fn bounds(items: &[Item]) -> Rect {
     items
         .iter()
         .map(Item::bounds)

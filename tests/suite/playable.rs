@@ -31,3 +31,161 @@ fn a_line_drawing_is_shaded_inside_its_outline() {
         assert!((0.25..0.4).contains(&striped), "{frame}: {striped}");
     }
 }
+
+/// The warnings of a preview. A build must give the same.
+fn warnings(shop: &Shop, spec: &str, flags: &str) -> Vec<String> {
+    shop.write("deck.toml", spec);
+    let said = |command: &str| -> Vec<String> {
+        let stderr = shop.stderr(&format!("{command} {flags}"));
+        let warnings = stderr
+            .lines()
+            .filter_map(|line| line.strip_prefix("warning: "));
+        warnings.map(str::to_owned).collect()
+    };
+    let of_preview = said("preview deck.toml 1");
+    assert_eq!(said("build deck.toml --cards 1"), of_preview);
+    of_preview
+}
+
+#[test]
+fn every_built_in_deck_passes_its_own_proof() {
+    for template in deckpress::Template::all() {
+        // A background, even a white one, makes a deck go through the whole proof.
+        let spec = template.spec() + "\n[face]\nbackground = 'white'";
+        let mut deck = deckpress::Deck::from_toml(&spec).unwrap();
+        for palette in ["classic", "colorblind", "mono"] {
+            deck.set_print_option("palette", palette).unwrap();
+            let preview = deck.preview("1", deckpress::Format::Svg).unwrap();
+            assert_eq!(preview.warnings, [""; 0], "{} in {palette}", template.name);
+        }
+    }
+}
+
+#[test]
+fn values_that_look_alike_are_named_with_a_remedy_that_works() {
+    let shop = Shop::new();
+    shop.write(
+        "cross.svg",
+        svg("<path d='M0 7.6H7.6V0H8.4V7.6H16V8.4H8.4V16H7.6V8.4H0Z'/>"),
+    );
+    shop.write("disc.svg", svg("<ellipse cx='8' cy='8' rx='7.1' ry='7'/>"));
+    shop.write("block.svg", svg("<path d='M0 0H16V9H9V16H0Z'/>"));
+    let dot =
+        "<rect width='16' height='16' fill='#555'/><circle cx='8' cy='8' r='1.5' fill='#f0f'/>";
+    shop.write("dot.svg", svg(dot));
+    let words = "[barabashka]\nstyle = 'words'";
+    // The game, the rest of its spec, flags, what is said, and the change that this asks for.
+    let cases = [
+        (
+            "set",
+            "shapes.oval = 'cross.svg'",
+            "",
+            "look alike on `oval`",
+            ["cross", "block"],
+        ),
+        (
+            "set",
+            "shapes.oval = 'cross.svg'",
+            "--palette mono",
+            "look alike on `oval`",
+            ["cross", "block"],
+        ),
+        (
+            "set",
+            "shapes = { oval = 'disc.svg', diamond = 'circle' }",
+            "",
+            "`diamond` and `oval` look alike",
+            ["circle", "star"],
+        ),
+        (
+            "set",
+            "set.colors = ['red', 'crimson', 'green']",
+            "",
+            "`red` and `crimson` look alike",
+            ["crimson", "blue"],
+        ),
+        (
+            "set",
+            "colors.green = '#ececec'",
+            "",
+            "`green` on `diamond` hardly shows",
+            ["ececec", "555555"],
+        ),
+        (
+            "set",
+            "face.background = '#e03030'",
+            "",
+            "`red` looks like the background",
+            ["e03030", "ffe0e0"],
+        ),
+        (
+            "set",
+            "face.background = '#a09050'",
+            "--palette colorblind",
+            "`green` looks like the background",
+            ["a09050", "fff8e0"],
+        ),
+        (
+            "set",
+            "set.features = 5\nface.background = '#111'",
+            "",
+            "the border is hard to see",
+            ["111", "eee"],
+        ),
+        (
+            "quads",
+            "shapes.star = 'dot.svg'",
+            "",
+            "look alike on `star`",
+            ["dot", "block"],
+        ),
+        (
+            "octa",
+            "colors.blue = '#d82a38'",
+            "",
+            "`red` and `blue` look alike",
+            ["d82a38", "0000c0"],
+        ),
+        (
+            "pentagon",
+            "face.background = '#222'",
+            "",
+            "which way is up is hard to see",
+            ["222", "eee"],
+        ),
+        (
+            "barabashka",
+            "shapes.book = 'dot.svg'",
+            "",
+            "look alike on `book`",
+            ["dot", "block"],
+        ),
+        (
+            "barabashka",
+            "shapes.book = 'dot.svg'",
+            "--palette mono",
+            "look alike on `book`",
+            ["dot", "block"],
+        ),
+        (
+            "barabashka",
+            &format!("face.background = '#222'\n{words}"),
+            "",
+            "the lettering is hard to see",
+            ["222", "eee"],
+        ),
+    ];
+    for (game, rest, flags, said, [old, new]) in cases {
+        let spec = format!("game = '{game}'\n{rest}");
+        let found = warnings(&shop, &spec, flags);
+        assert!(
+            found.iter().any(|warning| warning.contains(said)),
+            "{spec}: {found:?}"
+        );
+        assert_eq!(
+            warnings(&shop, &spec.replace(old, new), flags),
+            [""; 0],
+            "{spec}"
+        );
+    }
+}

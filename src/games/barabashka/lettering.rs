@@ -7,7 +7,7 @@ use kurbo::{Affine, Point, Rect, Size};
 use super::{Barabashka, checklist};
 use crate::{
     assets::Assets,
-    card::{BackDesign, OBJECT_RADIUS, Painter, STAGE},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, STAGE},
     error::Result,
     game::Number,
     random::Dice,
@@ -213,6 +213,17 @@ impl Painter for Lettering<'_> {
 
     fn object(&self, item: u8) -> Vec<Item> {
         self.alone(&vec![item; self.game.features])
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        // All the values of a feature are in one ink.
+        let first_value =
+            |values: &Vec<Arc<Symbol>>| Comparison::alone("the lettering", vec![values[0].here()]);
+        self.values
+            .iter()
+            .take(FEATURE_COLORS.len())
+            .map(first_value)
+            .collect()
     }
 
     fn back_design(&self) -> BackDesign {

@@ -13,7 +13,7 @@ use crate::{
         pattern::Pattern,
         shapes,
     },
-    card::{BackDesign, OBJECT_RADIUS, Painter, Spots},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, Spots},
     error::Result,
     game::Number,
     random::Dice,
@@ -307,6 +307,42 @@ impl Painter for Pictures<'_> {
 
     fn object(&self, item: u8) -> Vec<Item> {
         self.alone(&[item; PICTURED_FEATURES])
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        let names = &self.game.names;
+        let count = self.game.item_count() as u8;
+        // A shape with one value of one feature, and the first value of any other.
+        let specimen = |shape: u8, feature: usize, value: u8| {
+            let mut item = [shape, 0, 0];
+            item[feature] = value;
+            let mut items = Vec::new();
+            self.draw(
+                &item,
+                Affine::scale(Vec2::from(TURNS[5]).length()),
+                &mut items,
+            );
+            (names.name(feature, value), items)
+        };
+        let shapes = (0..count).map(|shape| specimen(shape, 0, shape));
+        let mut comparisons = vec![Comparison::shapes(shapes)];
+        for feature in 1..self.game.features {
+            // A badge names the colour, whatever the shape.
+            if feature == 1 && !self.badges.is_empty() {
+                continue;
+            }
+            for shape in 0..count {
+                // Two colours show whether a shape has room for any. Patterns each need their own room.
+                let values = if self.pattern_feature == Some(feature) {
+                    count
+                } else {
+                    2
+                };
+                let fills = (0..values).map(|value| specimen(shape, feature, value));
+                comparisons.push(Comparison::fills(names.name(0, shape), fills));
+            }
+        }
+        comparisons
     }
 
     fn back_design(&self) -> BackDesign {

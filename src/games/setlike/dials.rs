@@ -7,7 +7,7 @@ use kurbo::{Affine, Point};
 use super::KEEP_UPRIGHT;
 use crate::{
     assets::Assets,
-    card::{BackDesign, Painter, Spots, up_mark},
+    card::{BackDesign, Comparison, Painter, Spots, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{GroupCards, algebra::Group},
@@ -29,6 +29,7 @@ pub struct Dials<'a> {
     /// Everything that is the same on all cards.
     ground: Arc<Symbol>,
     emblem_face: Vec<Item>,
+    dark: Rgb,
 }
 
 /// One cyclic factor, and its place on the card.
@@ -102,6 +103,7 @@ impl<'a> Dials<'a> {
             colors,
             ground: Symbol::new(ground),
             emblem_face,
+            dark,
         })
     }
 
@@ -166,6 +168,10 @@ impl Painter for Dials<'_> {
             }
         }
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

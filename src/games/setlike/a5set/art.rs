@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     assets::Assets,
-    card::{BackDesign, Painter, up_mark},
+    card::{BackDesign, Comparison, Painter, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{
@@ -119,6 +119,10 @@ impl Painter for Solids<'_> {
         );
         items.push(up_mark(self.dark));
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

@@ -6,7 +6,7 @@ use kurbo::{Affine, Point};
 
 use crate::{
     assets::{Assets, palette::Swatch},
-    card::{BackDesign, Painter, Spots, up_mark},
+    card::{BackDesign, Comparison, Painter, Spots, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
@@ -26,6 +26,7 @@ pub struct Beads<'a> {
     /// Each point's bead.
     beads: Vec<Arc<Symbol>>,
     ground: Arc<Symbol>,
+    dark: Rgb,
 }
 
 impl<'a> Beads<'a> {
@@ -63,6 +64,7 @@ impl<'a> Beads<'a> {
             places,
             beads: beads.collect(),
             ground: Symbol::new(ground),
+            dark: assets.dark(),
         })
     }
 }
@@ -130,6 +132,10 @@ impl Painter for Beads<'_> {
             .iter()
             .map(|&(point, at)| self.beads[usize::from(images[point])].place(at, None));
         [self.ground.here()].into_iter().chain(beads).collect()
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

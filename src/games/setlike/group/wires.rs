@@ -5,7 +5,7 @@ use kurbo::{Affine, BezPath, Cap, Point};
 
 use crate::{
     assets::Assets,
-    card::{BackDesign, Painter, STAGE, up_mark},
+    card::{BackDesign, Comparison, Painter, STAGE, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{GroupCards, algebra::Group},
@@ -108,6 +108,10 @@ impl Painter for Wires<'_> {
         let mut items = self.wires(&self.cards.values(number));
         items.push(up_mark(self.dark));
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Point};
 
 use crate::{
     assets::Assets,
-    card::{BackDesign, Painter, up_mark},
+    card::{BackDesign, Comparison, Painter, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{
@@ -138,6 +138,10 @@ impl Painter for Solids<'_> {
         }
         items.push(up_mark(self.dark));
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

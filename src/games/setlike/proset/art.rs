@@ -6,7 +6,7 @@ use kurbo::{Affine, Point};
 
 use crate::{
     assets::{Assets, FAINT, palette::Swatch},
-    card::{BackDesign, Painter, up_mark},
+    card::{BackDesign, Comparison, Painter, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
@@ -64,6 +64,10 @@ impl Painter for Dots<'_> {
         }
         items.push(up_mark(self.dark));
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        up_mark_alone(self.dark)
     }
 
     fn back_design(&self) -> BackDesign {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath};
 
+use super::COLORS;
 use crate::{
     assets::{Assets, figure::RADIUS},
-    card::{BackDesign, Painter},
+    card::{BackDesign, Comparison, Painter},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
@@ -79,6 +80,17 @@ impl Painter for Shapes<'_> {
             .iter()
             .map(|&centre| symbol.place(Affine::translate(centre), None))
             .collect()
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        let named = || SHAPES.iter().map(|(name, _)| *name).zip(&self.shapes);
+        let shapes = named().map(|(name, colored)| (name, vec![colored[0].here()]));
+        let mut comparisons = vec![Comparison::shapes(shapes)];
+        for (name, colored) in named() {
+            let colors = colored.iter().map(|symbol| vec![symbol.here()]);
+            comparisons.push(Comparison::fills(name, COLORS.into_iter().zip(colors)));
+        }
+        comparisons
     }
 
     fn back_design(&self) -> BackDesign {

@@ -30,11 +30,13 @@ pub const FAMILY: Family = Family {
 
 /// In the order of their digits in a card's number.
 const FEATURES: [&str; 3] = ["count", "color", "shape"];
+/// The first four of a group's colours.
+const COLORS: [&str; 4] = ["red", "blue", "yellow", "green"];
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
     let values = Vocabulary::new(vec![
         features::names(&["1", "2", "3", "4"]),
-        features::names(&["red", "blue", "yellow", "green"]),
+        features::names(&COLORS),
         features::names(&["circle", "square", "triangle", "star"]),
     ])?;
     let fields = FEATURES.to_vec();

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::table::{FEATURES, Settings};
+use super::table::{FEATURES, SHADINGS, Settings};
 use crate::{
     assets::{Assets, figure, figure::Figure, shapes},
-    card::{BackDesign, Painter, STAGE},
+    card::{BackDesign, Comparison, Painter, STAGE},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
@@ -39,7 +39,7 @@ const MARKS: [&str; 3] = [
 /// Draws a card's shapes.
 pub struct Shapes<'a> {
     cards: &'a GroupCards,
-    features: &'a [&'static str],
+    settings: &'a Settings,
     colors: Vec<Rgb>,
     /// Each shape in each shading.
     shapes: Vec<[Arc<Symbol>; 3]>,
@@ -82,7 +82,7 @@ impl<'a> Shapes<'a> {
         ];
         Ok(Self {
             cards,
-            features: &settings.features,
+            settings,
             colors,
             shapes: figures.iter().map(shadings).collect(),
             marks: (assets.is_mono() && settings.features.contains(&"color"))
@@ -93,6 +93,19 @@ impl<'a> Shapes<'a> {
                 .map(|f| Affine::scale(1.15 / figure::RADIUS) * f.body())
                 .collect(),
         })
+    }
+
+    /// Whether this feature is in play.
+    fn has(&self, feature: &str) -> bool {
+        self.settings.features.contains(&feature)
+    }
+
+    /// One shape in the middle of the card.
+    fn one(&self, shape: usize, shading: usize, color: usize) -> Vec<Item> {
+        let ink = Some(self.colors[color]);
+        let mut items = vec![self.shapes[shape][shading].place(Affine::IDENTITY, ink)];
+        items.extend(self.marks.iter().map(|marks| marks[color].here()));
+        items
     }
 }
 
@@ -162,14 +175,13 @@ impl Painter for Shapes<'_> {
         let values = self.cards.values(number);
         let [count, color, shading, shape, border, tilt] = std::array::from_fn(|index| {
             let in_play = self
+                .settings
                 .features
                 .iter()
                 .position(|name| *name == FEATURES[index]);
             in_play.map_or(AT_REST[index], |feature| values[feature].into())
         });
-        let is_crowded = FEATURES[4..]
-            .iter()
-            .any(|name| self.features.contains(name));
+        let is_crowded = FEATURES[4..].iter().any(|name| self.has(name));
         let mut items = Vec::from_iter((border > 0).then(|| self.borders[border].here()));
         for index in 0..=count {
             let centre = (0.0, PITCH * (index as f64 - count as f64 / 2.0));
@@ -179,6 +191,39 @@ impl Painter for Shapes<'_> {
             items.extend(self.marks.iter().map(|marks| marks[color].place(at, None)));
         }
         items
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        let shape_name = |shape: usize| self.settings.shapes[shape].value.as_str();
+        let color_name = |color: usize| self.settings.colors[color].value.as_str();
+        let mut comparisons = Vec::new();
+        let shapes_in_play = if self.has("shape") {
+            let shapes = (0..3).map(|shape| (shape_name(shape), self.one(shape, 0, 0)));
+            comparisons.push(Comparison::shapes(shapes));
+            0..3
+        } else {
+            AT_REST[3]..AT_REST[3] + 1
+        };
+        for shape in shapes_in_play {
+            if self.has("shading") {
+                let shadings =
+                    (0..3).map(|shading| (SHADINGS[shading], self.one(shape, shading, 0)));
+                comparisons.push(Comparison::fills(shape_name(shape), shadings));
+            }
+            // Marks stand for the colours in `mono`, and are the same on any shape.
+            if self.marks.is_none() {
+                let colors = 0..if self.has("color") { 3 } else { 1 };
+                let colors = colors.map(|color| (color_name(color), self.one(shape, 0, color)));
+                comparisons.push(Comparison::fills(shape_name(shape), colors));
+            }
+        }
+        if self.has("border") {
+            comparisons.push(Comparison::alone(
+                "the border",
+                vec![self.borders[2].here()],
+            ));
+        }
+        comparisons
     }
 
     fn back_design(&self) -> BackDesign {

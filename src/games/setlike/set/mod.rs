@@ -47,7 +47,7 @@ fn make(table: &GameTable) -> Result<Box<dyn Game>> {
     let values = settings.features.iter().map(|&feature| match feature {
         "count" => features::names(&["1", "2", "3"]),
         "color" => settings.colors.clone(),
-        "shading" => features::names(&["solid", "striped", "open"]),
+        "shading" => features::names(&table::SHADINGS),
         "shape" => settings.shapes.clone(),
         "border" => features::names(&["unframed", "framed", "dotted"]),
         _ => features::names(&["level", "rising", "falling"]),

@@ -11,7 +11,9 @@ use crate::{
 
 /// Set's features, in the order of their digits in a card's number.
 pub const FEATURES: [&str; 6] = ["count", "color", "shading", "shape", "border", "tilt"];
-/// The same, with the easiest to see first.
+/// The values of `shading`.
+pub const SHADINGS: [&str; 3] = ["solid", "striped", "open"];
+/// The features, with the easiest to see first.
 const EASIEST_FIRST: [&str; 6] = ["color", "shape", "count", "shading", "border", "tilt"];
 
 /// The table as it is written.

@@ -189,3 +189,18 @@ fn values_that_look_alike_are_named_with_a_remedy_that_works() {
         );
     }
 }
+
+#[test]
+fn set_can_be_played_with_any_built_in_shape() {
+    for shape in deckpress::Screens::built_in_shapes() {
+        let other = |name| if shape == name { "oval" } else { name };
+        let shapes = [shape, other("diamond"), other("squiggle")];
+        let spec = format!("game = 'set'\nset.shapes = {shapes:?}\nface.background = 'white'");
+        let mut deck = deckpress::Deck::from_toml(&spec).unwrap();
+        for palette in ["classic", "mono"] {
+            deck.set_print_option("palette", palette).unwrap();
+            let preview = deck.preview("1", deckpress::Format::Svg).unwrap();
+            assert_eq!(preview.warnings, [""; 0], "{shape} in {palette}");
+        }
+    }
+}

@@ -36,6 +36,10 @@ const MARKS: [&str; 3] = [
     "M4-12L-8 2.5H-1.5L-4 12L8-3H1.5Z",
 ];
 
+const MARK_RADIUS: f64 = 6.3;
+/// A mark would hide most of a shape that is no wider than this, and so lies beside it.
+const NARROW: f64 = 26.0;
+
 /// Draws a card's shapes.
 pub struct Shapes<'a> {
     cards: &'a GroupCards,
@@ -45,6 +49,8 @@ pub struct Shapes<'a> {
     shapes: Vec<[Arc<Symbol>; 3]>,
     /// In `mono`, what stands for each colour.
     marks: Option<[Arc<Symbol>; 3]>,
+    /// Where the mark lies on each shape.
+    mark_places: Vec<Affine>,
     borders: [Arc<Symbol>; 3],
     motifs: Vec<BezPath>,
 }
@@ -68,7 +74,12 @@ impl<'a> Shapes<'a> {
         }
         let mark = |data| {
             Symbol::new(vec![
-                Item::outlined(paths::circle(Point::ZERO, 6.3), Rgb::WHITE, Rgb::BLACK, 0.4),
+                Item::outlined(
+                    paths::circle(Point::ZERO, MARK_RADIUS),
+                    Rgb::WHITE,
+                    Rgb::BLACK,
+                    0.4,
+                ),
                 Item::fill(Affine::scale(0.46) * paths::drawn(data), Rgb::BLACK),
             ])
         };
@@ -87,6 +98,7 @@ impl<'a> Shapes<'a> {
             shapes: figures.iter().map(shadings).collect(),
             marks: (assets.is_mono() && settings.features.contains(&"color"))
                 .then(|| MARKS.map(mark)),
+            mark_places: figures.iter().map(mark_place).collect(),
             borders: borders.map(Symbol::new),
             motifs: figures
                 .iter()
@@ -104,15 +116,33 @@ impl<'a> Shapes<'a> {
     fn one(&self, shape: usize, shading: usize, color: usize) -> Vec<Item> {
         let ink = Some(self.colors[color]);
         let mut items = vec![self.shapes[shape][shading].place(Affine::IDENTITY, ink)];
-        items.extend(self.marks.iter().map(|marks| marks[color].here()));
+        items.extend(
+            self.marks
+                .iter()
+                .map(|marks| marks[color].place(self.mark_places[shape], None)),
+        );
         items
     }
+}
+
+/// The scale at which a figure fills [`SHAPE`].
+fn filling_scale(figure: &Figure) -> f64 {
+    (SHAPE.width / figure.bounds.width()).min(SHAPE.height / figure.bounds.height())
+}
+
+/// In the middle of a wide figure, and to the right of a narrow one.
+fn mark_place(figure: &Figure) -> Affine {
+    let width = figure.bounds.width() * filling_scale(figure);
+    if width > NARROW {
+        return Affine::IDENTITY;
+    }
+    Affine::translate((width / 2.0 + MARK_RADIUS + 1.2, 0.0))
 }
 
 /// Solid, striped and open, all with the same outer edge.
 fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
     let bounds = figure.bounds;
-    let scale = (SHAPE.width / bounds.width()).min(SHAPE.height / bounds.height());
+    let scale = filling_scale(figure);
     let fit = Affine::translate(-bounds.center().to_vec2()).then_scale(scale);
     let offsets =
         (-15..=15).map(|index| bounds.center().x + f64::from(index) * STRIPE_PITCH / scale);
@@ -188,7 +218,12 @@ impl Painter for Shapes<'_> {
             let at = Affine::scale(if is_crowded { 0.82 } else { 1.0 }) * Affine::translate(centre);
             let tilted = at * Affine::rotate([0.0, -TILT, TILT][tilt]);
             items.push(self.shapes[shape][shading].place(tilted, Some(self.colors[color])));
-            items.extend(self.marks.iter().map(|marks| marks[color].place(at, None)));
+            let mark_at = at * self.mark_places[shape];
+            items.extend(
+                self.marks
+                    .iter()
+                    .map(|marks| marks[color].place(mark_at, None)),
+            );
         }
         items
     }

@@ -69,3 +69,10 @@ def test_lettering_that_cannot_be_larger_is_warned_of_with_its_size():
     assert not made("build deck.toml --cards 1")
     [warning] = made("build deck.toml --cards 1 --per-card --no-labels --card-size 20x20mm")
     assert float(re.search(r"only ([\d.]+) pt", warning)[1]) == pytest.approx(smallest_text(), abs=0.15)
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+@pytest.mark.parametrize("command", ["rules", "checklist --sample 20", "worksheet --kind grab"])
+def test_a_handout_makes_room_for_the_letters_on_its_cards(command, paper):
+    assert not made(f"{command} barabashka-3x3 --palette mono --paper {paper}")
+    assert smallest_text() >= 5.98

@@ -2,7 +2,11 @@
 
 use kurbo::{Rect, Size};
 
-use super::{pictures::framed, play::face, screen::Pictures};
+use super::{
+    pictures::{self, framed},
+    play::face,
+    screen::Pictures,
+};
 use crate::{
     card::Art,
     error::{Error, Message, Result},
@@ -13,7 +17,7 @@ use crate::{
 };
 
 const MOST_CARDS: u128 = 10_000;
-/// Thumbnails in a row.
+/// Thumbnails in a row, unless their text needs them larger.
 const ACROSS: usize = 12;
 const GAP: f64 = 2.0;
 /// The room for a tick box.
@@ -49,12 +53,16 @@ pub fn pages(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Page>> {
     let paper = art.assets.spec.print.paper;
     let landscape = Size::new(paper.max_side(), paper.min_side());
     let setter = super::typesetter(art, game, landscape)?;
-    let width = ((setter.width + GAP) / ACROSS as f64 - GAP).min(landscape.height / 10.9);
+    let sections = sections(game, cards)?;
+    let usual_width = ((setter.width + GAP) / ACROSS as f64 - GAP).min(landscape.height / 10.9);
+    let legible_width = pictures::legible_width(art, cards.iter()).min(pictures::CARD.width);
+    let width = usual_width.max(legible_width);
+    let across = pictures::across(setter.width, legible_width, GAP, ACROSS);
     let mut blocks = Vec::new();
-    for section in sections(game, cards)? {
+    for section in sections {
         let entries = section.cards.iter();
         let entries = entries.map(|&number| entry(art, &setter, number, width));
-        let mut rows = Block::rows(entries, ACROSS, GAP).into_iter();
+        let mut rows = Block::rows(entries, across, GAP).into_iter();
         let heading =
             (!section.heading.is_empty()).then(|| setter.heading(&section.heading, setter.width));
         // A heading stays on the page of its first row.

@@ -6,7 +6,7 @@ use crate::{
     assets::FAINT,
     card::{Art, OBJECT_RADIUS},
     game::Number,
-    scene::{Item, paths},
+    scene::{Item, SMALLEST_TEXT, paths, smallest_text},
     wording::{Block, Typesetter},
 };
 
@@ -15,10 +15,25 @@ pub const CARD: Size = Size::new(63.0, 85.0);
 /// The space between the cards of a hand, as a share of a card's width.
 pub const HAND_GAP: f64 = 0.07;
 
+/// The least width of a thumbnail at which any text on these cards can be read.
+pub fn legible_width(art: &Art, cards: impl Iterator<Item = Number>) -> f64 {
+    let smallest = cards.map(|number| smallest_text(&art.picture(number)));
+    CARD.width * SMALLEST_TEXT / smallest.fold(f64::INFINITY, f64::min)
+}
+
+/// How many things of this `width` lie in a row of `room`, `gap` apart: from 1 to `most`.
+pub fn across(room: f64, width: f64, gap: f64, most: usize) -> usize {
+    (((room + gap) / (width + gap)) as usize).min(most).max(1)
+}
+
 /// The objects on the table, each with its name.
 pub fn objects(setter: &Typesetter, art: &Art, names: &[&str]) -> Block {
-    let across = names.len().min(10);
-    let side = (setter.width / across as f64 - 2.0).min(26.0);
+    let all: Vec<Item> = (0..names.len() as u8)
+        .flat_map(|object| art.object(object))
+        .collect();
+    let legible_side = 2.0 * OBJECT_RADIUS * SMALLEST_TEXT / smallest_text(&all);
+    let across = across(setter.width - 2.0, legible_side, 2.0, names.len().min(10));
+    let side = (setter.width / across as f64 - 2.0).min(legible_side.max(26.0));
     let at = Affine::scale(side / 2.0 / OBJECT_RADIUS);
     let at = at.then_translate((side / 2.0, side / 2.0).into());
     let objects = (0..).zip(names).map(|(object, name)| {

@@ -1,11 +1,11 @@
-//! A page of rules, laid out from the parts that the game gives.
+//! The rules, laid out from the parts that the game gives.
 
 use super::pictures::{self, HAND_GAP};
 use crate::{
     card::Art,
     error::Result,
     game::{Example, Game, Note, Number, RulesPart},
-    scene::Page,
+    scene::{Page, too_small_text},
     wording::{Block, Typesetter},
 };
 
@@ -14,26 +14,19 @@ const GUTTER: f64 = 8.0;
 /// The width of a card that is shown alone.
 const LARGE_CARD: f64 = 38.0;
 
-/// The rules, on one page.
+/// The rules, on one page unless that would make their text too small.
 pub fn pages(art: &Art, game: &dyn Game) -> Result<Vec<Page>> {
     let spec = art.assets.spec;
     let setter = super::typesetter(art, game, spec.print.paper)?;
     let writer = Writer { art, setter };
-    let blocks = game.rules()?.into_iter().map(|part| match part {
-        RulesPart::Note(note) => writer.note(&note, writer.setter.width),
-        RulesPart::Paragraph(text) => writer.setter.paragraph(&text, writer.setter.width),
-        RulesPart::Examples {
-            examples,
-            card_width,
-        } => writer.examples(&examples, card_width),
-        RulesPart::LongExample(example) => writer.long_example(&example),
-        RulesPart::Card(card, notes) => writer.card(card, &notes),
-        RulesPart::Objects => pictures::objects(&writer.setter, art, &game.objects()),
-    });
-    // As one block, it shrinks to fit one page.
-    let all = Block::column(blocks, 3.0);
     let title = format!("How to play {}", spec.title.value);
-    Ok(writer.setter.pages(&title, [all], 2.0))
+    // As one block, it shrinks to fit one page.
+    let all = Block::column(writer.blocks(game)?, 3.0);
+    let one_page = writer.setter.pages(&title, [all], 2.0);
+    if too_small_text(&one_page[0].items).is_none() {
+        return Ok(one_page);
+    }
+    Ok(writer.setter.pages(&title, writer.blocks(game)?, 3.0))
 }
 
 /// Makes a block of each kind of part.
@@ -43,6 +36,22 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    fn blocks(&self, game: &dyn Game) -> Result<Vec<Block>> {
+        let setter = &self.setter;
+        let blocks = game.rules()?.into_iter().map(|part| match part {
+            RulesPart::Note(note) => self.note(&note, setter.width),
+            RulesPart::Paragraph(text) => setter.paragraph(&text, setter.width),
+            RulesPart::Examples {
+                examples,
+                card_width,
+            } => self.examples(&examples, card_width),
+            RulesPart::LongExample(example) => self.long_example(&example),
+            RulesPart::Card(card, notes) => self.card(card, &notes),
+            RulesPart::Objects => pictures::objects(setter, self.art, &game.objects()),
+        });
+        Ok(blocks.collect())
+    }
+
     fn heading_and_text(&self, note: &Note, width: f64) -> [Block; 2] {
         [
             self.setter.heading(&note.heading, width),

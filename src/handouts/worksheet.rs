@@ -41,7 +41,11 @@ pub fn pages(
     if !objects.is_empty() {
         blocks.push(pictures::objects(setter, art, &objects));
     }
-    blocks.extend(writer.rows(&set.puzzles, writer.questions_across(), Writer::question));
+    blocks.extend(writer.rows(
+        &set.puzzles,
+        writer.questions_across(&set.puzzles),
+        Writer::question,
+    ));
     let key = writer.rows(&set.puzzles, writer.answers_across(), Writer::answer);
     let title = &spec.title.value;
     let mut pages = setter.pages(&format!("{title}: {}", kind.topic), blocks, 3.0);
@@ -57,11 +61,15 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn questions_across(&self) -> usize {
+    fn questions_across(&self, puzzles: &[Puzzle]) -> usize {
         match self.layout {
             PuzzleLayout::Deal | PuzzleLayout::Row => 1,
             PuzzleLayout::Piles | PuzzleLayout::WithGap => 2,
-            PuzzleLayout::OneCard => 5,
+            PuzzleLayout::OneCard => {
+                let cards = puzzles.iter().map(|puzzle| puzzle.cards[0]);
+                let width = pictures::legible_width(self.art, cards);
+                pictures::across(self.setter.width, width, PUZZLE_GAP, 5)
+            }
         }
     }
 

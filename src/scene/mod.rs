@@ -236,7 +236,7 @@ pub fn bounds(items: &[Item]) -> Rect {
 }
 
 /// The size of the smallest text among the items. It is infinite if they have none.
-fn smallest_text(items: &[Item]) -> f64 {
+pub fn smallest_text(items: &[Item]) -> f64 {
     let scale = |at: &Affine| at.determinant().abs().sqrt();
     let sizes = items.iter().map(|item| match item {
         Item::Text { size, .. } => *size,

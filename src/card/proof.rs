@@ -79,7 +79,8 @@ fn of_drawings(comparisons: &[Comparison], ground: Rgb) -> Vec<String> {
 /// The values of one comparison, each as pixels of the same area.
 struct Glances {
     pictures: Vec<Vec<Seen>>,
-    ground: Seen,
+    /// How many pixels of each picture stand out from the ground.
+    areas: Vec<usize>,
 }
 
 impl Glances {
@@ -95,7 +96,7 @@ impl Glances {
             .intersect(stage)
             .expand();
         let mut known = FxHashMap::default();
-        let mut pictures = Vec::new();
+        let mut pictures: Vec<Vec<Seen>> = Vec::new();
         for (_, items) in &comparison.values {
             let mut drawn = vec![Item::fill(paths::rect(area), ground)];
             drawn.extend_from_slice(items);
@@ -113,36 +114,24 @@ impl Glances {
             };
             pictures.push(colors.into_iter().map(seen).collect());
         }
-        Self {
-            pictures,
-            ground: Seen::new(ground, NORMAL_VISION),
-        }
-    }
-
-    /// How many pixels of each value stand out from the ground.
-    fn areas(&self) -> Vec<usize> {
-        let area = |picture: &Vec<Seen>| {
-            picture
-                .iter()
-                .filter(|pixel| pixel.is_unlike(self.ground))
-                .count()
-        };
-        self.pictures.iter().map(area).collect()
+        let ground = Seen::new(ground, NORMAL_VISION);
+        let stands_out = |pixel: &&Seen| pixel.is_unlike(ground);
+        let areas = pictures
+            .iter()
+            .map(|picture| picture.iter().filter(stands_out).count())
+            .collect();
+        Self { pictures, areas }
     }
 
     /// The warning for a value that hardly shows, or of which the ground hides over half.
     fn hidden_value(&self, comparison: &Comparison, ground: Rgb) -> Option<String> {
-        let areas = self.areas();
         let on_paper = if ground == Rgb::WHITE {
-            areas.clone()
+            self.areas.clone()
         } else {
-            Self::new(comparison, Rgb::WHITE).areas()
+            Self::new(comparison, Rgb::WHITE).areas
         };
-        for ((name, _), (area, on_paper)) in comparison
-            .values
-            .iter()
-            .zip(areas.into_iter().zip(on_paper))
-        {
+        let areas = self.areas.iter().zip(on_paper);
+        for ((name, _), (&area, on_paper)) in comparison.values.iter().zip(areas) {
             let place = &comparison.place;
             if area.max(on_paper) < FEWEST_PIXELS {
                 return Some(format!(
@@ -160,7 +149,7 @@ impl Glances {
 
     /// The warning for the two values that differ least, if that is too little.
     fn nearest_pair(&self, comparison: &Comparison) -> Option<String> {
-        let areas = self.areas();
+        let areas = &self.areas;
         let mut pairs = Vec::new();
         for (second, picture) in self.pictures.iter().enumerate() {
             for (first, other) in self.pictures[..second].iter().enumerate() {

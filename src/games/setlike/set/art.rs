@@ -114,13 +114,23 @@ impl<'a> Shapes<'a> {
 
     /// One shape in the middle of the card.
     fn one(&self, shape: usize, shading: usize, color: usize) -> Vec<Item> {
-        let ink = Some(self.colors[color]);
-        let mut items = vec![self.shapes[shape][shading].place(Affine::IDENTITY, ink)];
-        items.extend(
-            self.marks
-                .iter()
-                .map(|marks| marks[color].place(self.mark_places[shape], None)),
-        );
+        self.placed(shape, shading, color, Affine::IDENTITY, 0.0)
+    }
+
+    /// One shape, turned by `tilt`, and in `mono` its mark, which stays upright.
+    fn placed(
+        &self,
+        shape: usize,
+        shading: usize,
+        color: usize,
+        at: Affine,
+        tilt: f64,
+    ) -> Vec<Item> {
+        let tilted = at * Affine::rotate(tilt);
+        let mut items = vec![self.shapes[shape][shading].place(tilted, Some(self.colors[color]))];
+        if let Some(marks) = &self.marks {
+            items.push(marks[color].place(at * self.mark_places[shape], None));
+        }
         items
     }
 }
@@ -216,14 +226,7 @@ impl Painter for Shapes<'_> {
         for index in 0..=count {
             let centre = (0.0, PITCH * (index as f64 - count as f64 / 2.0));
             let at = Affine::scale(if is_crowded { 0.82 } else { 1.0 }) * Affine::translate(centre);
-            let tilted = at * Affine::rotate([0.0, -TILT, TILT][tilt]);
-            items.push(self.shapes[shape][shading].place(tilted, Some(self.colors[color])));
-            let mark_at = at * self.mark_places[shape];
-            items.extend(
-                self.marks
-                    .iter()
-                    .map(|marks| marks[color].place(mark_at, None)),
-            );
+            items.extend(self.placed(shape, shading, color, at, [0.0, -TILT, TILT][tilt]));
         }
         items
     }

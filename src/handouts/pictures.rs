@@ -17,8 +17,13 @@ pub const HAND_GAP: f64 = 0.07;
 
 /// The least width of a thumbnail at which any text on these cards can be read.
 pub fn legible_width(art: &Art, cards: impl Iterator<Item = Number>) -> f64 {
-    let smallest = cards.map(|number| smallest_text(&art.picture(number)));
-    CARD.width * SMALLEST_TEXT / smallest.fold(f64::INFINITY, f64::min)
+    least_legible(CARD.width, cards.map(|number| art.picture(number)))
+}
+
+/// The least width at which any text in these pictures can be read. As given, they are `width` wide.
+fn least_legible(width: f64, pictures: impl Iterator<Item = Vec<Item>>) -> f64 {
+    let smallest = pictures.map(|picture| smallest_text(&picture));
+    width * SMALLEST_TEXT / smallest.fold(f64::INFINITY, f64::min)
 }
 
 /// How many things of this `width` lie in a row of `room`, `gap` apart: from 1 to `most`.
@@ -28,10 +33,8 @@ pub fn across(room: f64, width: f64, gap: f64, most: usize) -> usize {
 
 /// The objects on the table, each with its name.
 pub fn objects(setter: &Typesetter, art: &Art, names: &[&str]) -> Block {
-    let all: Vec<Item> = (0..names.len() as u8)
-        .flat_map(|object| art.object(object))
-        .collect();
-    let legible_side = 2.0 * OBJECT_RADIUS * SMALLEST_TEXT / smallest_text(&all);
+    let pictures = (0..names.len() as u8).map(|object| art.object(object));
+    let legible_side = least_legible(2.0 * OBJECT_RADIUS, pictures);
     let across = across(setter.width - 2.0, legible_side, 2.0, names.len().min(10));
     let side = (setter.width / across as f64 - 2.0).min(legible_side.max(26.0));
     let at = Affine::scale(side / 2.0 / OBJECT_RADIUS);

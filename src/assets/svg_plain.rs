@@ -18,17 +18,13 @@ pub fn text(root: Node, styles: &Styles) -> String {
 fn write_element(node: Node, styles: &Styles, depth: u32, out: &mut String) {
     let tag = node.tag_name().name();
     out.push_str(&format!("<{tag}"));
-    let mut style = String::new();
     for (name, value) in styles.all(node) {
         // usvg reads this property only from `style`.
         if name == "mix-blend-mode" {
-            style = format!("{name}:{value}");
+            out.push_str(&format!(" style=\"{name}:{}\"", escape(value)));
         } else if node.has_attribute(name) || is_well_formed_property(name) {
             out.push_str(&format!(" {name}=\"{}\"", escape(value)));
         }
-    }
-    if !style.is_empty() {
-        out.push_str(&format!(" style=\"{}\"", escape(&style)));
     }
     if let Some(link) = node.attribute((XLINK, "href"))
         && styles.own(node, "href").is_none()

@@ -43,11 +43,13 @@ pub struct Art<'a> {
     copy_tags: Vec<Arc<Symbol>>,
     /// Whether the caption was too long to be printed whole.
     is_caption_cut: bool,
+    /// How many cards the whole deck has.
+    count: u128,
 }
 
 impl<'a> Art<'a> {
-    /// `painter` must have taken from `assets` all that it draws with.
-    pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>) -> Result<Self> {
+    /// The art of a deck of `count` cards. `painter` must have taken from `assets` all that it draws with.
+    pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>, count: u128) -> Result<Self> {
         let spec = assets.spec;
         assets.require_all_used()?;
         let trim = spec.print.card_size;
@@ -94,6 +96,7 @@ impl<'a> Art<'a> {
             background: background.unwrap_or(Rgb::WHITE),
             label_color,
             is_caption_cut,
+            count,
             copy_tags: match spec.print.copies as usize {
                 1 => Vec::new(),
                 copies => (0..copies)
@@ -103,8 +106,8 @@ impl<'a> Art<'a> {
         })
     }
 
-    /// What the user should hear about the faces of a deck of `count` cards.
-    pub fn warnings(&self, count: u128) -> Vec<String> {
+    /// What the user should hear about the faces.
+    pub fn warnings(&self) -> Vec<String> {
         let mut warnings = proof::warnings(&self.assets, &*self.painter, self.background);
         if self.is_caption_cut {
             warnings.push(
@@ -113,6 +116,7 @@ impl<'a> Art<'a> {
             );
         }
         // The last card has the longest number.
+        let count = self.count;
         let step = count.div_ceil(MOST_CHECKED_FACES);
         let numbers = (0..count.div_ceil(step)).map(|index| count - index * step);
         let faces: Vec<Item> = numbers.flat_map(|number| self.face(number, 0)).collect();

@@ -52,7 +52,7 @@ impl Deck {
         let number = self.game.find(card)?;
         let art = self.art()?;
         let mut document = self.picture(&number.to_string(), &self.face(&art, number), format)?;
-        document.warnings = art.warnings(self.card_count());
+        document.warnings = art.warnings();
         Ok(document)
     }
 

@@ -20,7 +20,7 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
     let mut warnings = deck.warnings();
     warnings.extend_from_slice(chosen.warnings());
     warnings.extend(plan.warnings());
-    warnings.extend(art.warnings(deck.card_count()));
+    warnings.extend(art.warnings());
     warnings.extend(art.back()?.warnings);
     let sets = match deck.game.figures().get("sets") {
         Some(Value::Count(sets)) => Some(sets.to_string()),

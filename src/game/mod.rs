@@ -57,5 +57,5 @@ pub fn art<'a>(
 ) -> Result<Art<'a>> {
     let mut assets = Assets::new(spec, input, photos)?;
     let painter = game.painter(&mut assets)?;
-    Art::new(assets, painter)
+    Art::new(assets, painter, game.count())
 }

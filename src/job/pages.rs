@@ -63,9 +63,9 @@ impl<'a> Pages<'a> {
         Ok(pages)
     }
 
-    /// What the user should hear about the faces and the backs of a deck of `count` cards.
-    pub fn warnings(&self, count: u128) -> Vec<String> {
-        let mut warnings = self.art.warnings(count);
+    /// What the user should hear about the faces and the backs.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.art.warnings();
         if let Some(back) = &self.back {
             warnings.extend_from_slice(&back.warnings);
         }

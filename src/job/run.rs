@@ -29,8 +29,6 @@ pub struct Job<'a> {
     pub files: Files<'a>,
     pages: Pages<'a>,
     shared: SharedArt,
-    /// How many cards the whole deck has.
-    deck_size: u128,
 }
 
 impl<'a> Job<'a> {
@@ -53,7 +51,6 @@ impl<'a> Job<'a> {
             files: Files::new(plan, destination, game.count()),
             pages: Pages::new(plan, game::art(game, plan.spec, input, photos)?)?,
             shared: SharedArt::default(),
-            deck_size: game.count(),
         })
     }
 
@@ -79,7 +76,7 @@ impl<'a> Job<'a> {
     fn report(&self) -> Built {
         let spec = self.plan.spec;
         let mut built = Built::new(self.plan, &self.files);
-        let of_art = self.pages.warnings(self.deck_size);
+        let of_art = self.pages.warnings();
         for warning in self.plan.warnings().iter().chain(&of_art) {
             built.warn(warning);
         }

@@ -52,6 +52,7 @@ mod input;
 mod job;
 #[cfg(feature = "fs")]
 mod output;
+mod progress;
 mod random;
 mod render;
 mod report;
@@ -61,6 +62,7 @@ mod sheet;
 mod spec;
 #[cfg(test)]
 mod testing;
+mod threads;
 mod wording;
 
 #[cfg(feature = "cli")]
@@ -71,7 +73,8 @@ pub use deck::{Card, Chosen, Deck, Document, Puzzles, Report, Worksheet};
 pub use error::{Error, ErrorDetails};
 pub use game::Template;
 pub use input::Input;
-pub use job::{Built, Output, Progress};
+pub use job::{Built, Output};
+pub use progress::Progress;
 pub use report::{Record, Value};
 pub use select::Selection;
 pub use spec::{Format, OptionKind, PrintOption, Product};

@@ -26,6 +26,7 @@ use crate::{
     error::Result,
     input,
     input::Input,
+    progress::Progress,
     report::suggest,
     scene::{Fonts, Line, Paragraph, Rgb, Room, Weight},
     spec::{Choice, Palette, Spec, Text},
@@ -41,6 +42,8 @@ pub struct Assets<'a> {
     pub input: &'a dyn Input,
     /// Makes the spec's photos ready to print.
     pub photos: &'a PhotoCache,
+    /// Is told of each picture that is made ready.
+    progress: &'a dyn Progress,
     /// The spec's font, and ours behind it.
     pub fonts: Fonts,
     /// How colours are told apart.
@@ -55,11 +58,17 @@ pub struct Assets<'a> {
 
 impl<'a> Assets<'a> {
     /// Reads the spec's font, and checks that the title can be printed.
-    pub fn new(spec: &'a Spec, input: &'a dyn Input, photos: &'a PhotoCache) -> Result<Self> {
+    pub fn new(
+        spec: &'a Spec,
+        input: &'a dyn Input,
+        photos: &'a PhotoCache,
+        progress: &'a dyn Progress,
+    ) -> Result<Self> {
         let mut assets = Self {
             spec,
             input,
             photos,
+            progress,
             fonts: Fonts::default(),
             palette: spec.print.palette,
             asked: BTreeSet::new(),

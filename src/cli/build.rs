@@ -27,9 +27,26 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 /// A progress bar, which draws only on a terminal.
 struct Bar(ProgressBar);
 
+impl Bar {
+    /// Starts again, to count this many `things`.
+    fn count(&self, length: u64, things: &'static str) {
+        self.0.reset();
+        self.0.set_message(things);
+        self.0.set_length(length);
+    }
+}
+
 impl Progress for Bar {
+    fn begin_pictures(&self, pictures: u64) {
+        self.count(pictures, "pictures");
+    }
+
+    fn picture_done(&self) {
+        self.0.inc(1);
+    }
+
     fn begin(&self, pages: u64) {
-        self.0.set_length(pages);
+        self.count(pages, "pages");
     }
 
     fn page_done(&self) {
@@ -45,7 +62,7 @@ impl Progress for Bar {
 pub fn build(chosen: &Chosen, output: Option<&Path>) -> Result<()> {
     LazyLock::force(&INTERRUPTED);
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} pages, {eta} left");
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr());
     let bar = Bar(bar.with_style(style.expect("the template is valid")));
     let built = chosen.build(output, &bar);

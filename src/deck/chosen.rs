@@ -12,7 +12,8 @@ use crate::{
     error::{Error, Message},
     game::Template,
     handouts::{checklist, screen},
-    job::{self, Built, Destination, Job, Output, Plan, Progress},
+    job::{self, Built, Destination, Job, Output, Plan},
+    progress::Progress,
     report::{self, Record, record},
     select::{Selected, Selection},
 };
@@ -135,7 +136,7 @@ impl<'a> Chosen<'a> {
         progress: &dyn Progress,
     ) -> Result<Built, Error> {
         let plan = self.plan()?;
-        let job = self.job(&plan, Destination::of(&self.deck.spec))?;
+        let job = self.job(&plan, Destination::of(&self.deck.spec), progress)?;
         job.run(output, progress)
     }
 
@@ -172,9 +173,21 @@ impl<'a> Chosen<'a> {
     }
 
     /// The build of `plan`, ready to run.
-    pub(super) fn job(&self, plan: &'a Plan, destination: Destination) -> Result<Job<'a>, Error> {
+    pub(super) fn job(
+        &self,
+        plan: &'a Plan,
+        destination: Destination,
+        progress: &'a dyn Progress,
+    ) -> Result<Job<'a>, Error> {
         let deck = self.deck;
-        Job::new(plan, &*deck.game, &deck.input, &deck.photos, destination)
+        Job::new(
+            plan,
+            &*deck.game,
+            &deck.input,
+            &deck.photos,
+            destination,
+            progress,
+        )
     }
 }
 

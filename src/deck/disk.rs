@@ -6,8 +6,9 @@ use super::{Chosen, Deck, Document};
 use crate::{
     error::Error,
     game::Template,
-    job::{Built, Progress},
+    job::Built,
     output::{self, Disk},
+    progress::Progress,
     report::suggest,
     select::Selection,
 };
@@ -48,7 +49,7 @@ impl Chosen<'_> {
     pub fn build(&self, output: Option<&Path>, progress: &dyn Progress) -> Result<Built, Error> {
         let spec = &self.deck.spec;
         let plan = self.plan()?;
-        let job = self.job(&plan, output::destination(spec, output)?)?;
+        let job = self.job(&plan, output::destination(spec, output)?, progress)?;
         output::build(&job, spec.print.side, &self.deck.sources(), progress)
     }
 }

@@ -199,6 +199,6 @@ impl Deck {
 
     /// Reads the spec's pictures and font, and makes ready to draw.
     fn art(&self) -> Result<Art<'_>, Error> {
-        game::art(&*self.game, &self.spec, &self.input, &self.photos)
+        game::art(&*self.game, &self.spec, &self.input, &self.photos, &())
     }
 }

@@ -30,6 +30,7 @@ use crate::{
     card::{Art, Painter},
     error::Result,
     input::Input,
+    progress::Progress,
     spec::Spec,
 };
 
@@ -54,8 +55,9 @@ pub fn art<'a>(
     spec: &'a Spec,
     input: &'a dyn Input,
     photos: &'a PhotoCache,
+    progress: &'a dyn Progress,
 ) -> Result<Art<'a>> {
-    let mut assets = Assets::new(spec, input, photos)?;
+    let mut assets = Assets::new(spec, input, photos, progress)?;
     let painter = game.painter(&mut assets)?;
     Art::new(assets, painter, game.count())
 }

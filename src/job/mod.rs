@@ -6,7 +6,6 @@ mod files;
 mod pages;
 mod plan;
 mod run;
-mod threads;
 mod unused;
 
 use std::io;
@@ -23,19 +22,3 @@ pub trait Output: Sync {
     /// Files may come in any order, and from several threads at once.
     fn write(&self, name: &str, bytes: Vec<u8>) -> io::Result<()>;
 }
-
-/// Follows a build, from any of its threads. `()` follows nothing.
-pub trait Progress: Sync {
-    /// The build is about to draw this many pages.
-    fn begin(&self, _pages: u64) {}
-
-    /// One more page is drawn.
-    fn page_done(&self) {}
-
-    /// Asked before each sheet. True stops the build with an error.
-    fn is_interrupted(&self) -> bool {
-        false
-    }
-}
-
-impl Progress for () {}

@@ -2,21 +2,20 @@
 
 use std::ops::Range;
 
-use super::{
-    Built, Destination, Files, Output, Plan, Progress, files::Contents, pages::Pages, threads,
-    unused,
-};
+use super::{Built, Destination, Files, Output, Plan, files::Contents, pages::Pages, unused};
 use crate::{
     assets::PhotoCache,
     error::{Error, Message, Result},
     game::{self, Game},
     input::Input,
+    progress::{Progress, require_uninterrupted},
     render::{
         pdf::{Pdf, SharedArt},
         pixels, signature, svg,
     },
     report::grouped,
     spec::{Backs, Format, Side},
+    threads,
 };
 
 /// The most cards in one build, with all its copies.
@@ -39,6 +38,7 @@ impl<'a> Job<'a> {
         input: &'a dyn Input,
         photos: &'a PhotoCache,
         destination: Destination,
+        progress: &'a dyn Progress,
     ) -> Result<Self> {
         require_fair_size(plan)?;
         let print = &plan.spec.print;
@@ -49,7 +49,7 @@ impl<'a> Job<'a> {
         Ok(Self {
             plan,
             files: Files::new(plan, destination, game.count()),
-            pages: Pages::new(plan, game::art(game, plan.spec, input, photos)?)?,
+            pages: Pages::new(plan, game::art(game, plan.spec, input, photos, progress)?)?,
             shared: SharedArt::default(),
         })
     }
@@ -92,20 +92,9 @@ impl<'a> Job<'a> {
         built
     }
 
-    /// Fails if the user has asked the build to stop.
-    pub fn require_uninterrupted(progress: &dyn Progress) -> Result<()> {
-        if progress.is_interrupted() {
-            return Err(Error::other(
-                "the build was interrupted",
-                "earlier output is as it was; run it again",
-            ));
-        }
-        Ok(())
-    }
-
     /// The bytes of one file, not yet signed.
     fn file(&self, file: u128, progress: &dyn Progress) -> Result<Vec<u8>> {
-        Self::require_uninterrupted(progress)?;
+        require_uninterrupted(progress)?;
         let page = match self.files.contents(file) {
             Contents::Sheets(sheets) => return self.volume(sheets, progress),
             Contents::Page(sheet, side) => self.pages.page(sheet, side),
@@ -136,7 +125,7 @@ impl<'a> Job<'a> {
         }
         let mut pdf = Pdf::new(&spec.title.value, flip, &self.shared);
         for sheet in sheets {
-            Self::require_uninterrupted(progress)?;
+            require_uninterrupted(progress)?;
             for &side in self.plan.sides() {
                 pdf.add(&self.pages.page(sheet, side));
                 progress.page_done();

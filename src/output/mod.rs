@@ -19,7 +19,8 @@ use staging::Staging;
 use crate::{
     error::{Error, Result},
     input::Input,
-    job::{Built, Job, Output, Progress},
+    job::{Built, Job, Output},
+    progress::{Progress, require_uninterrupted},
     report::counted,
     spec::Side,
 };
@@ -56,7 +57,7 @@ pub fn build(
     let mut built = job.run(&staging, progress)?;
     let mut stale = stale::find(destination, side, &staging)?;
     stale.retain(|name| guard.allows(&destination.folder.join(name)));
-    Job::require_uninterrupted(progress)?;
+    require_uninterrupted(progress)?;
     if files.count() == 1 && stale.is_empty() {
         staging.publish_one(&files.name(0))?;
     } else {

@@ -83,7 +83,7 @@ pub(super) fn printed(file: &[u8], path: &Path, framing: Framing) -> Result<Prin
         pixels = DynamicImage::from(grey).into_rgb8();
     }
     Ok(Printed {
-        raster: Arc::new(Raster::new(pixels)),
+        raster: Arc::new(Raster::new(DynamicImage::from(pixels).into_rgba8())),
         size,
         dpi: INCH / dot,
     })

@@ -53,7 +53,7 @@ impl PhotoCache {
 mod tests {
     use std::{collections::BTreeMap, path::PathBuf};
 
-    use image::RgbImage;
+    use image::RgbaImage;
     use kurbo::Size;
 
     use super::*;
@@ -66,8 +66,8 @@ mod tests {
     fn a_photo_is_made_again_only_when_its_file_or_its_framing_changes() {
         let cache = PhotoCache::default();
         let raster = |grey: u8, is_mono: bool| {
-            let picture = Raster::new(RgbImage::from_pixel(2, 2, [grey; 3].into()));
-            let files = BTreeMap::from([(PathBuf::from("a.png"), picture.png().to_vec())]);
+            let picture = Raster::new(RgbaImage::from_pixel(2, 2, [grey, grey, grey, 255].into()));
+            let files = BTreeMap::from([(PathBuf::from("a.png"), picture.file().1.to_vec())]);
             let framing = Framing {
                 frame: Size::new(50.0, 50.0),
                 fit: Fit::Cover,
@@ -78,8 +78,8 @@ mod tests {
             printed.unwrap().raster
         };
         let first = raster(10, false);
-        assert_eq!(raster(20, false).pixels[(0, 0)].0, [20; 3]);
-        assert_eq!(raster(10, true).pixels[(0, 0)].0, [0; 3]);
+        assert_eq!(raster(20, false).pixels[(0, 0)][0], 20);
+        assert_eq!(raster(10, true).pixels[(0, 0)][0], 0);
         assert!(Arc::ptr_eq(&first, &raster(10, false)));
         raster(30, false);
         raster(40, false);

@@ -1,12 +1,13 @@
 //! Pictures made of pixels: resvg's rendering of our SVG, as PNG or JPEG with its resolution recorded.
 
 use image::{
-    ExtendedColorType,
+    ExtendedColorType, RgbaImage,
     codecs::jpeg::{JpegEncoder, PixelDensity},
 };
 use kurbo::Size;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 
+use super::svg;
 use crate::{
     error::{Error, Result},
     scene::{Page, Rgb},
@@ -80,21 +81,36 @@ pub fn colors(page: &Page, per_millimetre: f64) -> Result<Vec<Rgb>> {
     Ok(samples.as_chunks().0.iter().map(|&rgb| Rgb(rgb)).collect())
 }
 
-/// The red, green and blue of each pixel, row by row.
-fn rgb_samples(page: &Page, width: u32, height: u32, dpi: f64) -> Result<Vec<u8>> {
+/// A page with nothing behind its items, at one pixel to a millimetre.
+pub fn see_through(page: &Page) -> Result<RgbaImage> {
+    let pixmap = Pixmap::new(page.size.width as u32, page.size.height as u32);
+    let mut pixmap = pixmap.ok_or_else(|| failed("it has no pixels"))?;
+    draw(&svg::clear_document(page), INCH, &mut pixmap)?;
+    Ok(straight(pixmap))
+}
+
+/// resvg's pixels, with their colours no longer multiplied by their opacity.
+pub fn straight(pixmap: Pixmap) -> RgbaImage {
+    let pixels = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied());
+    pixels.expect("a pixmap has four bytes for each pixel")
+}
+
+/// Draws one of our own SVG files.
+fn draw(document: &str, dpi: f64, pixmap: &mut Pixmap) -> Result<()> {
     let options = usvg::Options {
         dpi: dpi as f32,
         ..Default::default()
     };
-    let tree = usvg::Tree::from_str(
-        &super::svg::document("", page),
-        &options,
-        &Default::default(),
-    );
-    let tree = tree.map_err(failed)?;
+    let tree = usvg::Tree::from_str(document, &options, &Default::default()).map_err(failed)?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Ok(())
+}
+
+/// The red, green and blue of each pixel, row by row.
+fn rgb_samples(page: &Page, width: u32, height: u32, dpi: f64) -> Result<Vec<u8>> {
     let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failed("it has no pixels"))?;
     pixmap.fill(Color::WHITE);
-    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    draw(&svg::document("", page), dpi, &mut pixmap)?;
     // Print services refuse an alpha channel.
     let mut samples = pixmap.take();
     let pixels = samples.len() / 4;

@@ -11,10 +11,19 @@ use svg::{
 };
 
 use super::number::{self, LENGTH};
-use crate::scene::{GLYPH_UNITS, Item, Outline, Page, Paint, Rgb, Run, Stroke, Symbol};
+use crate::scene::{GLYPH_UNITS, Item, Outline, Page, Paint, Raster, Rgb, Run, Stroke, Symbol};
 
 /// A page as an SVG file, on white.
 pub fn document(title: &str, page: &Page) -> String {
+    on_ground(title, page, "#ffffff")
+}
+
+/// A page as an SVG file, with nothing behind its items.
+pub fn clear_document(page: &Page) -> String {
+    on_ground("", page, "none")
+}
+
+fn on_ground(title: &str, page: &Page, ground: &str) -> String {
     let mut writer = Writer::default();
     let picture = writer.group(&page.items);
     let [width, height] = [page.size.width, page.size.height].map(|side| numbers(&[side]));
@@ -28,7 +37,7 @@ pub fn document(title: &str, page: &Page) -> String {
         .add(
             Path::new()
                 .set("d", format!("M0 0H{width}V{height}H0z"))
-                .set("fill", "#ffffff"),
+                .set("fill", ground),
         )
         .add(picture);
     format!("{document}\n")
@@ -40,7 +49,7 @@ pub fn escape(text: &str) -> String {
     content.replace('"', "&quot;").replace('\'', "&#39;")
 }
 
-/// Turns items into SVG elements, and defines each symbol, glyph and clip once.
+/// Turns items into SVG elements, and defines each symbol, raster, glyph and clip once.
 #[derive(Default)]
 pub struct Writer {
     definitions: Definitions,
@@ -48,6 +57,8 @@ pub struct Writer {
     defined: usize,
     /// Each symbol's number, by its address. Keeping the symbol keeps its address from being reused.
     symbols: FxHashMap<usize, (usize, Arc<Symbol>)>,
+    /// Each raster's number, kept in the same way.
+    rasters: FxHashMap<usize, (usize, Arc<Raster>)>,
     /// Each glyph's number, by its face and its id.
     glyphs: FxHashMap<(u8, u16), usize>,
 }
@@ -130,21 +141,34 @@ impl Writer {
                     .set("clip-path", format!("url(#d{id})"))
                     .into()
             }
-            Item::Image { raster, area } => Image::new()
-                .set("x", numbers(&[area.x0]))
-                .set("y", numbers(&[area.y0]))
-                .set("width", numbers(&[area.width()]))
-                .set("height", numbers(&[area.height()]))
-                .set("preserveAspectRatio", "none")
-                .set(
-                    "xlink:href",
-                    format!(
-                        "data:image/png;base64,{}",
-                        BASE64_STANDARD.encode(raster.png())
-                    ),
-                )
-                .into(),
+            Item::Image { raster, area } => {
+                let mut node = reference(self.raster(raster));
+                let (width, height) = raster.pixels.dimensions();
+                let stretch = Affine::scale_non_uniform(
+                    area.width() / f64::from(width),
+                    area.height() / f64::from(height),
+                );
+                transform(&mut node, stretch.then_translate(area.origin().to_vec2()));
+                node.into()
+            }
         }
+    }
+
+    /// Defines a picture whose pixels are each one unit wide.
+    fn raster(&mut self, raster: &Arc<Raster>) -> usize {
+        let address = Arc::as_ptr(raster).addr();
+        if let Some((id, _)) = self.rasters.get(&address) {
+            return *id;
+        }
+        let (kind, file) = raster.file();
+        let data = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(file));
+        let image = Image::new()
+            .set("width", raster.pixels.width())
+            .set("height", raster.pixels.height())
+            .set("xlink:href", data);
+        let id = self.define(image);
+        self.rasters.insert(address, (id, raster.clone()));
+        id
     }
 
     fn symbol(&mut self, symbol: &Arc<Symbol>) -> usize {

@@ -1,7 +1,7 @@
 //! The one picture type that every format draws, so that formats cannot drift apart.
 //!
-//! Millimetres, y down. A scene never holds transparency, a gradient, a pattern fill or a
-//! dashed stroke: nothing that a printer could get wrong.
+//! Millimetres, y down. A scene never holds a gradient, a pattern fill or a dashed stroke, which
+//! a printer could get wrong. Only a [`Raster`] can be see-through.
 
 mod color;
 mod face;
@@ -18,7 +18,7 @@ pub use color::Rgb;
 pub use face::{Face, GLYPH_UNITS, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
 pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
-pub use raster::Raster;
+pub use raster::{Raster, as_png};
 pub use text::{Align, Fonts, Line, Weight};
 
 /// The colour of a fill or a stroke.

@@ -3,6 +3,7 @@
 
 mod content;
 mod fonts;
+mod images;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -27,6 +28,8 @@ struct Encoded {
     /// Kept so that nothing else gets its address, by which `SharedArt` finds it.
     _source: XObject,
     stream: Stream,
+    /// How opaque each pixel is, for an image that is see-through.
+    mask: Option<Stream>,
     /// The forms and images that it draws.
     uses: Vec<XObject>,
     glyphs: UsedGlyphs,
@@ -148,6 +151,9 @@ impl<'a> Pdf<'a> {
                 self.resources(&encoded.uses, !encoded.glyphs.is_empty()),
             );
         }
+        if let Some(mask) = encoded.mask.clone() {
+            stream.dict.set("SMask", self.document.add_object(mask));
+        }
         let id = self.document.add_object(stream);
         self.written.insert(xobject.address(), id);
         id
@@ -187,6 +193,7 @@ impl SharedArt {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let encoded = known.entry(xobject.address()).or_insert_with(|| {
             let mut content = Content::default();
+            let mut mask = None;
             let stream = match xobject {
                 XObject::Form(symbol) => {
                     content.items(&symbol.items);
@@ -196,21 +203,14 @@ impl SharedArt {
                     deflater.stream(entries, &content.bytes)
                 }
                 XObject::Image(raster) => {
-                    let greys = raster.greys();
-                    let entries = dictionary! {
-                        "Type" => "XObject",
-                        "Subtype" => "Image",
-                        "Width" => raster.pixels.width(),
-                        "Height" => raster.pixels.height(),
-                        "ColorSpace" => if greys.is_some() { "DeviceGray" } else { "DeviceRGB" },
-                        "BitsPerComponent" => 8,
-                    };
-                    deflater.stream(entries, greys.as_deref().unwrap_or(&raster.pixels))
+                    mask = images::soft_mask(raster, deflater);
+                    images::colors(raster, deflater)
                 }
             };
             Arc::new(Encoded {
                 _source: xobject.clone(),
                 stream,
+                mask,
                 uses: content.xobjects,
                 glyphs: content.glyphs,
             })

@@ -148,6 +148,11 @@ impl<'a> Art<'a> {
         self.painter.part(part)
     }
 
+    /// Captioned pictures that show why `hand` is a set or is none, within [`OBJECT_RADIUS`].
+    pub fn workings(&self, hand: &[u128]) -> Vec<(Vec<Item>, String)> {
+        self.painter.workings(hand)
+    }
+
     /// One of the objects on the table, within [`OBJECT_RADIUS`].
     pub fn object(&self, object: u8) -> Vec<Item> {
         self.painter.object(object)

@@ -36,6 +36,12 @@ pub trait Painter: Sync {
         Vec::new()
     }
 
+    /// Pictures that show why `hand` is a set or is none, each within [`OBJECT_RADIUS`] and with
+    /// its caption.
+    fn workings(&self, _hand: &[u128]) -> Vec<(Vec<Item>, String)> {
+        Vec::new()
+    }
+
     /// The picture of one of the objects on the table, in a game that has them.
     fn object(&self, _object: u8) -> Vec<Item> {
         Vec::new()

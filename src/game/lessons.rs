@@ -65,6 +65,8 @@ pub enum RulesPart {
     },
     /// A long hand of small cards, with its note beside it.
     LongExample(Example),
+    /// A hand across the page, and under it the painter's workings and the note.
+    WorkedExample(Example),
     /// One large card, with notes beside it.
     Card(Number, Vec<Note>),
     /// The objects that stand on the table, with their names.

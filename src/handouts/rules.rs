@@ -13,6 +13,10 @@ use crate::{
 const GUTTER: f64 = 8.0;
 /// The width of a card that is shown alone.
 const LARGE_CARD: f64 = 38.0;
+/// The most width of a card in a worked example.
+const WORKED_CARD: f64 = 27.0;
+/// The width of each picture of its workings, as a share of the page's.
+const WORKING: f64 = 0.18;
 
 /// The rules, on one page unless that would make their text too small.
 pub fn pages(art: &Art, game: &dyn Game) -> Result<Vec<Page>> {
@@ -46,6 +50,7 @@ impl Writer<'_> {
                 card_width,
             } => self.examples(&examples, card_width),
             RulesPart::LongExample(example) => self.long_example(&example),
+            RulesPart::WorkedExample(example) => self.worked_example(&example),
             RulesPart::Card(card, notes) => self.card(card, &notes),
             RulesPart::Objects => pictures::objects(setter, self.art, &game.objects()),
         });
@@ -80,6 +85,24 @@ impl Writer<'_> {
         let hand = pictures::hand(self.art, &example.cards, self.setter.width / 13.0);
         let note = self.note(&example.note, self.setter.width - hand.size.width - GAP);
         Block::row([hand, note], GAP)
+    }
+
+    fn worked_example(&self, Example { cards, note }: &Example) -> Block {
+        let width = self.setter.width;
+        let card_width = width / ((1.0 + HAND_GAP) * cards.len() as f64);
+        let hand = pictures::hand(self.art, cards, card_width.min(WORKED_CARD));
+        let side = WORKING * width;
+        let workings = self.art.workings(cards).into_iter();
+        let mut row: Vec<Block> = workings
+            .map(|(items, caption)| {
+                self.setter
+                    .captioned(pictures::square(items, side), &caption)
+            })
+            .collect();
+        let text_width = width - row.len() as f64 * (side + GUTTER / 2.0);
+        row.push(self.setter.paragraph(&note.text, text_width));
+        let heading = self.setter.heading(&note.heading, width);
+        Block::column([heading, hand, Block::row(row, GUTTER / 2.0)], 2.0)
     }
 
     fn card(&self, card: Number, notes: &[Note]) -> Block {

@@ -64,6 +64,8 @@ impl Writer<'_> {
     fn questions_across(&self, puzzles: &[Puzzle]) -> usize {
         match self.layout {
             PuzzleLayout::Deal | PuzzleLayout::Row => 1,
+            // Half a page would leave too small a frame to draw in.
+            PuzzleLayout::WithGap if puzzles.iter().any(|puzzle| puzzle.cards.len() > 3) => 1,
             PuzzleLayout::Piles | PuzzleLayout::WithGap => 2,
             PuzzleLayout::OneCard => {
                 let cards = puzzles.iter().map(|puzzle| puzzle.cards[0]);

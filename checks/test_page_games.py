@@ -141,7 +141,9 @@ def test_a_whole_game_of_set_for_three_teams(page):
     expect(page.locator("#message")).to_contain_text("win")
 
 
-@pytest.mark.parametrize("spec", ["game = 'proset'", "game = 'quads'", "game = 'group'\n[group]\nname = 'S8'"])
+@pytest.mark.parametrize(
+    "spec", ["game = 'proset'", "game = 'quads'", "game = 'c53t'", "game = 'group'\n[group]\nname = 'S8'"]
+)
 def test_hints_lead_to_a_set(page, spec):
     Path("deck.toml").write_text(spec)
     open_spec(page, spec)

@@ -85,6 +85,42 @@ def test_octas_two_figures_are_one_element():
     assert turns == 6
 
 
+def read_hands(pictures):
+    """Each card's three directions, in fifths of a turn clockwise from the top."""
+    moving = (pictures != pictures[0]).any(axis=0)
+    labels, _ = ndimage.label(ndimage.binary_closing(moving, iterations=8))
+    dials = []
+    for label in np.sort(np.argsort(np.bincount(labels.ravel())[1:])[-3:] + 1):
+        rows, columns = np.nonzero(moving & (labels == label))
+        pixels = pictures[:, rows, columns]
+        # A hand covers what most cards leave bare.
+        hands = pixels != np.median(pixels, axis=0)
+        offsets = (rows.mean() - rows) + 1j * (columns - columns.mean())
+        fifths = np.angle(hands @ offsets) * 5 / (2 * np.pi)
+        assert np.abs(fifths - fifths.round()).max() < 0.1
+        dials.append(fifths.round().astype(int) % 5)
+    return np.transpose(dials)
+
+
+def has_mirror_line(marks):
+    return any(sorted(marks) == sorted((2 * line - marks) % 5) for line in range(5))
+
+
+@pytest.mark.parametrize("palette", ["classic", "mono"])
+def test_five_cards_with_mirror_lines_are_the_referees_sets(palette):
+    hands = read_hands(packed(faces(f"c53t --palette {palette}", 100, *SHARP)))
+    assert hands.tolist() == [card["directions"] for card in cards("c53t")]
+    deal = sorted(np.random.default_rng(0).choice(125, 18, replace=False) + 1)
+    seen = {
+        frozenset(five)
+        for five in itertools.combinations(deal, 5)
+        if all(has_mirror_line(marks) for marks in hands[np.array(five) - 1].T)
+    }
+    said = json.loads(deckpress(f"check c53t {' '.join(map(str, deal))} --json"))["sets"]
+    assert len(seen) > 40
+    assert seen == set(map(frozenset, said))
+
+
 @pytest.mark.parametrize("palette", ["classic", "mono"])
 @pytest.mark.parametrize("deck", ALL)
 def test_no_two_cards_look_alike(deck, palette):

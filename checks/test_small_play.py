@@ -103,7 +103,9 @@ def is_set(deck, hand):
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, {"width": 375, "height": 667}])
-@pytest.mark.parametrize(("deck", "sizes"), [("set", [3]), ("octa", [3]), ("quads", [4]), ("proset", range(3, 8))])
+@pytest.mark.parametrize(
+    ("deck", "sizes"), [("set", [3]), ("octa", [3]), ("quads", [4]), ("c53t", [5]), ("proset", range(3, 8))]
+)
 def test_deal_and_find_accepts_exactly_the_referees_sets(page, deck, sizes, viewport):
     page.set_viewport_size(viewport)
     visit_small(page, f"play {deck}")

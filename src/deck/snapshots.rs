@@ -191,6 +191,7 @@ fn worksheets() {
     let worksheets = [
         ("octa", "find"),
         ("quads", "complete"),
+        ("c53t", "complete"),
         ("set", "planet"),
         ("set", "solitaire"),
         ("geistesblitz", "grab"),

@@ -21,6 +21,7 @@ const FAMILIES: &[&Family] = &[
     &setlike::squares::FAMILY,
     &setlike::proset::FAMILY,
     &setlike::quads::FAMILY,
+    &setlike::c53t::FAMILY,
 ];
 
 /// The names of the tables that games may have in a spec.

@@ -21,4 +21,5 @@ mod samples;
 mod screens;
 mod shop;
 mod spellings;
+mod sums;
 mod svg_rules;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::shop::{Shop, counts};
+use crate::shop::{Shop, count, counts};
 
 pub struct Oracle {
     cards: Vec<Value>,
@@ -21,6 +21,8 @@ enum Rule {
     Dots,
     Progression,
     Product,
+    FiveDials,
+    Sum(usize),
 }
 
 pub fn subsets(values: &[usize], size: usize) -> Vec<Vec<usize>> {
@@ -61,9 +63,11 @@ impl Oracle {
             ("set", _) => (Rule::Set, ""),
             ("quads", _) => (Rule::Quads, ""),
             ("pentagon", _) => (Rule::Dials(5), "directions"),
+            ("c53t", _) => (Rule::FiveDials, "directions"),
             ("squares", _) => (Rule::Dials(4), "directions"),
             ("proset", _) => (Rule::Dots, "dots"),
             (_, "product") => (Rule::Product, "permutation"),
+            (_, "sum") => (Rule::Sum(count(&info["set_size"])), "permutation"),
             _ => (Rule::Progression, "permutation"),
         };
         let points = cards
@@ -124,11 +128,15 @@ impl Oracle {
             (Rule::Dots, [_, _, _, ..]) => {
                 places.all(|i| points.iter().map(|dots| dots[i]).sum::<usize>() % 2 == 0)
             }
+            (Rule::FiveDials, [_, _, _, _, _]) => {
+                places.all(|i| points.iter().map(|hands| hands[i]).sum::<usize>() % 5 == 0)
+            }
+            (Rule::Sum(size), _) if hand.len() != size => false,
             // Whatever recolours a as b must recolour b as c.
             (Rule::Progression, [a, b, c]) => {
                 places.all(|i| b[a.iter().position(|&image| image == b[i]).unwrap()] == c[i])
             }
-            (Rule::Product, [_, _, _, ..]) => {
+            (Rule::Product | Rule::Sum(_), [_, _, _, ..]) => {
                 places.all(|i| points.iter().fold(i, |point, images| images[point]) == i)
             }
             _ => false,
@@ -137,8 +145,10 @@ impl Oracle {
 
     pub fn is_set(&self, hand: &[usize]) -> bool {
         match self.rule {
-            Rule::Set | Rule::Quads | Rule::Dots => self.is_set_in_order(hand),
-            _ => orders(hand).iter().any(|order| self.is_set_in_order(order)),
+            Rule::Dials(_) | Rule::Progression | Rule::Product => {
+                orders(hand).iter().any(|order| self.is_set_in_order(order))
+            }
+            _ => self.is_set_in_order(hand),
         }
     }
 
@@ -150,10 +160,11 @@ impl Oracle {
     }
 
     pub fn all_sets(&self, deal: &[usize]) -> Vec<Vec<usize>> {
-        let largest = if matches!(self.rule, Rule::Dots | Rule::Product) {
-            deal.len()
-        } else {
-            4
+        let largest = match self.rule {
+            Rule::Dots | Rule::Product => deal.len(),
+            Rule::FiveDials => 5,
+            Rule::Sum(size) => size,
+            _ => 4,
         };
         (3..=largest)
             .flat_map(|size| self.sets(deal, size))

@@ -125,7 +125,7 @@ fn find_and_complete_have_exactly_their_answers() {
     shop.write("s7.toml", std::fs::read(large).unwrap());
     for deck in [
         "set", "pentagon", "squares", "octa", "a5set", "proset", "quads", "group", "s7.toml",
-        product,
+        product, "c53t",
     ] {
         let oracle = Oracle::new(&shop, deck);
         for puzzle in worksheet(&shop, deck, "find", 5) {

@@ -71,11 +71,21 @@ fn play_to_the_end(deck: &Deck, oracle: &Oracle, seed: u64) {
 #[test]
 fn a_whole_game_ends_only_when_no_set_is_left() {
     let shop = Shop::new();
-    for name in ["set", "pentagon", "octa", "proset", "quads"] {
+    for name in ["set", "pentagon", "octa", "proset", "quads", "c53t"] {
         let oracle = Oracle::new(&shop, name);
         for seed in 0..2 {
             play_to_the_end(&Deck::load(name).unwrap(), &oracle, seed);
         }
+    }
+}
+
+#[test]
+fn a_whole_game_under_the_sum_rule_ends_only_when_no_set_is_left() {
+    let shop = Shop::new();
+    for (group, size) in [("Z2^4", 3), ("Z7", 6), ("Z4 x Z6", 9), ("Z97", 8)] {
+        let spec = shop.sum_group(group, size);
+        let oracle = Oracle::new(&shop, spec);
+        play_to_the_end(&Deck::load(shop.path(spec)).unwrap(), &oracle, 0);
     }
 }
 

@@ -114,6 +114,14 @@ impl Shop {
         );
         "group.toml"
     }
+
+    pub fn sum_group(&self, name: &str, size: i64) -> &'static str {
+        self.write(
+            "sum.toml",
+            format!("game = 'group'\n[group]\nname = '{name}'\nrule = 'sum'\nset_size = {size}\n"),
+        );
+        "sum.toml"
+    }
 }
 
 pub fn count(value: &Value) -> usize {

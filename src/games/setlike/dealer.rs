@@ -1,6 +1,6 @@
 //! Hands worth playing, dealt at random and judged by the referee.
 
-use super::GroupCards;
+use super::{GroupCards, Rule};
 use crate::{
     error::{Error, Result},
     game::{Deal, Number},
@@ -66,6 +66,11 @@ impl<'a> Dealer<'a> {
 
     /// A deal with at least one set, and with a handful where the deck allows.
     pub fn deal(&mut self) -> Result<Deal> {
+        let fewest = match self.cards.rule {
+            // There is no room to plant a second set.
+            Rule::Sum(size) if 2 * size > self.deal_size => 1,
+            _ => 2,
+        };
         let mut attempts = 0;
         loop {
             // In a large group a deal seldom holds a set by chance.
@@ -73,7 +78,7 @@ impl<'a> Dealer<'a> {
             let cards = self.hand(&planted, self.deal_size);
             let sets = self.cards.sets_among(&cards)?;
             attempts += 1;
-            if (2..=6).contains(&sets.len()) || attempts == ATTEMPTS {
+            if (fewest..=6).contains(&sets.len()) || attempts == ATTEMPTS {
                 return Ok(Deal { cards, sets });
             }
         }

@@ -38,6 +38,8 @@ struct Dial {
     points: Vec<usize>,
     centre: Point,
     hand_length: f64,
+    /// The colour of its face.
+    grey: Rgb,
 }
 
 /// What the rules say of cards with three dials.
@@ -85,6 +87,7 @@ impl<'a> Dials<'a> {
                 points,
                 centre,
                 hand_length,
+                grey,
             });
         }
         let outline = paths::drawn(HAND);
@@ -105,6 +108,16 @@ impl<'a> Dials<'a> {
             emblem_face,
             dark,
         })
+    }
+
+    /// The colour of the dial at this position from the top.
+    pub fn grey(&self, position: usize) -> Rgb {
+        self.dials[position].grey
+    }
+
+    /// The colour of a hand that points in this direction.
+    pub fn color(&self, direction: usize) -> Rgb {
+        self.colors[direction]
     }
 
     fn hand(&self, direction: usize, directions: usize, length: f64, centre: Point) -> Item {

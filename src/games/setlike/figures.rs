@@ -1,6 +1,6 @@
 //! A deck's sets, counted from its group's structure. The counts pass 32 bits, so none is a `usize`.
 
-use super::{GroupCards, Rule};
+use super::{GroupCards, Rule, sum};
 use crate::report::{Record, Value, record};
 
 impl GroupCards {
@@ -21,6 +21,7 @@ impl GroupCards {
                 (order * order - commuting) / 3 + (commuting - degenerate) / 6
             }
             Rule::Quads => order * (order - 1) * (order - 2) / 24,
+            Rule::Sum(size) => sum::count(&self.group, size),
         }
     }
 
@@ -34,6 +35,7 @@ impl GroupCards {
             Rule::Progression => "progression",
             Rule::Product => "product",
             Rule::Quads => "quads",
+            Rule::Sum(_) => "sum",
         };
         let figures = record! {
             "rule" => rule,
@@ -55,7 +57,7 @@ impl GroupCards {
                 let pairs = (order - 1) * (order - 2);
                 figures.with("incompletable_share", share(stuck, pairs))
             }
-            Rule::Quads => figures,
+            Rule::Quads | Rule::Sum(_) => figures,
         }
     }
 
@@ -72,6 +74,10 @@ impl GroupCards {
             // Larger groups have sets of three.
             Rule::Product if order < 5 && self.set_count() == 0 => Some(
                 "this group has no sets under the product rule; rule = \"progression\" suits it",
+            ),
+            Rule::Sum(_) if self.set_count() == 0 => Some(
+                "this group has no sets of this size, as no such hand sums to zero; \
+                 another `set_size` suits it",
             ),
             _ => None,
         }

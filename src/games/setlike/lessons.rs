@@ -1,6 +1,6 @@
 //! The rules and the rounds of a set-like game. Every pictured example is the referee's.
 
-use super::{GroupCards, SetLike, dealer::Dealer, puzzles, refill};
+use super::{GroupCards, Rule, SetLike, dealer::Dealer, puzzles, refill};
 use crate::{
     error::Result,
     game::{Example, Lessons, Note, Number, Play, PuzzleKind, PuzzleSet, Refill, RulesPart, Table},
@@ -13,7 +13,7 @@ const ROUNDS: usize = 100;
 
 impl Lessons for SetLike {
     fn rules(&self) -> Result<Vec<RulesPart>> {
-        let how = self.variant.how_to_play(self.cards.rule);
+        let how = self.variant.how_to_play(&self.cards);
         let mut dealer = Dealer::new(&self.cards, how.deal_size, RULES_SEED)?;
         let count = self.cards.count();
         let mut parts = vec![
@@ -24,10 +24,15 @@ impl Lessons for SetLike {
             RulesPart::note("What is a set?", how.definition),
         ];
         for _ in 0..how.example_rows {
-            parts.push(RulesPart::Examples {
-                examples: self.set_and_near_miss(dealer.set())?,
-                card_width: how.example_width,
-            });
+            let examples = self.set_and_near_miss(dealer.set())?;
+            match self.cards.rule {
+                // Two such hands may be too long to lie side by side.
+                Rule::Sum(_) => parts.extend(examples.into_iter().map(RulesPart::WorkedExample)),
+                _ => parts.push(RulesPart::Examples {
+                    examples,
+                    card_width: how.example_width,
+                }),
+            }
         }
         let size = dealer.deal_size;
         let play = format!(
@@ -43,7 +48,7 @@ impl Lessons for SetLike {
     }
 
     fn puzzles(&self, kind: &PuzzleKind, count: usize, seed: u64) -> Result<Option<PuzzleSet>> {
-        let how = self.variant.how_to_play(self.cards.rule);
+        let how = self.variant.how_to_play(&self.cards);
         let shared = puzzles::maker(kind, self.cards.rule, how.definition);
         let Some(maker) = shared.or_else(|| self.variant.own_puzzles(kind)) else {
             return Ok(None);
@@ -54,7 +59,7 @@ impl Lessons for SetLike {
 
     fn play(&self, seed: u64) -> Result<Play> {
         let rule = self.cards.rule;
-        let how = self.variant.how_to_play(rule);
+        let how = self.variant.how_to_play(&self.cards);
         let mut dealer = Dealer::new(&self.cards, how.deal_size, seed)?;
         Ok(Play::Find {
             definition: how.definition,
@@ -64,7 +69,7 @@ impl Lessons for SetLike {
     }
 
     fn refill(&self, table: &Table) -> Result<Option<Refill>> {
-        let how = self.variant.how_to_play(self.cards.rule);
+        let how = self.variant.how_to_play(&self.cards);
         refill::refill(&self.cards, &how, table).map(Some)
     }
 }

@@ -4,6 +4,7 @@
 //! [`Variant`]: its painter and its wording.
 
 pub mod a5set;
+pub mod c53t;
 pub mod group;
 pub mod octa;
 pub mod pentagon;
@@ -25,6 +26,7 @@ mod refill;
 mod rule;
 mod solid;
 mod solitaire;
+mod sum;
 mod variant;
 
 use cards::{GroupCards, Notation};

@@ -3,24 +3,33 @@
 use super::{GroupCards, Rule, SetLike, solitaire};
 use crate::{
     error::{Error, Result},
-    game::{Number, Referee, Verdict},
+    game::{Number, Referee, Verdict, counting::choose},
     report::{Record, joined, record},
 };
 
-/// The most cards in which `check` lists every set.
-const LARGEST_DEAL: usize = 100;
+/// The most hands that `check` judges to list every set: the triples of 100 cards.
+const MOST_HANDS: u128 = 161_700;
+/// The field of the card that completes two cards, three cards and so on.
+const LAST_CARD: [&str; 7] = [
+    "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+];
 
 impl Referee for SetLike {
     fn check(&self, hand: &[Number]) -> Result<Verdict> {
         let cards = &self.cards;
         let mut verdict = Verdict::default();
-        if hand.len() == 2 || hand.len() + 1 == cards.rule.set_size() {
-            add_completion(cards, hand, &mut verdict);
-        }
-        if hand.len() == 3 || cards.rule != Rule::Progression {
-            add_whether_set(cards, hand, &mut verdict)?;
-        } else if hand.len() > 3 {
-            add_sets_among(cards, hand, &mut verdict)?;
+        match cards.rule {
+            Rule::Sum(_) => add_sum(cards, hand, &mut verdict)?,
+            rule => {
+                if hand.len() == 2 || hand.len() + 1 == rule.set_size() {
+                    add_completion(cards, hand, &mut verdict);
+                }
+                if hand.len() == 3 || rule != Rule::Progression {
+                    add_whether_set(cards, hand, &mut verdict)?;
+                } else if hand.len() > 3 {
+                    add_sets_among(cards, hand, &mut verdict)?;
+                }
+            }
         }
         self.variant.check_further(cards, hand, &mut verdict);
         Ok(verdict)
@@ -40,13 +49,35 @@ impl Referee for SetLike {
     }
 }
 
+/// The findings under the sum rule, where the order of the cards never matters.
+fn add_sum(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) -> Result<()> {
+    let size = cards.rule.set_size();
+    if hand.len() + 1 == size {
+        add_completion(cards, hand, verdict);
+    }
+    let order = cards.order(hand)?;
+    let line = match order {
+        Some(_) => "They are a set.".into(),
+        None if hand.len() == size => "They are not a set.".into(),
+        None => format!("A set has {size} cards."),
+    };
+    verdict.add(record! { "set" => order.is_some(), "order" => order }, line);
+    if hand.len() > size {
+        add_sets_among(cards, hand, verdict)?;
+    }
+    Ok(())
+}
+
 fn add_completion(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
     let last = cards.complete(hand);
     let line = match last {
         Some(last) => format!("Card {last}, {}, completes them.", cards.code(last)),
+        None if matches!(cards.rule, Rule::Sum(_)) => {
+            "No card completes them: one of them would be needed twice.".into()
+        }
         None => "No single card completes them in this order.".into(),
     };
-    let field = if hand.len() == 2 { "third" } else { "fourth" };
+    let field = LAST_CARD[hand.len() - 2];
     verdict.add(record! { field => last }, line);
 }
 
@@ -61,10 +92,15 @@ fn add_whether_set(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) -
 }
 
 fn add_sets_among(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) -> Result<()> {
-    if hand.len() > LARGEST_DEAL {
+    let size = cards.rule.set_size() as u128;
+    let mut most = size;
+    while choose(most + 1, size) <= MOST_HANDS {
+        most += 1;
+    }
+    if hand.len() as u128 > most {
         return Err(Error::input(
             format!("{} cards are too many to list the sets of", hand.len()),
-            format!("name at most {LARGEST_DEAL}; `deckpress info` counts the whole deck's sets"),
+            format!("name at most {most}; `deckpress info` counts the whole deck's sets"),
         ));
     }
     let sets = cards.sets_among(hand)?;

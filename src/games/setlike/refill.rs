@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{GroupCards, HowToPlay, Rule, dealer::Dealer};
+use super::{GroupCards, HowToPlay, Rule, dealer::Dealer, sum};
 use crate::{
     error::Result,
     game::{Deal, Number, Refill, Table},
@@ -15,7 +15,7 @@ pub fn refill(cards: &GroupCards, how: &HowToPlay, table: &Table) -> Result<Refi
     let mut lying = filled(&table.places, &mut stock, dealer.deal_size);
     let mut sets = cards.sets_among(&lying)?;
     let was_stuck = sets.is_empty() && !stock.is_empty();
-    let step = cards.rule.set_size();
+    let step = cards.rule.extra_cards();
     // Under the product rule each further card doubles the hands to judge.
     let most_steps = if cards.rule == Rule::Product { 1 } else { 2 };
     let most_cards = dealer.deal_size + most_steps * step;
@@ -62,8 +62,12 @@ fn filled(places: &[Option<Number>], stock: &mut Vec<Number>, size: usize) -> Ve
 fn swap_in_a_set(cards: &GroupCards, lying: &mut [Number], stock: &[Number]) {
     // The table comes first, so that few of its cards change.
     let remaining = [lying, stock].concat();
-    let is_left: BTreeSet<Number> = remaining.iter().copied().collect();
-    let Some(set) = first_set(cards, &[], &remaining, &is_left) else {
+    let set = match cards.rule {
+        // Trying every hand of a large set would take too long.
+        Rule::Sum(_) => sum::first_set(cards, &remaining),
+        _ => first_set(cards, &[], &remaining, &remaining.iter().copied().collect()),
+    };
+    let Some(set) = set else {
         return;
     };
     let missing: Vec<_> = set.iter().filter(|card| !lying.contains(card)).collect();

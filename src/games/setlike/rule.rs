@@ -1,9 +1,6 @@
 //! What makes a set.
 
-use super::{
-    GroupCards,
-    algebra::{IDENTITY, product},
-};
+use super::{GroupCards, algebra::product};
 use crate::{
     error::Result,
     game::{Number, counting::combinations},
@@ -18,12 +15,27 @@ pub enum Rule {
     Product,
     /// Four cards sum to zero.
     Quads,
+    /// This many cards of an abelian group sum to zero.
+    Sum(usize),
 }
 
 impl Rule {
     /// How many cards the smallest set has.
     pub fn set_size(self) -> usize {
-        if self == Self::Quads { 4 } else { 3 }
+        match self {
+            Self::Progression | Self::Product => 3,
+            Self::Quads => 4,
+            Self::Sum(size) => size,
+        }
+    }
+
+    /// How many more cards are dealt when the table holds no set.
+    pub fn extra_cards(self) -> usize {
+        match self {
+            // With large sets, one more card already brings many more hands.
+            Self::Sum(_) => 1,
+            _ => self.set_size(),
+        }
     }
 
     /// How many cards every set has, if all have the same number.
@@ -44,7 +56,7 @@ impl GroupCards {
             Rule::Progression => {
                 group.product([elements[1], group.inverse(elements[0]), elements[1]])
             }
-            Rule::Product | Rule::Quads => group.inverse(group.product(elements)),
+            Rule::Product | Rule::Quads | Rule::Sum(_) => group.inverse(group.product(elements)),
         };
         self.number(last).filter(|last| !cards.contains(last))
     }
@@ -59,8 +71,8 @@ impl GroupCards {
                 let order = product::order_to_identity(&self.group, &elements)?;
                 order.map(|order| order.iter().map(|&index| cards[index]).collect())
             }
-            (Rule::Quads, [_, _, _, _]) if self.group.product(elements) == IDENTITY => {
-                Some(cards.to_vec())
+            (Rule::Quads | Rule::Sum(_), _) if cards.len() == self.rule.set_size() => {
+                self.group.cancel_out(elements).then(|| cards.to_vec())
             }
             _ => None,
         })

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{GroupCards, Rule, dealer::Dealer, puzzles::PuzzleMaker};
+use super::{GroupCards, Rule, dealer::Dealer, puzzles::PuzzleMaker, sum};
 use crate::{
     assets::Assets,
     card::Painter,
@@ -24,7 +24,7 @@ pub trait Variant: Debug + Send + Sync {
     ) -> Result<Box<dyn Painter + 'a>>;
 
     /// What players are told.
-    fn how_to_play(&self, rule: Rule) -> HowToPlay;
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay;
 
     /// The keys of the game's table that a form should offer, if it has a table.
     fn settings(&self, _cards: &GroupCards) -> Vec<Setting> {
@@ -33,12 +33,12 @@ pub trait Variant: Debug + Send + Sync {
 
     /// Why `hand` is a set from left to right, or why it is none with its last card changed.
     fn explain(&self, cards: &GroupCards, _hand: &[Number], is_set: bool) -> String {
-        let reason = if !is_set {
-            "The last card is changed, and now no order works."
-        } else if cards.rule == Rule::Product {
-            "From left to right, these moves undo each other."
-        } else {
-            "From left to right, the same move is made twice."
+        let reason = match (cards.rule, is_set) {
+            (Rule::Sum(_), true) => "In any order, these moves undo each other.",
+            (Rule::Sum(_), false) => "The last card is changed, and now a move is left over.",
+            (Rule::Product, true) => "From left to right, these moves undo each other.",
+            (_, true) => "From left to right, the same move is made twice.",
+            (_, false) => "The last card is changed, and now no order works.",
         };
         reason.into()
     }
@@ -81,8 +81,9 @@ pub struct HowToPlay {
 }
 
 impl HowToPlay {
-    /// The wording that suits any game with this rule. `cards` says what a card shows.
-    pub fn usual(rule: Rule, cards: String) -> Self {
+    /// The wording that suits any game with the rule of these cards. `shown` says what one shows.
+    pub fn usual(cards: &GroupCards, shown: String) -> Self {
+        let rule = cards.rule;
         let definition = match rule {
             Rule::Progression => {
                 "Three cards, in the right order, are a set when the move that turns the first \
@@ -96,19 +97,21 @@ impl HowToPlay {
                 "Four cards are a set, or quad, when each feature is the same on all four, \
                  different on all four, or split two and two."
             }
+            Rule::Sum(size) => sum::definition(size),
         };
         let deal_size = match rule {
             Rule::Progression => 12,
             Rule::Product => 6,
             Rule::Quads => 8,
+            Rule::Sum(size) => sum::deal_size(&cards.group, size),
         };
-        let more = rule.set_size();
+        let more = rule.extra_cards();
         Self {
-            cards,
+            cards: shown,
             definition,
             deal_size,
             when_stuck: format!("If all agree that there is no set, deal {more} more."),
-            example_rows: 2,
+            example_rows: if matches!(rule, Rule::Sum(_)) { 1 } else { 2 },
             example_width: 27.0,
             credit: None,
         }

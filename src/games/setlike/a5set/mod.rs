@@ -45,8 +45,8 @@ impl Variant for A5set {
         Ok(Box::new(art::Solids::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        let cards = format!(
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        let shown = format!(
             "Each shows one way to turn a solid, twice: play with either picture. A move carries \
              the colours between the places: five round the icosahedron's tip, six on the \
              dodecahedron. {KEEP_UPRIGHT}"
@@ -56,7 +56,7 @@ impl Variant for A5set {
                 "A5SET was designed by Andrew Tockman and Della Hendrickson. \
                  These pictures are deckpress's own.",
             ),
-            ..HowToPlay::usual(rule, cards)
+            ..HowToPlay::usual(cards, shown)
         }
     }
 }

@@ -107,6 +107,19 @@ impl Group {
         elements.fold(IDENTITY, |so_far, next| self.then(so_far, next))
     }
 
+    /// Whether doing all of these in turn moves nothing. It is quicker than finding the product.
+    pub fn cancel_out(&self, elements: impl Iterator<Item = Element> + Clone) -> bool {
+        let step = |point: usize, element: Element| usize::from(self.elements[element][point]);
+        (0..self.points()).all(|point| elements.clone().fold(point, step) == point)
+    }
+
+    /// Whether the order of two moves never matters.
+    pub fn is_abelian(&self) -> bool {
+        let all = &self.generators;
+        all.iter()
+            .all(|a| all.iter().all(|b| compose(a, b) == compose(b, a)))
+    }
+
     /// The element that undoes this one.
     pub fn inverse(&self, element: Element) -> Element {
         let mut inverse = vec![0; self.points()];

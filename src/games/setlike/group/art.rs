@@ -37,7 +37,9 @@ pub fn painter<'a>(
         }
         None if suits(Style::Dials) => Style::Dials,
         // Laid side by side, wires show a product.
-        None if cards.rule == Rule::Product && suits(Style::Wires) => Style::Wires,
+        None if matches!(cards.rule, Rule::Product | Rule::Sum(_)) && suits(Style::Wires) => {
+            Style::Wires
+        }
         None => Style::Beads,
     };
     Ok(match style {

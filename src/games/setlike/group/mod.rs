@@ -36,7 +36,7 @@ pub const FAMILY: Family = Family {
             other_names: &[],
             pitch: "Name any finite group, and get a game of Set made from it.",
             age: 14,
-            rank: 11,
+            rank: 12,
             file: include_str!("../../../../templates/group.toml"),
         },
     ],
@@ -71,8 +71,8 @@ impl Variant for AnyGroup {
         table::for_a_form(self.name.as_deref(), cards.rule, style)
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        let cards = if rule == Rule::Product {
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        let shown = if matches!(cards.rule, Rule::Product | Rule::Sum(_)) {
             "Each is a move. Wires carry each place on the left to one on the right, and two beads \
              on a wire cancel; a hand turns by its angle from the top; a numbered bead says where \
              its place goes."
@@ -80,6 +80,6 @@ impl Variant for AnyGroup {
             "Each shows one arrangement. A move is what happens to each bead, wire or hand from \
              one card to the next."
         };
-        HowToPlay::usual(rule, format!("{cards} {KEEP_UPRIGHT}"))
+        HowToPlay::usual(cards, format!("{shown} {KEEP_UPRIGHT}"))
     }
 }

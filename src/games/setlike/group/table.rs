@@ -10,13 +10,14 @@ use crate::{
     games::setlike::{
         GroupCards, Notation, Rule,
         algebra::{Group, Permutation, names},
+        sum::SET_SIZES,
     },
-    spec::{Choice, GameTable, RawText, choice},
+    spec::{Choice, GameTable, RawText, Reader, choice},
 };
 
 choice!(
-    /// The rules that suit any group.
-    GroupRule { Progression = "progression", Product = "product" }
+    /// The rules that a spec may choose for its group.
+    GroupRule { Progression = "progression", Product = "product", Sum = "sum" }
 );
 
 /// The table as it is written.
@@ -26,6 +27,7 @@ struct Keys {
     name: Option<RawText>,
     generators: Option<Spanned<Vec<RawText>>>,
     rule: Option<RawText>,
+    set_size: Option<Spanned<i64>>,
     style: Option<RawText>,
 }
 
@@ -62,10 +64,7 @@ impl Settings {
                 ));
             }
         };
-        let rule = match reader.choice(keys.rule)?.map(|rule| rule.value) {
-            None | Some(GroupRule::Progression) => Rule::Progression,
-            Some(GroupRule::Product) => Rule::Product,
-        };
+        let rule = read_rule(reader, keys.rule, keys.set_size, &group)?;
         Ok(Self {
             cards: GroupCards {
                 group,
@@ -75,6 +74,55 @@ impl Settings {
             name,
             style: reader.choice(keys.style)?,
         })
+    }
+}
+
+/// The rule that the keys `rule` and `set_size` ask for.
+fn read_rule(
+    reader: Reader,
+    rule: Option<RawText>,
+    size: Option<Spanned<i64>>,
+    group: &Group,
+) -> Result<Rule> {
+    let size = size.map(|size| reader.locate(size));
+    match (reader.choice::<GroupRule>(rule)?, size) {
+        (Some(rule), size) if rule.value == GroupRule::Sum => sum_rule(&rule.place, size, group),
+        (_, Some(size)) => Err(size.place.error(
+            "only the sum rule has a `set_size`",
+            "write rule = \"sum\", or remove `set_size`",
+        )),
+        (Some(rule), None) if rule.value == GroupRule::Product => Ok(Rule::Product),
+        (_, None) => Ok(Rule::Progression),
+    }
+}
+
+/// The sum rule, which was asked for at `place`. Without a `size`, sets are the smallest allowed.
+fn sum_rule(place: &Place, size: Option<Located<i64>>, group: &Group) -> Result<Rule> {
+    let (least, most) = SET_SIZES.into_inner();
+    if !group.is_abelian() {
+        return Err(place.error(
+            "the sum rule needs an abelian group, and in this one the order of two moves matters",
+            "choose a group such as \"Z7\" or \"Z3^3\", or write rule = \"product\"",
+        ));
+    }
+    let order = group.order();
+    if order < least {
+        return Err(place.error(
+            format!("a set has at least {least} cards, and this group has only {order}"),
+            "choose a larger group",
+        ));
+    }
+    let Some(Located { value, place }) = size else {
+        return Ok(Rule::Sum(least));
+    };
+    let remedy = format!("use a `set_size` from {least} to {}", most.min(order));
+    match usize::try_from(value) {
+        Ok(size) if size > order => Err(place.error(
+            format!("a set cannot have {size} cards: this group has only {order}"),
+            remedy,
+        )),
+        Ok(size) if SET_SIZES.contains(&size) => Ok(Rule::Sum(size)),
+        _ => Err(place.error(format!("a `set_size` of {value} is out of range"), remedy)),
     }
 }
 
@@ -94,12 +142,12 @@ fn generate(generators: Result<Vec<Permutation>>, place: &Place) -> Result<Group
 
 /// The keys that a form offers, with these values.
 pub fn for_a_form(name: Option<&str>, rule: Rule, style: Option<Style>) -> Vec<Setting> {
-    let rule = if rule == Rule::Product {
-        GroupRule::Product
-    } else {
-        GroupRule::Progression
+    let (rule, set_size) = match rule {
+        Rule::Sum(size) => (GroupRule::Sum, Some(size)),
+        Rule::Product => (GroupRule::Product, None),
+        _ => (GroupRule::Progression, None),
     };
-    vec![
+    let mut settings = vec![
         Setting {
             key: "name",
             label: "Group",
@@ -115,11 +163,18 @@ pub fn for_a_form(name: Option<&str>, rule: Rule, style: Option<Style>) -> Vec<S
             control: Control::OneOf(GroupRule::WORDS),
             value: rule.word().into(),
         },
-        Setting {
-            key: "style",
-            label: "Drawn as",
-            control: Control::OneOrNoneOf(Style::WORDS),
-            value: style.map(Style::word).into(),
-        },
-    ]
+    ];
+    settings.extend(set_size.map(|size| Setting {
+        key: "set_size",
+        label: "Cards in a set",
+        control: Control::Count(*SET_SIZES.end()),
+        value: size.into(),
+    }));
+    settings.push(Setting {
+        key: "style",
+        label: "Drawn as",
+        control: Control::OneOrNoneOf(Style::WORDS),
+        value: style.map(Style::word).into(),
+    });
+    settings
 }

@@ -45,8 +45,8 @@ impl Variant for Octa {
         Ok(Box::new(art::Solids::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        let cards = format!(
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        let shown = format!(
             "Each shows one way to turn or mirror a cube, twice: play with either picture. Above, \
              a move carries the four colours between the places, and may change the swirl. Below, \
              it carries the three colours, and may make some faces hollow or solid. {KEEP_UPRIGHT}"
@@ -56,7 +56,7 @@ impl Variant for Octa {
                 "OCTA was devised by members of ET, for the tsetse site. \
                  These pictures are deckpress's own.",
             ),
-            ..HowToPlay::usual(rule, cards)
+            ..HowToPlay::usual(cards, shown)
         }
     }
 }

@@ -30,14 +30,18 @@ pub const FAMILY: Family = Family {
 };
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
+    Ok(SetLike::boxed(cards(Rule::Progression)?, Pentagon))
+}
+
+/// The pentagon cards under this rule.
+pub(super) fn cards(rule: Rule) -> Result<GroupCards> {
     let notation = Notation::Digits {
         prefix: "p",
         field: "directions",
         base: 5,
         len: 3,
     };
-    let cards = GroupCards::named("Z5^3", Rule::Progression, notation)?;
-    Ok(SetLike::boxed(cards, Pentagon))
+    GroupCards::named("Z5^3", rule, notation)
 }
 
 #[derive(Debug)]
@@ -52,11 +56,11 @@ impl Variant for Pentagon {
         Ok(Box::new(Dials::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
         HowToPlay {
             definition: "Three cards, in the right order, are a set when, in each pentagon, \
                 the middle card's hand points along the mirror line of the other two.",
-            ..HowToPlay::usual(rule, dials::describe_three())
+            ..HowToPlay::usual(cards, dials::describe_three())
         }
     }
 }

@@ -51,15 +51,15 @@ impl Variant for Proset {
         Ok(Box::new(art::Dots::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        let cards =
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        let shown =
             format!("Each shows some of six dots, every dot in its own place. {KEEP_UPRIGHT}");
         HowToPlay {
             definition: "Three or more cards are a set when each dot shows an even number of \
                 times among them, or not at all.",
             deal_size: 7,
             when_stuck: "Any seven cards hold a set, so keep looking.".into(),
-            ..HowToPlay::usual(rule, cards)
+            ..HowToPlay::usual(cards, shown)
         }
     }
 

@@ -56,8 +56,8 @@ impl Variant for Quads {
         Ok(Box::new(art::Shapes::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        HowToPlay::usual(rule, features::describe(&FEATURES))
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        HowToPlay::usual(cards, features::describe(&FEATURES))
     }
 
     fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {

@@ -80,8 +80,8 @@ impl Variant for Set {
         Ok(Box::new(art::Shapes::new(assets, &self.0, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
-        let mut how = HowToPlay::usual(rule, features::describe(&self.0.features));
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+        let mut how = HowToPlay::usual(cards, features::describe(&self.0.features));
         how.definition = "Three cards are a set when each feature is the same on all three, or \
             different on all three.";
         if self.has_81_cards() {

@@ -52,11 +52,11 @@ impl Variant for Squares {
         Ok(Box::new(Dials::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, rule: Rule) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
         HowToPlay {
             definition: "Three cards, in the right order, are a set when, in each square, the hand \
                 turns as far from the second card to the third as from the first to the second.",
-            ..HowToPlay::usual(rule, dials::describe_three())
+            ..HowToPlay::usual(cards, dials::describe_three())
         }
     }
 }

@@ -82,11 +82,15 @@ pub fn read_bytes(input: &dyn Input, path: &Path, limit_mb: u64) -> Result<Vec<u
 
 /// A text file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
 pub fn read_text(input: &dyn Input, path: &Path, limit_mb: u64) -> Result<Arc<Source>> {
-    let bytes = read_bytes(input, path, limit_mb)?;
-    Ok(Arc::new(Source {
+    Ok(as_text(&read_bytes(input, path, limit_mb)?, path))
+}
+
+/// The contents of the file at `path`, as [`read_text`] gives them.
+pub fn as_text(bytes: &[u8], path: &Path) -> Arc<Source> {
+    Arc::new(Source {
         name: path.display().to_string(),
-        text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-    }))
+        text: encoding_rs::UTF_8.decode(bytes).0.into_owned(),
+    })
 }
 
 /// Refuses text that lost a character in [`read_text`].

@@ -1,27 +1,33 @@
-//! A shape whose body takes a card's colour: built in, or from a user's SVG.
+//! A shape whose body takes a card's colour: built in, or from any picture of a user's.
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeSet, sync::Arc};
 
-use image::ImageFormat;
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
+use image::RgbaImage;
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
 
+pub use super::fitting::RADIUS;
 use super::{
     DARK,
+    artwork::{Artwork, Framing},
+    body,
+    colors_of::{self, black_or_white, repaint},
+    field::{self, Field},
+    fitting,
     layers::Layers,
-    line_drawing, shapes,
-    svg_import::{self, Drawing},
+    shapes,
+    tint::{self, Tint, Tones},
 };
 use crate::{
-    error::{Error, Result, Source},
-    input::Input,
-    report::joined,
+    error::{Result, Source},
     scene::{Item, Paint, Rgb, Stroke, paths},
 };
 
-/// A figure fits a circle of this radius round the origin. Whole units are then fine enough.
-pub const RADIUS: f64 = 500.0;
-/// The key colour of the built-in characters, and of a user's SVG by default.
+/// The key colour of the built-in characters, and of a user's picture by default.
 const KEY: Rgb = Rgb::hex(0xff00ff);
+/// A pixel has the key colour if its squared distance from it is under this.
+const NEAR_KEY: u32 = 40 * 40;
+/// A picture of pixels is keyed if this share of it has the key colour.
+const LEAST_KEYED: f64 = 0.05;
 
 /// A drawing that is centred on the origin, and whose body can take any colour.
 #[derive(Debug, Clone)]
@@ -30,8 +36,25 @@ pub struct Figure {
     items: Vec<Item>,
     /// A rectangle round its ink.
     pub bounds: Rect,
-    /// Whether it was drawn as lines alone. Its first item is then what they enclose.
-    is_line_drawing: bool,
+    /// What its items are.
+    pub kind: Kind,
+    /// The picture in a card's colour, for a sketch of one that has light and dark.
+    tint: Option<Tint>,
+    /// Whether its body is what had the key colour.
+    pub has_key_color: bool,
+    /// Its size beside the game's other shapes. A painter applies it.
+    pub scale: f64,
+}
+
+/// The ways in which a picture becomes a body and details.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// The parts in one colour are the body, and the rest stays as it was drawn.
+    Keyed,
+    /// It was drawn as lines. Its first item is what they enclose.
+    LineDrawing,
+    /// Its first item is a shape that we traced round it, and the rest are lines on that.
+    Sketch,
 }
 
 impl Figure {
@@ -42,119 +65,170 @@ impl Figure {
             return Some(Self::fitted(vec![Item::fill(outline, Paint::Ink)]));
         }
         let text = shapes::character(&name)?.into();
-        let drawing = svg_import::parse(&Arc::new(Source { name, text }));
-        Some(Self::keyed(drawing.expect("built-in art is valid"), KEY))
+        let source = Arc::new(Source { name, text });
+        let artwork = Artwork::of_svg(&source, Framing::cut_out(1.0, false));
+        Some(Self::fitted(artwork.expect("built-in art is valid").items).keyed(KEY))
     }
 
-    /// A user's SVG, whose body is what it fills with `key`.
-    /// By default that is magenta, or the drawing's only fill colour.
-    /// The body of a line drawing is what its lines enclose.
-    pub fn load(input: &dyn Input, path: &Path, key: Option<Rgb>) -> Result<Self> {
-        let shown = path.display();
-        if let Ok(format) = ImageFormat::from_path(path) {
-            let kind = format!("{format:?}").to_uppercase();
-            return Err(Error::input(
-                format!("{shown} is a {kind}, and a shape must be an SVG file"),
-                "use a drawing that is saved as SVG; a PNG or a JPEG can go on the back",
-            ));
-        }
-        let drawing = svg_import::load(input, path)?;
-        let fills = drawing.fill_colors();
-        if (fills.is_empty() || drawing.has_one_color())
-            && let Some(figure) = Self::of_lines(&drawing)
-        {
-            return Ok(figure);
-        }
-        if fills.is_empty() {
-            return Err(Error::input(
-                format!("{shown} has only lines, and they enclose no part to take a card's colour"),
-                "close its outline, or use a filled drawing",
-            ));
-        }
-        let key = match (key, &fills[..]) {
-            (None, &[only]) => only,
-            _ => key.unwrap_or(KEY),
+    /// A user's picture, turned by `degrees`. None if nothing of it shows.
+    ///
+    /// Its body is what has the `key` colour, by default magenta. Failing that, it is what its lines
+    /// enclose, its only fill colour, all of it, or a margin round it: the first that can be shaded.
+    pub fn new(artwork: &Artwork, key: Option<Rgb>, degrees: f64) -> Result<Option<Self>> {
+        let wanted = key.unwrap_or(KEY);
+        let has_key = colors_of::fills(&artwork.items).contains(&wanted);
+        let items = if has_key {
+            artwork.items.clone()
+        } else {
+            artwork.without_paper()
         };
-        if !fills.contains(&key) {
-            return Err(Error::input(
-                format!("nothing in {shown} is filled with the key colour {key}"),
-                format!(
-                    "fill the part that takes a card's colour with {key}, or set key_color to one of: {}",
-                    joined(fills, ", ")
-                ),
-            ));
+        let fills = colors_of::fills(&items);
+        let colors: BTreeSet<Rgb> = &fills | &colors_of::strokes(&items);
+        let is_lines_alone = colors.len() == 1 || (fills.is_empty() && !colors.is_empty());
+        let drawn = Self::fitted(items).turned(degrees);
+        if has_key && !is_lines_alone {
+            return Ok(Some(drawn.keyed(wanted)));
         }
-        Ok(Self::keyed(drawing, key))
+        let glimpse = field::glimpse(&drawn.items)?;
+        let ink = body::inked(&glimpse);
+        if ink.area() == 0.0 {
+            return Ok(None);
+        }
+        let edge = body::edge_width(drawn.bounds);
+        if is_lines_alone && let Some(inside) = body::inside_lines(&ink, edge) {
+            let mut figure = drawn.on_body(inside, Kind::LineDrawing);
+            figure.has_key_color = has_key;
+            return Ok(Some(figure));
+        }
+        if let (Some(&only), 1) = (fills.first(), fills.len())
+            && body::has_room(&part_in(&glimpse, only), &ink, edge)
+        {
+            let mut figure = drawn.keyed(only);
+            figure.has_key_color = has_key;
+            return Ok(Some(figure));
+        }
+        let keyed_part = part_in(&glimpse, wanted);
+        if artwork.pixel_count() > 0 && keyed_part.area() > LEAST_KEYED * ink.area() {
+            return Ok(Some(drawn.with_body_over(&keyed_part)));
+        }
+        if body::has_room(&ink, &ink, edge) {
+            return Ok(Some(drawn.tinted(&glimpse, &ink)));
+        }
+        let mut figure = drawn.on_sticker(&ink, colors.len() == 1);
+        figure.has_key_color = has_key;
+        Ok(Some(figure))
     }
 
-    /// Dark lines round a body, if the drawing is thin lines that enclose one.
-    fn of_lines(drawing: &Drawing) -> Option<Self> {
-        let mut figure = Self::fitted(drawing.items.clone());
-        let inside = line_drawing::inside(&figure.items)?;
-        repaint(&mut figure.items, &|_| DARK.into());
-        figure.items.insert(0, Item::fill(inside, Paint::Ink));
-        figure.is_line_drawing = true;
-        Some(figure)
+    /// The items, centred and scaled to fill the circle of [`RADIUS`].
+    fn fitted(mut items: Vec<Item>) -> Self {
+        let dabs = fitting::ink(&items);
+        let fit = fitting::into_circle(&dabs);
+        fitting::transform(&mut items, fit);
+        Self {
+            items,
+            bounds: fit.transform_rect_bbox(fitting::bounds(&dabs)),
+            kind: Kind::Keyed,
+            tint: None,
+            has_key_color: false,
+            scale: 1.0,
+        }
     }
 
-    /// The lines of a line drawing, in [`Paint::Ink`]. None for any other figure.
-    pub fn lines(&self) -> Option<Vec<Item>> {
-        let mut lines = self.is_line_drawing.then(|| self.items[1..].to_vec())?;
-        repaint(&mut lines, &|_| Paint::Ink);
-        Some(lines)
+    /// The figure, turned clockwise.
+    pub fn turned(mut self, degrees: f64) -> Self {
+        if degrees != 0.0 {
+            let way = fitting::direction(degrees.to_radians());
+            let turn = Affine::new([way.x, way.y, -way.y, way.x, 0.0, 0.0]);
+            fitting::transform(&mut self.items, turn);
+            self.bounds = fitting::bounds(&fitting::ink(&self.items));
+        }
+        self
     }
 
     /// The drawing with [`Paint::Ink`] in place of the colour `key`.
-    fn keyed(mut drawing: Drawing, key: Rgb) -> Self {
-        repaint(&mut drawing.items, &|color| {
+    fn keyed(mut self, key: Rgb) -> Self {
+        repaint(&mut self.items, &|color| {
             if color == key {
                 Paint::Ink
             } else {
                 color.into()
             }
         });
-        Self::fitted(drawing.items)
+        self.has_key_color = true;
+        self
     }
 
-    /// The items, centred and scaled to fill the circle of [`RADIUS`].
-    fn fitted(mut items: Vec<Item>) -> Self {
-        let mut points = Vec::new();
-        inked_points(&items, None, &mut points);
-        let reach = |centre: Point, &(point, margin): &(Point, f64)| {
-            centre.distance_squared(point).sqrt() + margin
-        };
-        let farthest = |centre| {
-            let reaches = points.iter().map(|point| (point.0, reach(centre, point)));
-            reaches.max_by(|a, b| a.1.total_cmp(&b.1))
-        };
-        // Ever smaller steps towards the farthest point close in on the smallest circle.
-        let centre = (1..=100).fold(Point::ZERO, |centre, step| {
-            farthest(centre).map_or(centre, |(point, _)| {
-                centre.lerp(point, 1.0 / f64::from(step))
-            })
-        });
-        let scale = RADIUS / farthest(centre).map_or(1.0, |(_, reach)| reach).max(1e-9);
-        let fit = Affine::translate(-centre.to_vec2()).then_scale(scale);
-        rescale(&mut items, fit, scale);
-        let boxes = points
-            .iter()
-            .map(|&(point, margin)| Rect::from_points(point, point).inset(margin));
-        let bounds = fit.transform_rect_bbox(boxes.reduce(|a, b| a.union(b)).unwrap_or_default());
+    /// A picture of pixels, with a body that hides the `part` in the key colour and its soft edge.
+    fn with_body_over(mut self, part: &Field) -> Self {
+        let outline = part.grown(6.0).smoothed().outline();
+        self.items.push(Item::fill(outline, Paint::Ink));
+        self.has_key_color = true;
+        self
+    }
+
+    /// The drawing in dark lines, on a body with this outline.
+    fn on_body(mut self, outline: BezPath, kind: Kind) -> Self {
+        repaint(&mut self.items, &|_| DARK.into());
+        self.items.insert(0, Item::fill(outline, Paint::Ink));
+        self.kind = kind;
+        self
+    }
+
+    /// A picture that is too thin to shade, in dark lines on a body with a margin round them.
+    fn on_sticker(mut self, ink: &Field, is_in_one_color: bool) -> Self {
+        if !is_in_one_color {
+            self.items = vec![Item::fill(ink.outline(), DARK)];
+        }
+        let items = self.on_body(body::sticker(ink), Kind::Sketch).items;
+        Self {
+            kind: Kind::Sketch,
+            ..Self::fitted(items)
+        }
+    }
+
+    /// A picture whose body is all its `ink`.
+    fn tinted(self, glimpse: &RgbaImage, ink: &Field) -> Self {
+        let outline = ink.outline();
+        let lightness = tint::lightness(glimpse);
+        let tones = Tones::new(&lightness, ink);
+        let mut items = vec![Item::fill(outline.clone(), Paint::Ink)];
+        items.extend(tones.lines(&lightness, ink));
         Self {
             items,
-            bounds,
-            is_line_drawing: false,
+            bounds: outline.bounding_box(),
+            kind: Kind::Sketch,
+            tint: Some(Tint::new(self.items, outline, tones)),
+            ..self
         }
+    }
+
+    /// Whether the whole picture takes a card's colour, in tones.
+    pub fn is_tinted(&self) -> bool {
+        self.tint.is_some()
+    }
+
+    /// The picture in tones of `color`, to draw in place of its body and its lines.
+    /// None unless it is tinted.
+    pub fn in_tones_of(&self, color: Rgb) -> Option<Vec<Item>> {
+        Some(self.tint.as_ref()?.in_color(color))
+    }
+
+    /// All but the body of a line drawing or a sketch, in this paint.
+    pub fn lines(&self, paint: Paint) -> Vec<Item> {
+        let mut lines = self.items[1..].to_vec();
+        repaint(&mut lines, &|_| paint);
+        lines
     }
 
     /// Whether the two have the same outlines and fills.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        same(&self.items, &other.items)
+        colors_of::same(&self.items, &other.items)
     }
 
     /// The figure with every detail in black or white, for a photocopier.
     pub fn black_and_white(mut self) -> Self {
         repaint(&mut self.items, &|color| black_or_white(color).into());
+        self.tint = None;
         self
     }
 
@@ -202,129 +276,13 @@ impl Figure {
 
     /// The figure in layers. `edge` goes round a body that has no stroke of its own.
     pub fn layers(&self, edge: Option<Stroke>) -> Layers {
-        Layers::new(&self.items, edge.filter(|_| !self.is_line_drawing))
+        Layers::new(&self.items, edge.filter(|_| self.kind != Kind::LineDrawing))
     }
 }
 
-fn same(ours: &[Item], theirs: &[Item]) -> bool {
-    let same_item = |pair: (&Item, &Item)| match pair {
-        (
-            Item::Shape {
-                outline: a,
-                fill: a_fill,
-                ..
-            },
-            Item::Shape {
-                outline: b,
-                fill: b_fill,
-                ..
-            },
-        ) => a.path == b.path && a_fill == b_fill,
-        (
-            Item::Clipped {
-                outline: a,
-                items: inside_a,
-            },
-            Item::Clipped {
-                outline: b,
-                items: inside_b,
-            },
-        ) => a.path == b.path && same(inside_a, inside_b),
-        _ => false,
-    };
-    ours.len() == theirs.len() && ours.iter().zip(theirs).all(same_item)
-}
-
-/// Black for a dark colour, and white for a light one.
-pub fn black_or_white(color: Rgb) -> Rgb {
-    if color.luma() < 0.55 {
-        Rgb::BLACK
-    } else {
-        Rgb::WHITE
-    }
-}
-
-/// Replaces each fixed colour of fills and strokes by what `paint_for` gives for it.
-pub fn repaint(items: &mut [Item], paint_for: &impl Fn(Rgb) -> Paint) {
-    for item in items {
-        match item {
-            Item::Shape { fill, stroke, .. } => {
-                let stroke_paint = stroke.as_mut().map(|stroke| &mut stroke.paint);
-                for paint in fill.iter_mut().chain(stroke_paint) {
-                    if let Paint::Fixed(color) = *paint {
-                        *paint = paint_for(color);
-                    }
-                }
-            }
-            Item::Clipped { items, .. } => repaint(items, paint_for),
-            _ => {}
-        }
-    }
-}
-
-/// Points along every outline, each with the reach of its stroke.
-fn inked_points(items: &[Item], within: Option<Rect>, points: &mut Vec<(Point, f64)>) {
-    for item in items {
-        match item {
-            Item::Shape {
-                outline, stroke, ..
-            } => {
-                let tolerance = outline.path.control_box().size().max_side() / 500.0 + 1e-9;
-                let mut add = |path: &BezPath, margin: f64| {
-                    kurbo::flatten(path, tolerance, |element| {
-                        if let PathEl::MoveTo(Point { x, y }) | PathEl::LineTo(Point { x, y }) =
-                            element
-                        {
-                            let clamped =
-                                |r: Rect| Point::new(x.max(r.x0).min(r.x1), y.max(r.y0).min(r.y1));
-                            points.push((within.map_or(Point::new(x, y), clamped), margin));
-                        }
-                    });
-                };
-                match stroke {
-                    // A mitre or a square cap reaches beyond half the width.
-                    Some(stroke)
-                        if stroke.join == kurbo::Join::Miter
-                            || stroke.cap == kurbo::Cap::Square =>
-                    {
-                        add(&svg_import::expand(&outline.path, stroke, tolerance), 0.0);
-                    }
-                    _ => add(
-                        &outline.path,
-                        stroke.map_or(0.0, |stroke| stroke.width / 2.0),
-                    ),
-                }
-            }
-            Item::Clipped { outline, items } => {
-                let clip = outline.path.bounding_box();
-                inked_points(
-                    items,
-                    Some(within.map_or(clip, |outer| outer.intersect(clip))),
-                    points,
-                );
-            }
-            _ => {}
-        }
-    }
-}
-
-/// Applies `fit`, whose factor is `scale`, and rounds every point to whole units.
-fn rescale(items: &mut [Item], fit: Affine, scale: f64) {
-    for item in items {
-        match item {
-            Item::Shape {
-                outline, stroke, ..
-            } => {
-                outline.path = paths::map_points(&outline.path, |point| (fit * point).round());
-                if let Some(stroke) = stroke {
-                    stroke.width *= scale;
-                }
-            }
-            Item::Clipped { outline, items } => {
-                outline.path = paths::map_points(&outline.path, |point| (fit * point).round());
-                rescale(items, fit, scale);
-            }
-            _ => {}
-        }
-    }
+/// The part of a glimpse that has about this colour.
+fn part_in(glimpse: &RgbaImage, color: Rgb) -> Field {
+    Field::of(glimpse, |[red, green, blue, alpha]| {
+        f32::from(alpha >= 128 && color.distance(Rgb([red, green, blue])) < NEAR_KEY)
+    })
 }

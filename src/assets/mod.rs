@@ -1,29 +1,41 @@
 //! What painters draw with: the spec's colours, shapes, patterns and fonts, checked.
 
+pub mod artwork;
+mod body;
+pub mod colors_of;
 mod css;
+mod emoji;
+mod field;
 pub mod figure;
+mod fitting;
 mod layers;
-mod line_drawing;
+mod loading;
+mod margins;
 pub mod palette;
 pub mod pattern;
-pub mod photo;
+mod photo;
 mod photo_cache;
 mod photo_file;
+pub mod picture;
 pub mod shapes;
 mod svg_check;
-pub mod svg_import;
+mod svg_import;
+mod svg_pixels;
 mod svg_plain;
 mod svg_style;
+mod svg_tree;
+mod tint;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
-use figure::Figure;
+use emoji::Emojis;
+pub use loading::ShapeRoom;
 pub use palette::{DARK, FAINT};
 use pattern::Pattern;
 pub use photo_cache::PhotoCache;
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
     input,
     input::Input,
     progress::Progress,
@@ -54,6 +66,16 @@ pub struct Assets<'a> {
     color_features: Vec<Vec<(String, Rgb)>>,
     /// Whether a painter took a picture from a file, or a colour that is not one of our shades.
     has_own_art: bool,
+    /// The emoji that the deck's text and pictures use.
+    emojis: Arc<Emojis>,
+    /// The shapes and symbols that have too few pixels.
+    coarse: Vec<String>,
+    /// Whether the painter would print a name under a picture.
+    can_show_names: bool,
+    /// Whether some shape has the deck's `key_color`.
+    found_key_color: bool,
+    /// What to say if none has.
+    missed_key_color: Option<Error>,
 }
 
 impl<'a> Assets<'a> {
@@ -74,6 +96,11 @@ impl<'a> Assets<'a> {
             asked: BTreeSet::new(),
             color_features: Vec::new(),
             has_own_art: false,
+            emojis: Arc::new(Emojis::new(spec.print.palette == Palette::Mono)),
+            coarse: Vec::new(),
+            can_show_names: false,
+            found_key_color: false,
+            missed_key_color: None,
         };
         if let Some(font) = &spec.look.font {
             let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB)
@@ -85,6 +112,7 @@ impl<'a> Assets<'a> {
                 )
             })?;
         }
+        assets.fonts.set_emoji(assets.emojis.clone());
         assets.require_glyphs(&spec.title)?;
         Ok(assets)
     }
@@ -158,61 +186,6 @@ impl<'a> Assets<'a> {
         Ok(colors)
     }
 
-    /// The pictures of these names. No two may be the same.
-    pub fn figures(&mut self, names: &[Text]) -> Result<Vec<Figure>> {
-        let mut figures: Vec<Figure> = Vec::new();
-        for name in names {
-            let figure = self.figure(name)?;
-            if let Some(twin) = figures.iter().position(|other| other.is_same_as(&figure)) {
-                let place = &self.spec.look.shapes.get(&name.value).unwrap_or(name).place;
-                return Err(place.error(
-                    format!(
-                        "`{}` and `{}` are the same picture",
-                        names[twin].value, name.value
-                    ),
-                    "give each a picture of its own under [shapes]",
-                ));
-            }
-            figures.push(figure);
-        }
-        Ok(figures)
-    }
-
-    fn figure(&mut self, name: &Text) -> Result<Figure> {
-        self.asked.insert(("shapes", name.value.clone()));
-        let own = self.spec.look.shapes.get(&name.value);
-        let source = own.unwrap_or(name);
-        let figure = match Figure::built_in(&source.value) {
-            Some(figure) => figure,
-            None if own.is_some_and(|file| file.value.contains('.')) => {
-                self.has_own_art = true;
-                let key = self
-                    .spec
-                    .look
-                    .key_color
-                    .as_ref()
-                    .map(palette::parse_css)
-                    .transpose()?;
-                Figure::load(self.input, &self.spec.look.path(source), key)
-                    .map_err(|error| error.at(&source.place))?
-            }
-            None => {
-                return Err(source.place.error(
-                    format!("there is no picture for `{}`", source.value),
-                    format!(
-                        "name an SVG file for it under [shapes], or {}",
-                        suggest(&source.value, shapes::names())
-                    ),
-                ));
-            }
-        };
-        Ok(if self.is_mono() {
-            figure.black_and_white()
-        } else {
-            figure
-        })
-    }
-
     /// The pattern of this name.
     pub fn pattern(&mut self, name: &Text) -> Result<Pattern> {
         self.asked.insert(("patterns", name.value.clone()));
@@ -249,13 +222,29 @@ impl<'a> Assets<'a> {
         palette::parse(self.spec.look.colors.get(&name.value).unwrap_or(name))
     }
 
-    /// Refuses an entry of `[colors]`, `[shapes]` or `[patterns]` that no painter asked for.
+    /// Refuses an entry of `[colors]`, `[shapes]` or `[patterns]` that no painter asked for,
+    /// and a `key_color` or `names` that changes nothing.
     /// It is a slip that would otherwise show only on paper.
     pub fn require_all_used(&self) -> Result<()> {
         let look = &self.spec.look;
+        if let Some(missed) = self
+            .missed_key_color
+            .clone()
+            .filter(|_| !self.found_key_color)
+        {
+            return Err(missed);
+        }
+        if look.names.value && !self.can_show_names {
+            return Err(look.names.place.error(
+                "these cards have no pictures to name",
+                "remove `names` from [face]",
+            ));
+        }
+        let shapes = look.shapes.iter();
+        let shapes = shapes.map(|(name, shape)| (name.clone(), shape.picture.clone()));
         for (table, entries) in [
             ("colors", &look.colors),
-            ("shapes", &look.shapes),
+            ("shapes", &shapes.collect()),
             ("patterns", &look.patterns),
         ] {
             let asked = || self.names_used(table);

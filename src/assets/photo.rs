@@ -1,90 +1,112 @@
-//! A user's PNG or JPEG, made opaque and no finer than print can show.
+//! A picture of pixels, cropped to what shows and no finer than print needs.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
-use image::{DynamicImage, RgbImage, imageops};
-use kurbo::Size;
+use fast_image_resize::{
+    FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
+    images::{Image, ImageRef},
+};
+use image::{Rgba, RgbaImage, imageops};
+use kurbo::{Rect, Size};
 
-use super::photo_file;
+use super::{
+    artwork::{Artwork, Framing},
+    margins,
+    photo_file::Photo,
+};
 use crate::{
-    error::Result,
-    input,
-    input::Input,
-    scene::{Raster, Rgb},
-    spec::{Fit, length::INCH},
+    scene::{Item, Raster, Rgb},
+    spec::length::INCH,
 };
 
-const LIMIT_MB: u64 = 30;
-const FINEST_DPI: f64 = 600.0;
+/// For a back, which may be a logo with small letters.
+const BACK_DPI: f64 = 600.0;
+/// For a shape or a symbol, of which a deck may have many.
+const CUT_OUT_DPI: f64 = 400.0;
 /// Coarse enough for the dots to survive a photocopier.
 const DITHER_DPI: f64 = 150.0;
+/// On a very large card the dots are larger, so that XML readers still take the picture.
+const MOST_PIXELS: f64 = 6e6;
 
-/// How a photo is to be printed.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Framing {
-    /// The room that it has.
-    pub frame: Size,
-    /// Whether it lies within that room, or covers it.
-    pub fit: Fit,
-    /// What shows where it is clear.
-    pub ground: Rgb,
-    /// Whether only black and white may be used.
-    pub is_mono: bool,
-}
-
-/// A photo that is ready to print.
-#[derive(Clone)]
-pub struct Printed {
-    /// Its pixels.
-    pub raster: Arc<Raster>,
-    /// Its size on paper.
-    pub size: Size,
-    /// The dots to an inch of paper that its file has.
-    pub dpi: f64,
-}
-
-/// The contents of a photo's file.
-pub(super) fn read(input: &dyn Input, path: &Path) -> Result<Vec<u8>> {
-    input::read_bytes(input, path, LIMIT_MB)
-}
-
-/// A PNG or JPEG file, ready to print. Errors name `path`.
-pub(super) fn printed(file: &[u8], path: &Path, framing: Framing) -> Result<Printed> {
-    let photo = photo_file::decode(file, path)?;
-    let dots = Size::new(photo.width().into(), photo.height().into());
-    let dot = framing.fit.scale(dots, framing.frame);
-    let size = dots * dot;
-    let mut pixels = RgbImage::from_fn(photo.width(), photo.height(), |x, y| {
-        let [red, green, blue, alpha] = photo.get_pixel(x, y).0;
-        let opacity = f64::from(alpha) / 255.0;
-        framing
-            .ground
-            .mixed(Rgb([red, green, blue]), opacity)
-            .0
-            .into()
-    });
-    let dpi = if framing.is_mono {
-        DITHER_DPI
-    } else {
-        FINEST_DPI
+/// The most pixels, across and down, that a picture of these proportions needs.
+pub fn finest(picture: Size, framing: Framing) -> Size {
+    let dpi = match framing {
+        Framing { is_mono: true, .. } => DITHER_DPI,
+        Framing { ground: None, .. } => CUT_OUT_DPI,
+        _ => BACK_DPI,
     };
-    let finest = (size * (dpi / INCH)).ceil();
-    if finest.width < dots.width {
-        pixels = imageops::resize(
-            &pixels,
-            finest.width as u32,
-            finest.height as u32,
-            imageops::Triangle,
-        );
+    let pixels = picture * (framing.fit.scale(picture, framing.frame) * dpi / INCH);
+    (pixels * (MOST_PIXELS / pixels.area()).sqrt().min(1.0)).ceil()
+}
+
+/// The photo, ready to print. None if nothing of it shows.
+pub fn printed(photo: Photo, mut framing: Framing) -> Option<Artwork> {
+    // It is turned upright once it is small, which takes far less time and memory.
+    if photo.is_on_its_side() {
+        framing.frame = Size::new(framing.frame.height, framing.frame.width);
+    }
+    let whole = Size::new(photo.pixels.width().into(), photo.pixels.height().into());
+    let is_on_paper = framing.ground.is_none() && margins::is_on_paper(&photo.pixels);
+    let showing = match framing.ground {
+        None => margins::showing(&photo.pixels, is_on_paper)?,
+        Some(_) => {
+            let size = framing.fit.showing(whole, framing.frame);
+            Rect::from_center_size(whole.to_rect().center(), size)
+        }
+    };
+    let size = finest(showing.size(), framing).min(showing.size().ceil());
+    let mut pixels = photo.as_seen(scaled(&photo.pixels, showing, size));
+    if is_on_paper {
+        margins::clear_paper(&mut pixels);
+    }
+    if let Some(ground) = framing.ground {
+        pixels
+            .pixels_mut()
+            .for_each(|pixel| *pixel = over(ground, *pixel));
     }
     if framing.is_mono {
-        let mut grey = imageops::grayscale(&pixels);
-        imageops::dither(&mut grey, &imageops::BiLevel);
-        pixels = DynamicImage::from(grey).into_rgb8();
+        dither(&mut pixels);
     }
-    Ok(Printed {
-        raster: Arc::new(Raster::new(DynamicImage::from(pixels).into_rgba8())),
-        size,
-        dpi: INCH / dot,
+    let page = Artwork::page_of(Size::new(pixels.width().into(), pixels.height().into()));
+    let raster = Arc::new(Raster::new(pixels));
+    Some(Artwork {
+        items: vec![Item::Image { raster, area: page }],
+        page,
+        dpi: Some(INCH / framing.fit.scale(showing.size(), framing.frame)),
     })
+}
+
+/// The `part` of `pixels`, scaled to `size`.
+fn scaled(pixels: &RgbaImage, part: Rect, size: Size) -> RgbaImage {
+    const FITS: &str = "each buffer is as large as its picture, and holds the part";
+    let source = ImageRef::new(pixels.width(), pixels.height(), pixels, PixelType::U8x4);
+    let mut target = Image::new(size.width as u32, size.height as u32, PixelType::U8x4);
+    let options = ResizeOptions::new()
+        .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
+        .crop(part.x0, part.y0, part.width(), part.height())
+        // It takes a second copy of the picture.
+        .use_alpha(pixels.pixels().any(|pixel| pixel[3] < 255));
+    let resized = Resizer::new().resize(&source.expect(FITS), &mut target, &options);
+    resized.expect(FITS);
+    RgbaImage::from_raw(target.width(), target.height(), target.into_vec()).expect(FITS)
+}
+
+/// The opaque pixel that this one makes on `ground`.
+fn over(ground: Rgb, Rgba([red, green, blue, alpha]): Rgba<u8>) -> Rgba<u8> {
+    let Rgb([red, green, blue]) = ground.mixed(Rgb([red, green, blue]), f64::from(alpha) / 255.0);
+    Rgba([red, green, blue, 255])
+}
+
+/// Makes every pixel black, white or clear.
+fn dither(pixels: &mut RgbaImage) {
+    let mut on_white = pixels.clone();
+    on_white
+        .pixels_mut()
+        .for_each(|pixel| *pixel = over(Rgb::WHITE, *pixel));
+    let mut grey = imageops::grayscale(&on_white);
+    imageops::dither(&mut grey, &imageops::BiLevel);
+    for (pixel, level) in pixels.pixels_mut().zip(grey.into_raw()) {
+        let is_clear = level == 255 && pixel[3] < 128;
+        *pixel = Rgba([level, level, level, if is_clear { 0 } else { 255 }]);
+    }
 }

@@ -1,8 +1,11 @@
-//! A PNG or JPEG file as sRGB pixels, the right way up.
+//! A PNG, JPEG or WebP file as pixels, with what it says of their colours and which way is up.
 
 use std::{io::Cursor, path::Path};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage,
+    metadata::Orientation,
+};
 use moxcms::{ColorProfile, DataColorSpace, Layout};
 use zune_jpeg::{
     JpegDecoder,
@@ -10,16 +13,67 @@ use zune_jpeg::{
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
+use super::picture::has_picture_extension;
 use crate::error::{Error, Result};
 
 const MOST_MEGAPIXELS: u64 = 50;
 
-/// The picture, with its transparency. Errors name `path`.
-pub fn decode(file: &[u8], path: &Path) -> Result<RgbaImage> {
+/// A picture as its file holds it.
+pub struct Photo {
+    /// With their transparency. They may be turned, and not in sRGB.
+    pub pixels: RgbaImage,
+    orientation: Orientation,
+    profile: Option<ColorProfile>,
+}
+
+impl Photo {
+    /// A picture whose pixels are upright and in sRGB.
+    pub fn plain(pixels: RgbaImage) -> Self {
+        Self {
+            pixels,
+            orientation: Orientation::NoTransforms,
+            profile: None,
+        }
+    }
+
+    /// Whether its width and its height change places once it is upright.
+    pub fn is_on_its_side(&self) -> bool {
+        use Orientation::*;
+        matches!(
+            self.orientation,
+            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH
+        )
+    }
+
+    /// `pixels`, which are made from this picture's, upright and in sRGB.
+    pub fn as_seen(&self, pixels: RgbaImage) -> RgbaImage {
+        let mut image = DynamicImage::from(pixels);
+        image.apply_orientation(self.orientation);
+        let pixels = image.into_rgba8();
+        let converted = self
+            .profile
+            .as_ref()
+            .and_then(|profile| in_srgb(&pixels, profile));
+        converted.unwrap_or(pixels)
+    }
+}
+
+/// Whether a file is a picture of pixels, by its contents or by its name. Any other is read as SVG.
+pub fn is_photo(file: &[u8], path: &Path) -> bool {
+    let is_named_svg = path
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("svg"));
+    image::guess_format(file).is_ok() || (has_picture_extension(path) && !is_named_svg)
+}
+
+/// Reads the contents of a file. Errors name `path`.
+pub fn decode(file: &[u8], path: &Path) -> Result<Photo> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         Error::input(
             format!("cannot read {} as a picture: {cause}", path.display()),
-            format!("use an SVG, or a PNG or JPEG of at most {MOST_MEGAPIXELS} megapixels"),
+            format!(
+                "save it as SVG, or as a PNG, JPEG or WebP of at most {MOST_MEGAPIXELS} megapixels"
+            ),
         )
     };
     let reader = ImageReader::new(Cursor::new(file))
@@ -35,7 +89,7 @@ pub fn decode(file: &[u8], path: &Path) -> Result<RgbaImage> {
     let profile = decoder.icc_profile().map_err(|error| unreadable(&error))?;
     // As in a browser, a profile that is broken or is for other pixels counts as none.
     let profile = profile.and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok());
-    let mut image = if is_jpeg {
+    let image = if is_jpeg {
         let pixels = jpeg(file, width, height, profile.as_ref()).map_err(|error| {
             if error.is_recoverable_eof() {
                 Error::input(
@@ -50,10 +104,11 @@ pub fn decode(file: &[u8], path: &Path) -> Result<RgbaImage> {
     } else {
         DynamicImage::from_decoder(decoder).map_err(|error| unreadable(&error))?
     };
-    image.apply_orientation(orientation);
-    let pixels = image.into_rgba8();
-    let converted = profile.and_then(|profile| in_srgb(&pixels, &profile));
-    Ok(converted.unwrap_or(pixels))
+    Ok(Photo {
+        pixels: image.into_rgba8(),
+        orientation,
+        profile,
+    })
 }
 
 /// A JPEG's pixels. The `image` crate's own reader fills in a file that is cut short, and turns

@@ -1,4 +1,4 @@
-//! Refuses what a user's SVG holds and a scene cannot. usvg would drop much of it without a word.
+//! Refuses what a user's SVG holds and resvg cannot draw. It would leave that out without a word.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -14,28 +14,37 @@ pub const DEEPEST: u32 = 64;
 /// Bytes of attributes, counting each `<use>` as a copy of what it names.
 const LARGEST_EXPANDED: u64 = 4 << 20;
 
-/// The elements that can be drawn.
-const DRAWN: [&str; 14] = [
-    "svg", "g", "a", "switch", "use", "symbol", "clipPath", "path", "rect", "circle", "ellipse",
-    "line", "polyline", "polygon",
+/// The most steps of filters, each of which works on every pixel.
+const MOST_FILTER_STEPS: u64 = 2000;
+
+/// The elements that can be drawn where they stand, apart from the steps of a filter.
+const DRAWN: [&str; 17] = [
+    "svg", "g", "a", "switch", "use", "path", "rect", "circle", "ellipse", "line", "polyline",
+    "polygon", "image", "text", "tspan", "textPath", "stop",
 ];
-/// These draw nothing, or nothing until something names them.
-const SILENT: [&str; 15] = [
+/// These are drawn only where something names them.
+const NAMED: [&str; 8] = [
+    "symbol",
+    "clipPath",
+    "linearGradient",
+    "radialGradient",
+    "pattern",
+    "mask",
+    "filter",
+    "marker",
+];
+/// These draw nothing, or are an error only where something names them.
+const SILENT: [&str; 10] = [
     "defs",
     "title",
     "desc",
     "metadata",
     "style",
     "view",
-    "stop",
-    "linearGradient",
-    "radialGradient",
     "meshgradient",
-    "pattern",
-    "mask",
-    "filter",
-    "marker",
-    "symbol",
+    "font",
+    "font-face",
+    "color-profile",
 ];
 
 /// Refuses the first thing in the document that cannot be drawn, with its line.
@@ -90,40 +99,51 @@ impl<'a, 'input> Checker<'a, 'input> {
         if self.shows_nothing(node) {
             return Ok(0);
         }
-        if !DRAWN.contains(&name) {
+        let is_filter_step = name.starts_with("fe");
+        if !DRAWN.contains(&name) && !NAMED.contains(&name) && !is_filter_step {
             let remedy = match name {
-                "text" | "flowRoot" => {
-                    "turn the text into outlines (Inkscape: Path > Object to Path)"
-                }
-                "image" => {
-                    "trace the picture into paths; a PNG or JPEG may be the [back] art on its own"
-                }
-                _ => "remove it, or turn it into plain paths",
+                "flowRoot" => "turn the text into outlines (Inkscape: Path > Object to Path)",
+                _ => "remove it, or save the picture as PNG",
             };
             return Err(self.refuse(node, &format!("<{name}>"), remedy));
         }
-        let mut size = 1;
-        for (property, value) in self.styles.all(node) {
+        let mut size = if is_filter_step {
+            LARGEST_EXPANDED / MOST_FILTER_STEPS
+        } else {
+            1
+        };
+        for (property, value) in self.styles.all(node).filter(|(name, _)| *name != "href") {
             size += value.len() as u64 + self.property(node, property, value, depth)?;
         }
-        if let Some(link) = node
-            .attribute("href")
-            .or(node.attribute((XLINK, "href")))
-            .filter(|_| name == "use")
-        {
-            size += self.element(self.target(node, link)?, depth + 1)?;
+        let link = node.attribute("href").or(node.attribute((XLINK, "href")));
+        match (name, link) {
+            ("a", _) | (_, None) => {}
+            // Each clone of an embedded picture is decoded again.
+            ("image" | "feImage", Some(link)) if is_embedded(link) => {
+                size += link.len() as u64 / 16
+            }
+            ("image", Some(link)) => return Err(self.outside(node, link)),
+            (_, Some(link)) => size += self.element(self.target(node, link)?, depth + 1)?,
         }
         for child in node.children().filter(is_svg) {
             let name = child.tag_name().name();
-            if name != "clipPath" && !SILENT.contains(&name) {
+            if !NAMED.contains(&name) && !SILENT.contains(&name) {
                 size += self.element(child, depth + 1)?;
             }
+        }
+        // A marker may lie on every corner, and a corner takes at least four bytes.
+        if let Some(marker) = self
+            .styles
+            .own(node, "marker-mid")
+            .or(self.styles.own(node, "marker"))
+        {
+            size += size / 4 * self.named_by(node, marker, depth)?.min(LARGEST_EXPANDED);
         }
         if size > LARGEST_EXPANDED {
             return Err(self.refuse(
                 node,
-                "this many clones: the limit is 4 MB once they are copied",
-                "simplify the drawing",
+                "this many clones or filters: the limit is 4 MB once they are copied, or 2,000 steps of filters",
+                "simplify the drawing, or save it as PNG",
             ));
         }
         self.sizes.insert(node.id(), size);
@@ -147,6 +167,10 @@ impl<'a, 'input> Checker<'a, 'input> {
                 letters.text().is_none_or(|text| text.trim().is_empty()) || is_invisible(letters)
             }),
             "image" => is_invisible(node),
+            // A <switch> goes on to what follows it.
+            "foreignObject" => {
+                own("requiredFeatures").is_some() && node.next_sibling_element().is_some()
+            }
             _ => false,
         }
     }
@@ -154,16 +178,29 @@ impl<'a, 'input> Checker<'a, 'input> {
     /// The element that `link`, such as `#leaf`, names.
     fn target(&self, node: Node, link: &str) -> Result<Node<'a, 'input>> {
         let found = link.strip_prefix('#').and_then(|id| self.ids.get(id));
-        found.copied().ok_or_else(|| {
-            self.refuse(
-                node,
-                &format!("`{link}`, which is not in this file"),
-                "embed it: no other file or address is read",
-            )
-        })
+        found.copied().ok_or_else(|| self.outside(node, link))
     }
 
-    /// Checks one attribute or style. Gives the size of the clip that it names, or 0.
+    fn outside(&self, node: Node, link: &str) -> Error {
+        self.refuse(
+            node,
+            &format!("`{link}`, which is not in this file"),
+            "embed it: no other file or address is read",
+        )
+    }
+
+    /// Checks the element that a value such as `url(#leaf)` names, and gives its size.
+    fn named_by(&mut self, node: Node<'a, 'input>, value: &str, depth: u32) -> Result<u64> {
+        match svgtypes::FuncIRI::from_str(value) {
+            Ok(svgtypes::FuncIRI(id)) => {
+                self.element(self.target(node, &format!("#{id}"))?, depth + 1)
+            }
+            Err(_) if value == "none" || value == "inherit" => Ok(0),
+            Err(_) => Err(self.outside(node, value)),
+        }
+    }
+
+    /// Checks one attribute or style. Gives the size of what it names, or 0.
     fn property(
         &mut self,
         node: Node<'a, 'input>,
@@ -178,25 +215,49 @@ impl<'a, 'input> Checker<'a, 'input> {
         match name {
             _ if value == "none" || value == "inherit" => {}
             "fill" | "stroke" => match svgtypes::Paint::from_str(value) {
-                Ok(svgtypes::Paint::FuncIRI(id, _)) => {
-                    let server = self.target(node, &format!("#{id}"))?.tag_name().name();
-                    // A gradient of one colour, as Inkscape's swatches are, is judged once it is resolved.
-                    if !matches!(server, "linearGradient" | "radialGradient") {
-                        return refuse(&format!("a <{server}>"), "use a flat colour");
-                    }
+                Ok(svgtypes::Paint::FuncIRI(id, None)) => {
+                    return self.element(self.target(node, &format!("#{id}"))?, depth + 1);
+                }
+                Ok(svgtypes::Paint::FuncIRI(id, Some(_))) if self.ids.contains_key(id) => {
+                    return self.element(self.ids[id], depth + 1);
                 }
                 Ok(_) => {}
-                Err(_) => return refuse("this paint", "use a flat sRGB colour such as #336699"),
+                Err(_) => return refuse("this paint", "use an sRGB colour such as #336699"),
             },
-            "clip-path" => {
-                let Ok(svgtypes::FuncIRI(id)) = svgtypes::FuncIRI::from_str(value) else {
-                    return refuse("this clip", "clip with a <clipPath> in the same file");
-                };
-                return self.element(self.target(node, &format!("#{id}"))?, depth + 1);
+            "stop-color" | "flood-color" if svgtypes::Paint::from_str(value).is_err() => {
+                return refuse("this paint", "use an sRGB colour such as #336699");
             }
-            "filter" => return refuse("a filter", "remove blurs and shadows"),
-            "mask" => return refuse("a mask", "use a clip path, or cut the shapes themselves"),
-            "marker" | "marker-start" | "marker-mid" | "marker-end" | "vector-effect" => {
+            "clip-path" if !value.starts_with("url(") => {
+                return refuse("this clip", "clip with a <clipPath> in the same file");
+            }
+            "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => {
+                return self.named_by(node, value, depth);
+            }
+            "filter" => {
+                let mut size = 0;
+                for filter in svgtypes::FilterValueListParser::from(value) {
+                    size += match filter {
+                        Ok(svgtypes::FilterValue::Url(id)) => {
+                            self.element(self.target(node, &format!("#{id}"))?, depth + 1)?
+                        }
+                        Ok(_) => LARGEST_EXPANDED / MOST_FILTER_STEPS,
+                        Err(_) => {
+                            return Err(self.refuse(
+                                node,
+                                "this filter",
+                                "save the picture as PNG",
+                            ));
+                        }
+                    };
+                }
+                return Ok(size);
+            }
+            "vector-effect"
+                if self
+                    .styles
+                    .inherited(node, "stroke")
+                    .is_some_and(|paint| paint != "none") =>
+            {
                 return refuse(
                     "this kind of stroke",
                     "turn it into an outline (Inkscape: Path > Stroke to Path)",
@@ -216,4 +277,9 @@ impl<'a, 'input> Checker<'a, 'input> {
         }
         Ok(0)
     }
+}
+
+/// Whether a link holds its own data, in a form that usvg reads.
+fn is_embedded(link: &str) -> bool {
+    data_url::DataUrl::process(link).is_ok_and(|url| url.decode_to_vec().is_ok())
 }

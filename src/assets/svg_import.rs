@@ -1,188 +1,85 @@
-//! A flat vector SVG as scene items, through usvg.
+//! An SVG in flat, opaque colours as scene items.
 
-use std::{path::Path, sync::Arc};
+use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape, Size, Vec2};
+use usvg::tiny_skia_path::PathSegment;
 
-use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape, Vec2};
-use usvg::{roxmltree, tiny_skia_path::PathSegment};
+use super::artwork::Artwork;
+use crate::scene::{Item, Outline, Rgb, Stroke, paths};
 
-use super::{svg_check, svg_plain, svg_style::Styles};
-use crate::{
-    error::{Error, Place, Result, Source},
-    input,
-    input::Input,
-    scene::{Item, Outline, Paint, Rgb, Stroke, paths},
-};
-
-const LIMIT_MB: u64 = 2;
+/// A drawing with more path segments is quicker to print as pixels.
 const MOST_SEGMENTS: usize = 200_000;
-/// The longer side of a drawing's page, whatever its own units.
-const SIDE: f64 = 1000.0;
 
-/// An SVG as shapes and clips alone, with every transform applied.
-pub struct Drawing {
-    /// What it draws.
-    pub items: Vec<Item>,
-    /// Its page, whose longer side is [`SIDE`].
-    pub page: Rect,
-}
+/// The drawing has a gradient, a pattern, transparency, a mask, a filter or an image, or is too intricate.
+struct NeedsPixels;
 
-impl Drawing {
-    /// Every colour that it fills with, each once.
-    pub fn fill_colors(&self) -> Vec<Rgb> {
-        fn collect(item: &Item) -> Vec<Rgb> {
-            match item {
-                Item::Shape {
-                    fill: Some(Paint::Fixed(color)),
-                    ..
-                } => vec![*color],
-                Item::Clipped { items, .. } => items.iter().flat_map(collect).collect(),
-                _ => Vec::new(),
-            }
+type Result<T> = std::result::Result<T, NeedsPixels>;
+
+/// The drawing as shapes and clips. None if it needs pixels.
+pub fn flat(tree: &usvg::Tree) -> Option<Artwork> {
+    let page = Artwork::page_of(page_size(tree));
+    let scale = Artwork::SIDE / page_size(tree).max_side();
+    let mut importer = Importer { segments: 0 };
+    let mut items = importer.group(tree.root(), Affine::scale(scale)).ok()?;
+    let inked = tree.root().abs_stroke_bounding_box();
+    match inked.map(|inked| rect(inked).scale_from_origin(scale)) {
+        Some(inked) if page.inset(0.5).contains_rect(inked) => {}
+        Some(inked) if inked.overlaps(page) && !items.is_empty() => {
+            items = vec![Item::clipped(paths::rect(page), items)];
         }
-        let colors: std::collections::BTreeSet<_> = self.items.iter().flat_map(collect).collect();
-        colors.into_iter().collect()
+        _ => items.clear(),
     }
-
-    /// Whether all its fills and strokes are in one colour.
-    pub fn has_one_color(&self) -> bool {
-        fn is_all(items: &[Item], paint: Paint) -> bool {
-            items.iter().all(|item| match item {
-                Item::Shape { stroke, .. } => stroke.is_none_or(|stroke| stroke.paint == paint),
-                Item::Clipped { items, .. } => is_all(items, paint),
-                _ => true,
-            })
-        }
-        matches!(self.fill_colors()[..], [only] if is_all(&self.items, only.into()))
-    }
+    Some(Artwork {
+        items,
+        page,
+        dpi: None,
+    })
 }
 
-/// Reads an SVG file.
-pub fn load(input: &dyn Input, path: &Path) -> Result<Drawing> {
-    parse(&input::read_text(input, path, LIMIT_MB)?)
+/// The size of a drawing's page, in its own units.
+pub fn page_size(tree: &usvg::Tree) -> Size {
+    Size::new(tree.size().width().into(), tree.size().height().into())
 }
 
-/// Reads the text of an SVG file.
-pub fn parse(source: &Arc<Source>) -> Result<Drawing> {
-    let unreadable = |cause: &dyn std::fmt::Display| {
-        Error::input(
-            format!(
-                "{} is not an SVG file that can be read: {cause}",
-                source.name
-            ),
-            "save it again as plain, uncompressed SVG",
-        )
+/// One of usvg's rectangles.
+pub fn rect(area: usvg::Rect) -> Rect {
+    let [x0, y0, x1, y1] = [area.left(), area.top(), area.right(), area.bottom()].map(f64::from);
+    Rect::new(x0, y0, x1, y1)
+}
+
+/// How many dashes and gaps lie along a path.
+pub fn dash_count(path: &usvg::Path) -> f64 {
+    let Some(dashes) = path.stroke().and_then(usvg::Stroke::dasharray) else {
+        return 0.0;
     };
-    let xml = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..Default::default()
-    };
-    let document =
-        roxmltree::Document::parse_with_options(&source.text, xml).map_err(|e| unreadable(&e))?;
-    let styles = Styles::new(&document);
-    svg_check::check(source, &document, &styles)?;
-    let plain = svg_plain::text(document.root_element(), &styles);
-    // usvg's own resolver would read any file that an <image> names.
-    let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
-        resolve_string: Box::new(|_, _, _| None),
-    };
-    #[allow(
-        clippy::needless_update,
-        reason = "another crate may turn on usvg's `text`, which adds a field"
-    )]
-    let resolvers = usvg::Resolvers {
-        image_href,
-        ..Default::default()
-    };
-    let options = usvg::Options {
-        // usvg counts a clone as two levels.
-        max_depth: 2 * (svg_check::DEEPEST + 1),
-        ..Default::default()
-    };
-    let tree = usvg::Tree::from_str(&plain, &options, &resolvers).map_err(|e| unreadable(&e))?;
-    let size = kurbo::Size::new(tree.size().width().into(), tree.size().height().into());
-    let scale = SIDE / size.max_side();
-    let page = (size * scale).to_rect();
-    let mut importer = Importer {
-        source,
-        document: &document,
-        segments: 0,
-    };
-    let mut items = importer.group(tree.root(), Affine::scale(scale))?;
-    let inked = tree.root().abs_stroke_bounding_box().map(|r| {
-        Rect::new(
-            r.left().into(),
-            r.top().into(),
-            r.right().into(),
-            r.bottom().into(),
-        )
-        .scale_from_origin(scale)
-    });
-    let Some(inked) = inked.filter(|inked| !items.is_empty() && inked.overlaps(page)) else {
-        return Err(Error::input(
-            format!("{} draws nothing on its page", source.name),
-            "check that it is the right file",
-        ));
-    };
-    if !page.inset(0.5).contains_rect(inked) {
-        items = vec![Item::clipped(paths::rect(page), items)];
-    }
-    Ok(Drawing { items, page })
+    let period: f32 = dashes.iter().sum();
+    let length = outline(path, Affine::IDENTITY).path.perimeter(0.1);
+    length * dashes.len() as f64 / f64::from(period)
 }
 
 /// Turns usvg's tree into items.
-struct Importer<'a> {
-    source: &'a Arc<Source>,
-    document: &'a roxmltree::Document<'a>,
+struct Importer {
     /// The path segments so far.
     segments: usize,
 }
 
-impl Importer<'_> {
-    /// Points at the element with this id, or else at the first mention of `clue`.
-    fn refuse(&self, id: &str, clue: &str, what: &str, remedy: &str) -> Error {
-        let named = self
-            .document
-            .descendants()
-            .find(|node| node.attribute("id") == Some(id));
-        let start = named
-            .map(|node| node.range().start)
-            .or_else(|| self.source.text.find(clue));
-        let start = start.unwrap_or(self.document.root_element().range().start);
-        Place::Span(self.source.clone(), start..start + 1)
-            .error(format!("cannot draw {what}"), remedy)
-    }
-
-    fn see_through(&self, id: &str) -> Error {
-        self.refuse(
-            id,
-            "opacity",
-            "transparency (opacity or a blend mode)",
-            "use opaque, flat colours",
-        )
-    }
-
-    /// Counts path segments, and refuses a drawing with too many.
+impl Importer {
+    /// Counts path segments.
     fn spend(&mut self, segments: usize) -> Result<()> {
         self.segments = self.segments.saturating_add(segments);
         if self.segments > MOST_SEGMENTS {
-            Err(self.refuse(
-                "",
-                "<svg",
-                "over 200,000 path segments",
-                "simplify the drawing",
-            ))
-        } else {
-            Ok(())
+            return Err(NeedsPixels);
         }
+        Ok(())
     }
 
     fn group(&mut self, group: &usvg::Group, parent: Affine) -> Result<Vec<Item>> {
         if group.opacity().get() == 0.0 {
             return Ok(Vec::new());
         }
-        if group.opacity().get() < 1.0 || group.blend_mode() != usvg::BlendMode::Normal {
-            return Err(self.see_through(group.id()));
+        let is_blended =
+            group.opacity().get() < 1.0 || group.blend_mode() != usvg::BlendMode::Normal;
+        if is_blended || group.mask().is_some() || !group.filters().is_empty() {
+            return Err(NeedsPixels);
         }
         let at = parent * affine(group.transform());
         let mut items = Vec::new();
@@ -191,7 +88,8 @@ impl Importer<'_> {
             match child {
                 usvg::Node::Group(group) => items.extend(self.group(group, at)?),
                 usvg::Node::Path(path) if path.is_visible() => items.extend(self.path(path, at)?),
-                // `svg_check` has refused images and text.
+                usvg::Node::Text(text) => items.extend(self.group(text.flattened(), at)?),
+                usvg::Node::Image(image) if image.is_visible() => return Err(NeedsPixels),
                 _ => {}
             }
         }
@@ -230,6 +128,9 @@ impl Importer<'_> {
         for child in shapes.children() {
             match child {
                 usvg::Node::Group(group) => union.extend(self.clip_union(group, at, items, cost)?),
+                usvg::Node::Text(text) => {
+                    union.extend(self.clip_union(text.flattened(), at, items, cost)?)
+                }
                 usvg::Node::Path(path) if path.is_visible() => {
                     self.spend(cost + path.data().len())?;
                     union.push(Item::clipped(outline(path, at), items.to_vec()));
@@ -240,22 +141,12 @@ impl Importer<'_> {
         self.clip(shapes.clip_path(), at, union, self.segments - before)
     }
 
-    /// A paint's flat colour, or None if it leaves no mark.
-    fn color(&self, id: &str, paint: &usvg::Paint, opacity: usvg::Opacity) -> Result<Option<Rgb>> {
-        match (paint, opacity.get()) {
-            (_, 0.0) => Ok(None),
-            (usvg::Paint::Color(color), 1.0) => Ok(Some(Rgb([color.red, color.green, color.blue]))),
-            (usvg::Paint::Color(_), _) => Err(self.see_through(id)),
-            _ => Err(self.refuse(id, "Gradient", "a gradient", "use a flat colour")),
-        }
-    }
-
     fn path(&mut self, path: &usvg::Path, at: Affine) -> Result<Vec<Item>> {
         self.spend(path.data().len())?;
         let fill = path
             .fill()
             .filter(|_| has_area(&outline(path, Affine::IDENTITY).path))
-            .map(|fill| self.color(path.id(), fill.paint(), fill.opacity()));
+            .map(|fill| flat_color(fill.paint(), fill.opacity()));
         let filled = fill
             .transpose()?
             .flatten()
@@ -293,7 +184,7 @@ impl Importer<'_> {
         style: &usvg::Stroke,
         at: Affine,
     ) -> Result<Option<Item>> {
-        let Some(color) = self.color(path.id(), style.paint(), style.opacity())? else {
+        let Some(color) = flat_color(style.paint(), style.opacity())? else {
             return Ok(None);
         };
         let stroke = Stroke {
@@ -328,7 +219,7 @@ impl Importer<'_> {
         if let Some(dashes) = style.dasharray() {
             let dashes: Vec<f64> = dashes.iter().map(|&dash| dash.into()).collect();
             let period: f64 = dashes.iter().sum();
-            self.spend((4.0 * line.perimeter(0.1) * dashes.len() as f64 / period) as usize)?;
+            self.spend((4.0 * dash_count(path)) as usize)?;
             line = kurbo::dash(
                 line.iter(),
                 f64::from(style.dashoffset()).rem_euclid(period),
@@ -341,6 +232,15 @@ impl Importer<'_> {
             at * expand(&line, &stroke, tolerance),
             color,
         )))
+    }
+}
+
+/// A paint's colour, or None if it leaves no mark.
+fn flat_color(paint: &usvg::Paint, opacity: usvg::Opacity) -> Result<Option<Rgb>> {
+    match (paint, opacity.get()) {
+        (_, 0.0) => Ok(None),
+        (usvg::Paint::Color(color), 1.0) => Ok(Some(Rgb([color.red, color.green, color.blue]))),
+        _ => Err(NeedsPixels),
     }
 }
 

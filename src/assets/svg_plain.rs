@@ -1,12 +1,22 @@
 //! A user's SVG written again with no style sheets, so that usvg draws what was checked.
 
-use usvg::roxmltree::Node;
+use usvg::roxmltree::{NS_XML_URI, Node};
 
 use super::{
     svg_check::{DEEPEST, XLINK},
     svg_style::{Styles, is_drawing_property, is_svg},
 };
 use crate::render::svg::escape;
+
+/// usvg reads these properties only from `style`.
+const ONLY_IN_STYLE: [&str; 6] = [
+    "font",
+    "font-kerning",
+    "image-rendering",
+    "isolation",
+    "marker",
+    "mix-blend-mode",
+];
 
 /// The drawing under `root`, with all of each element's style on that element.
 pub fn text(root: Node, styles: &Styles) -> String {
@@ -18,24 +28,35 @@ pub fn text(root: Node, styles: &Styles) -> String {
 fn write_element(node: Node, styles: &Styles, depth: u32, out: &mut String) {
     let tag = node.tag_name().name();
     out.push_str(&format!("<{tag}"));
+    let mut style = String::new();
     for (name, value) in styles.all(node) {
-        // usvg reads this property only from `style`.
-        if name == "mix-blend-mode" {
-            out.push_str(&format!(" style=\"{name}:{}\"", escape(value)));
+        if ONLY_IN_STYLE.contains(&name) {
+            // A semicolon would start a declaration that was never checked.
+            style.push_str(&format!("{name}:{};", value.replace(';', " ")));
         } else if node.has_attribute(name) || is_well_formed_property(name) {
             out.push_str(&format!(" {name}=\"{}\"", escape(value)));
         }
+    }
+    if !style.is_empty() {
+        out.push_str(&format!(" style=\"{}\"", escape(&style)));
     }
     if let Some(link) = node.attribute((XLINK, "href"))
         && styles.own(node, "href").is_none()
     {
         out.push_str(&format!(" href=\"{}\"", escape(link)));
     }
+    if let Some(space) = node.attribute((NS_XML_URI, "space")) {
+        out.push_str(&format!(" xml:space=\"{}\"", escape(space)));
+    }
     out.push('>');
     // The check has refused a drawing that shows anything this deep.
-    if depth <= 2 * DEEPEST {
-        for child in node.children().filter(is_svg) {
-            write_element(child, styles, depth + 1, out);
+    if depth <= 2 * DEEPEST && tag != "style" {
+        for child in node.children() {
+            if is_svg(&child) {
+                write_element(child, styles, depth + 1, out);
+            } else if child.is_text() {
+                out.push_str(&escape(child.text().unwrap_or_default()));
+            }
         }
     }
     out.push_str(&format!("</{tag}>"));

@@ -11,22 +11,39 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// A custom property may be defined by another, this many times over.
 const LONGEST_VAR_CHAIN: usize = 16;
 /// The properties that hold a colour.
-const COLORS: [&str; 4] = ["fill", "stroke", "color", "stop-color"];
-/// The properties that change a drawing, apart from those that begin with `fill`, `stroke`,
-/// `clip`, `marker`, `stop-` or `transform`.
-const OTHER_PROPERTIES: [&str; 11] = [
+const COLORS: [&str; 5] = ["fill", "stroke", "color", "stop-color", "flood-color"];
+/// The properties that change a drawing begin with one of these.
+const FAMILIES: [&str; 30] = [
+    "alignment-baseline",
+    "baseline-shift",
+    "clip",
     "color",
+    "direction",
     "display",
+    "dominant-baseline",
+    "fill",
     "filter",
-    // It gives the length of an `em`.
-    "font-size",
+    "flood-",
+    "font",
+    "image-rendering",
+    "isolation",
+    "letter-spacing",
+    "lighting-color",
+    "marker",
     "mask",
     "mix-blend-mode",
     "opacity",
     "overflow",
     "paint-order",
+    "shape-rendering",
+    "stop-",
+    "stroke",
+    "text-",
+    "transform",
     "vector-effect",
     "visibility",
+    "word-spacing",
+    "writing-mode",
 ];
 
 /// Values by their names.
@@ -130,12 +147,10 @@ pub fn style_sheets<'a, 'input>(
     })
 }
 
-/// Whether CSS may set this, and a drawing without text can show it.
+/// Whether CSS may set this, and a drawing can show it.
 pub fn is_drawing_property(name: &str) -> bool {
-    let families = ["fill", "stroke", "clip", "marker", "stop-", "transform"];
-    let is_of_family = families.iter().any(|start| name.starts_with(start));
     let is_attribute = name.contains(|letter: char| letter.is_ascii_uppercase());
-    (is_of_family && !is_attribute) || OTHER_PROPERTIES.contains(&name)
+    !is_attribute && FAMILIES.iter().any(|start| name.starts_with(start))
 }
 
 /// One selector, and the index of the block that it applies.

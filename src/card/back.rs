@@ -9,9 +9,8 @@ use super::{BackDesign, STAGE, art::SAFE, wallpaper::wallpaper};
 use crate::{
     assets::{
         Assets,
-        figure::{black_or_white, repaint},
-        photo::Framing,
-        svg_import,
+        artwork::Framing,
+        colors_of::{black_or_white, repaint},
     },
     error::Result,
     report::letters,
@@ -19,7 +18,7 @@ use crate::{
         Item, Line, Page, Paragraph, Rgb, Room, SMALLEST_TEXT, Symbol, Weight, paths,
         too_small_text,
     },
-    spec::{BACK_OVERRUN, Fit, Print, Text, length::INCH},
+    spec::{BACK_OVERRUN, Fit, Print, Text},
 };
 
 /// A user's picture with fewer dots to the inch gets a warning.
@@ -223,35 +222,25 @@ fn own_art(
     ground: Rgb,
     warnings: &mut Vec<String>,
 ) -> Result<Item> {
-    let path = assets.spec.look.path(file);
     let fit = assets.spec.look.back_fit;
-    let extension = path.extension().unwrap_or_default();
-    if extension.eq_ignore_ascii_case("svg") {
-        let mut drawing = svg_import::load(assets.input, &path)?;
-        if assets.is_mono() {
-            repaint(&mut drawing.items, &|color| black_or_white(color).into());
-        }
-        let centred = Affine::translate(-drawing.page.center().to_vec2());
-        let at = centred.then_scale(fit.scale(drawing.page.size(), frame.size()));
-        return Ok(Item::group(at, drawing.items));
-    }
     let framing = Framing {
         frame: frame.size(),
         fit,
-        ground,
+        ground: Some(ground),
         is_mono: assets.is_mono(),
     };
-    let photo = assets.photos.printed(assets.input, &path, framing)?;
-    if photo.dpi < COARSE_DPI {
+    let mut artwork = assets.artwork(file, framing)?;
+    if assets.is_mono() {
+        repaint(&mut artwork.items, &|color| black_or_white(color).into());
+    }
+    let scale = fit.scale(artwork.page.size(), frame.size());
+    if let Some(dpi) = artwork.dpi.filter(|&dpi| dpi < COARSE_DPI) {
         warnings.push(format!(
-            "{} prints at only {:.0} dpi and will look coarse; use one {:.0} pixels wide, or an SVG",
-            path.display(),
-            photo.dpi,
-            (photo.size.width * 300.0 / INCH).ceil()
+            "{} prints at only {dpi:.0} dpi and will look coarse; use one {:.0} times as wide in pixels, or an SVG",
+            assets.spec.look.path(file).display(),
+            (300.0 / dpi).ceil()
         ));
     }
-    Ok(Item::Image {
-        raster: photo.raster,
-        area: Rect::from_center_size(Point::ZERO, photo.size),
-    })
+    let centred = Affine::translate(-artwork.page.center().to_vec2());
+    Ok(Item::group(centred.then_scale(scale), artwork.items))
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kurbo::{Affine, Point};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::plan::{Piece, Plan};
 use crate::{
@@ -77,7 +78,7 @@ impl<'a> Pages<'a> {
         Line::plain(&text, Weight::Regular)
     }
 
-    /// The title, a gap for the sheet's number, and at the far end a bar to measure.
+    /// The title, a gap for the sheet's number, any credit for emoji, and at the far end a bar to measure.
     /// Also gives where the gap starts.
     fn footer(&self, footer: &Footer) -> (Vec<Item>, f64) {
         let size = footer.size;
@@ -89,15 +90,34 @@ impl<'a> Pages<'a> {
         let advice = format!("print at 100%: this bar is {centimetres}0 mm");
         let advice = Line::plain(&advice, Weight::Regular);
         let last_number = self.sheet_number(self.plan.sheets().saturating_sub(1));
-        let room = bar_start - 6.0 - (advice.width() + last_number.width()) * size;
+        let mut items = Vec::new();
+        // What is left of the footer, as it fills from its far end.
+        let mut end = bar_start - 1.5 - advice.width() * size;
+        let credit = self.art.assets.fonts.credit();
+        let credit = credit.map(|credit| Line::plain(credit, Weight::Regular));
+        let credit_width = credit
+            .as_ref()
+            .map_or(0.0, |credit| credit.width() * size + 3.0);
+        // The credit is owed, so on a short footer the bar gives way to it.
+        let has_bar = credit.is_none() || end - credit_width > last_number.width() * size + 3.0;
+        if has_bar {
+            items.push(Item::rule(bar, Rgb::BLACK, 0.2));
+        } else {
+            end = footer.length + 3.0;
+        }
+        if let Some(credit) = credit {
+            items.extend(credit.draw((end - 3.0, 0.0), Align::End, size, Rgb::BLACK));
+        }
+        let room = end - credit_width - 4.5 - last_number.width() * size;
         let title = &self.plan.spec.title.value;
-        let mut items = vec![Item::rule(bar, Rgb::BLACK, 0.2)];
         let mut number_start = 0.0;
         if let Some(title) = shortened_to_fit(&self.art.assets.fonts, title, size, room) {
             number_start = title.width() * size + 2.0;
             items.extend(title.draw(Point::ZERO, Align::Start, size, Rgb::BLACK));
         }
-        items.extend(advice.draw((bar_start - 1.5, 0.0), Align::End, size, Rgb::BLACK));
+        if has_bar {
+            items.extend(advice.draw((bar_start - 1.5, 0.0), Align::End, size, Rgb::BLACK));
+        }
         (items, number_start)
     }
 
@@ -191,7 +211,7 @@ impl<'a> Pages<'a> {
 
 /// `title`, or as much of it and an ellipsis as fits in `room`. None if nothing does.
 fn shortened_to_fit(fonts: &Fonts, title: &str, size: f64, room: f64) -> Option<Line> {
-    let ends = title.char_indices().rev();
+    let ends = title.grapheme_indices(true).rev();
     let shorter = ends.map(|(end, _)| format!("{}…", &title[..end]));
     std::iter::once(title.to_owned())
         .chain(shorter)

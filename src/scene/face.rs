@@ -13,12 +13,15 @@ use skrifa::{
 /// Glyph units in an em, as in PDF.
 pub const GLYPH_UNITS: f64 = 1000.0;
 
+/// The file of Noto Sans.
+pub static REGULAR_FILE: &[u8] = include_bytes!("../../fonts/NotoSans-Regular.ttf");
+/// The file of Noto Sans Bold.
+pub static BOLD_FILE: &[u8] = include_bytes!("../../fonts/NotoSans-Bold.ttf");
+
 /// Noto Sans.
-pub(super) static REGULAR: LazyLock<Arc<Face>> =
-    LazyLock::new(|| built_in(0, include_bytes!("../../fonts/NotoSans-Regular.ttf")));
+pub(super) static REGULAR: LazyLock<Arc<Face>> = LazyLock::new(|| built_in(0, REGULAR_FILE));
 /// Noto Sans Bold.
-pub(super) static BOLD: LazyLock<Arc<Face>> =
-    LazyLock::new(|| built_in(1, include_bytes!("../../fonts/NotoSans-Bold.ttf")));
+pub(super) static BOLD: LazyLock<Arc<Face>> = LazyLock::new(|| built_in(1, BOLD_FILE));
 
 fn built_in(id: u8, data: &'static [u8]) -> Arc<Face> {
     Face::new(id, data.into(), 0, None).expect("the built-in fonts are valid")

@@ -15,11 +15,11 @@ mod text;
 use std::sync::Arc;
 
 pub use color::Rgb;
-pub use face::{Face, GLYPH_UNITS, Run};
+pub use face::{BOLD_FILE, Face, GLYPH_UNITS, REGULAR_FILE, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
 pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
 pub use raster::{Raster, as_png};
-pub use text::{Align, Fonts, Line, Weight};
+pub use text::{Align, EmojiFont, Fonts, Line, Weight};
 
 /// The colour of a fill or a stroke.
 #[derive(Debug, Clone, Copy, PartialEq)]

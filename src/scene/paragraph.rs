@@ -1,7 +1,7 @@
 //! Text that is fitted into a room: shrunk a little, then wrapped, and never too small to read.
 
 use kurbo::{Point, Size};
-use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Fonts, Item, Line, Rgb, Weight};
 
@@ -92,7 +92,7 @@ impl Paragraph {
             if word.bare_width <= ems {
                 pieces.push(word);
             } else {
-                pieces.extend(letters(word.text).into_iter().map(piece));
+                pieces.extend(word.text.graphemes(true).map(piece));
             }
         }
         let mut lines = wrapped(&pieces, ems);
@@ -145,20 +145,6 @@ fn words(text: &str) -> Vec<&str> {
         start = end;
     }
     words
-}
-
-/// Each letter of `word`, with its accents.
-fn letters(word: &str) -> Vec<&str> {
-    let mut letters = Vec::new();
-    let mut start = 0;
-    for (index, character) in word.char_indices().skip(1) {
-        if !is_combining_mark(character) {
-            letters.push(&word[start..index]);
-            start = index;
-        }
-    }
-    letters.push(&word[start..]);
-    letters
 }
 
 /// The pieces in lines, each as full as `width` allows.

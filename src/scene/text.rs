@@ -3,16 +3,28 @@
 use std::sync::Arc;
 
 use harfrust::Script;
-use kurbo::Point;
+use kurbo::{Affine, Point};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    Item, Rgb,
+    Item, Rgb, Symbol,
     face::{BOLD, Face, REGULAR, Run},
     own_font::OwnFont,
 };
 
 /// The height of Noto Sans's capitals, in ems.
 const CAP_HEIGHT: f64 = 0.714;
+/// The room that an emoji takes in a line, in ems. It is itself one em wide.
+const EMOJI_WIDTH: f64 = 1.12;
+
+/// Draws the emoji in a text, for which fonts have no outlines.
+pub trait EmojiFont: std::fmt::Debug + Send + Sync {
+    /// The emoji that `cluster` is, in a square of side 1 round the origin.
+    fn glyph(&self, cluster: &str) -> Option<Arc<Symbol>>;
+
+    /// The line that a page must carry, if the deck has used any.
+    fn credit(&self) -> Option<&'static str>;
+}
 
 /// How heavy a font is.
 #[derive(Debug, Clone, Copy)]
@@ -45,11 +57,12 @@ impl Align {
     }
 }
 
-/// The spec's font, if it names one, with Noto Sans behind it.
+/// The spec's font, if it names one, with Noto Sans behind it, and emoji behind that.
 #[derive(Debug, Clone, Default)]
 pub struct Fonts {
     own: Option<OwnFont>,
     own_has_digits: bool,
+    emoji: Option<Arc<dyn EmojiFont>>,
 }
 
 impl Fonts {
@@ -59,14 +72,42 @@ impl Fonts {
         Some(Self {
             own_has_digits: ('0'..='9').all(|digit| own.face(Weight::Regular).has(digit)),
             own: Some(own),
+            emoji: None,
         })
+    }
+
+    /// Lets text have emoji.
+    pub fn set_emoji(&mut self, emoji: Arc<dyn EmojiFont>) {
+        self.emoji = Some(emoji);
+    }
+
+    /// The line that a page must carry for the deck's emoji, if it has any.
+    pub fn credit(&self) -> Option<&'static str> {
+        self.emoji.as_ref()?.credit()
+    }
+
+    /// The first character of `cluster` that no font has.
+    fn lacking(&self, cluster: &str) -> Option<char> {
+        let mut visible = cluster.chars().filter(|&c| !is_invisible(c));
+        visible.find(|&c| !self.face(c, Weight::Regular).has(c))
+    }
+
+    /// The picture of `cluster`, if it is an emoji that the fonts cannot draw.
+    fn emoji(&self, cluster: &str) -> Option<Arc<Symbol>> {
+        if cluster.is_ascii() {
+            return None;
+        }
+        self.lacking(cluster)?;
+        self.emoji.as_ref()?.glyph(cluster)
     }
 
     /// A card's number, without the cost of shaping.
     pub fn number(&self, number: u128) -> Line {
         let own = self.own.as_ref().filter(|_| self.own_has_digits);
         let face = own.map_or(&*REGULAR, |own| own.face(Weight::Regular));
-        Line(vec![face.plain(itoa::Buffer::new().format(number))])
+        Line(vec![Piece::Letters(
+            face.plain(itoa::Buffer::new().format(number)),
+        )])
     }
 
     fn face(&self, character: char, weight: Weight) -> &Arc<Face> {
@@ -82,12 +123,16 @@ impl Fonts {
         if self.own.is_none() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
             return None;
         }
-        let lacking = text
-            .chars()
-            .find(|&c| !is_invisible(c) && !self.face(c, Weight::Regular).has(c));
+        let mut letters = text
+            .graphemes(true)
+            .filter(|cluster| self.emoji(cluster).is_none());
+        let lacking = letters.find_map(|cluster| self.lacking(cluster));
         lacking.or_else(|| {
             let line = self.line(text, Weight::Regular);
-            let mut glyphs = line.0.iter().flat_map(|run| &run.glyphs);
+            let mut glyphs = line.0.iter().flat_map(|piece| match piece {
+                Piece::Letters(run) => &run.glyphs[..],
+                Piece::Emoji(_) => &[],
+            });
             glyphs
                 .find(|glyph| glyph.id == 0)
                 .map(|glyph| glyph.character)
@@ -110,9 +155,20 @@ impl Fonts {
             } else {
                 harfrust::Direction::LeftToRight
             };
-            for part in self.parts(&text[span], weight) {
-                runs.push(part.face.shape(&part.text, direction));
+            let shaped = |letters: &str| {
+                let parts = self.parts(letters, weight).into_iter();
+                parts.map(|part| Piece::Letters(part.face.shape(&part.text, direction)))
+            };
+            let span = &text[span];
+            let mut start = 0;
+            for (index, cluster) in span.grapheme_indices(true) {
+                if let Some(emoji) = self.emoji(cluster) {
+                    runs.extend(shaped(&span[start..index]));
+                    runs.push(Piece::Emoji(emoji));
+                    start = index + cluster.len();
+                }
             }
+            runs.extend(shaped(&span[start..]));
             if backwards {
                 runs[first..].reverse();
             }
@@ -177,20 +233,37 @@ fn is_invisible(character: char) -> bool {
 
 /// One line of text, from left to right, at no size yet.
 #[derive(Debug, Clone)]
-pub struct Line(Vec<Run>);
+pub struct Line(Vec<Piece>);
+
+/// A stretch of a line.
+#[derive(Debug, Clone)]
+enum Piece {
+    Letters(Run),
+    Emoji(Arc<Symbol>),
+}
+
+impl Piece {
+    /// The width in ems.
+    fn width(&self) -> f64 {
+        match self {
+            Self::Letters(run) => run.width(),
+            Self::Emoji(_) => EMOJI_WIDTH,
+        }
+    }
+}
 
 impl Line {
     /// Our own printable ASCII without shaping, for text that differs on every card.
     pub fn plain(ascii: &str, weight: Weight) -> Self {
-        Self(vec![match weight {
+        Self(vec![Piece::Letters(match weight {
             Weight::Regular => REGULAR.plain(ascii),
             Weight::Bold => BOLD.plain(ascii),
-        }])
+        })])
     }
 
     /// The width in ems.
     pub fn width(&self) -> f64 {
-        self.0.iter().map(Run::width).sum()
+        self.0.iter().map(Piece::width).sum()
     }
 
     /// `size`, or less if the line would be wider than `room`.
@@ -208,14 +281,20 @@ impl Line {
     ) -> impl Iterator<Item = Item> {
         let mut pen: Point = at.into();
         pen.x -= self.width() * size * align.share();
-        self.0.into_iter().map(move |run| {
+        self.0.into_iter().map(move |piece| {
             let at = pen;
-            pen.x += run.width() * size;
-            Item::Text {
-                run,
-                at,
-                size,
-                color,
+            pen.x += piece.width() * size;
+            match piece {
+                Piece::Letters(run) => Item::Text {
+                    run,
+                    at,
+                    size,
+                    color,
+                },
+                Piece::Emoji(emoji) => {
+                    let middle = at + (size * EMOJI_WIDTH / 2.0, -size * CAP_HEIGHT / 2.0);
+                    emoji.place(Affine::scale(size).then_translate(middle.to_vec2()), None)
+                }
             }
         })
     }

@@ -10,9 +10,10 @@ use toml::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Fit, Look, Print, Spec, Text,
+    Fit, Look, Print, ShapeLook, Spec, Text,
     mistakes::unknown_key,
     reader::{RawText, Reader},
+    shapes::RawShape,
 };
 use crate::{
     error::{Place, Result, Source},
@@ -36,7 +37,7 @@ struct Shared {
     key_color: Option<RawText>,
     #[serde(alias = "colours")]
     colors: BTreeMap<String, RawText>,
-    shapes: BTreeMap<String, RawText>,
+    shapes: BTreeMap<String, Spanned<RawShape>>,
     patterns: BTreeMap<String, RawText>,
     face: Face,
     back: Back,
@@ -48,6 +49,7 @@ struct Shared {
 struct Face {
     background: Option<RawText>,
     caption: Option<RawText>,
+    names: Option<Spanned<bool>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -170,15 +172,21 @@ impl<'a> SpecFile<'a> {
             let value = value.as_str().map_or_else(|| value.to_string(), Into::into);
             print.set(key.get_ref(), &value, reader.place(key.span()))?;
         }
+        let mut shapes = BTreeMap::new();
+        for (name, entry) in shared.shapes {
+            shapes.insert(name.nfc().collect(), ShapeLook::read(reader, &name, entry)?);
+        }
+        let names = shared.face.names.map(|key| reader.locate(key));
         let look = Look {
             folder: path.parent().unwrap_or(Path::new("")).to_owned(),
             font: file_name(shared.font)?,
             key_color: text(shared.key_color)?,
             colors: table(shared.colors)?,
-            shapes: table(shared.shapes)?,
+            shapes,
             patterns: table(shared.patterns)?,
             background: text(shared.face.background)?,
             caption: text(shared.face.caption)?,
+            names: names.unwrap_or_default(),
             back_title: text(shared.back.title)?,
             back_color: text(shared.back.color)?,
             back_art: file_name(shared.back.art)?,

@@ -9,7 +9,13 @@ use crate::{
 };
 
 /// For each type that serde may expect: its name there, our name for it, and how to write one.
-const TYPES: [(&str, &str, &str); 4] = [
+const TYPES: [(&str, &str, &str); 6] = [
+    (
+        "f64",
+        "a number",
+        "write digits alone, with no quotes and no unit, as in 1.5",
+    ),
+    ("a boolean", "true or false", "write it with no quotes"),
     (
         "i64",
         "a whole number",

@@ -8,6 +8,7 @@ mod number;
 mod option;
 mod print;
 mod reader;
+mod shapes;
 pub mod size;
 
 use std::{collections::BTreeMap, path::PathBuf};
@@ -21,6 +22,7 @@ pub use number::whole_number;
 pub use option::{OptionKind, PrintOption, Product};
 pub use print::{BACK_OVERRUN, Backs, Format, Marks, Palette, Print, Side};
 pub use reader::{RawText, Reader};
+pub use shapes::ShapeLook;
 
 use crate::{
     error::{Error, Located, Message},
@@ -43,6 +45,11 @@ impl Fit {
             Self::Contain => scales.min_side(),
             Self::Cover => scales.max_side(),
         }
+    }
+
+    /// The size of the part of a picture that shows in `frame`.
+    pub fn showing(self, picture: Size, frame: Size) -> Size {
+        (frame / self.scale(picture, frame)).min(picture)
     }
 }
 
@@ -73,18 +80,20 @@ pub struct Look {
     /// What each name of a colour is drawn in.
     pub colors: BTreeMap<String, Text>,
     /// What each name of a shape is drawn as.
-    pub shapes: BTreeMap<String, Text>,
+    pub shapes: BTreeMap<String, ShapeLook>,
     /// What each name of a pattern is drawn as.
     pub patterns: BTreeMap<String, Text>,
     /// The colour behind a face.
     pub background: Option<Text>,
     /// A small line at the top of every face.
     pub caption: Option<Text>,
+    /// Whether each picture has its name under it.
+    pub names: Located<bool>,
     /// Printed on the back instead of the deck's title.
     pub back_title: Option<Text>,
     /// The ground of the back.
     pub back_color: Option<Text>,
-    /// The path of the user's picture for the back.
+    /// The user's picture for the back.
     pub back_art: Option<Text>,
     /// How that picture fills the back.
     pub back_fit: Fit,

@@ -129,13 +129,16 @@ impl<'a> Typesetter<'a> {
             columns.push(column);
         }
         let page = |column: Block| {
-            Page::sheet(
-                self.paper,
-                vec![Item::group(
-                    Affine::translate((MARGIN, MARGIN)),
-                    column.items,
-                )],
-            )
+            let mut items = vec![Item::group(
+                Affine::translate((MARGIN, MARGIN)),
+                column.items,
+            )];
+            if let Some(credit) = self.fonts.credit() {
+                let corner = (self.paper.width - MARGIN, self.paper.height - MARGIN + 4.0);
+                let credit = self.fonts.line(credit, Weight::Regular);
+                items.extend(credit.draw(corner, Align::End, SMALLEST_TEXT, Rgb::BLACK));
+            }
+            Page::sheet(self.paper, items)
         };
         columns.into_iter().map(page).collect()
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Vec2};
+use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{Barabashka, checklist};
 use crate::{
     assets::{
-        Assets,
+        Assets, ShapeRoom,
         figure::{Figure, RADIUS},
         palette::{self, MOST_COLORBLIND_SAFE},
         pattern::Pattern,
@@ -39,6 +39,14 @@ const ROUNDING: f64 = 0.75;
 const PATTERN_PITCH: f64 = 112.0;
 /// The radius of a badge, in a figure's units.
 const BADGE: f64 = 135.0;
+/// The width of the line round a body.
+const EDGE: f64 = 22.0;
+/// The room for a name, in millimetres on an object of [`OBJECT_RADIUS`].
+const NAME: Size = Size::new(19.5, 5.2);
+/// Where the name lies, in a figure's units.
+const NAME_PLACE: Affine = Affine::new([25.0, 0.0, 0.0, 25.0, 0.0, 370.0]);
+/// Makes room for it, within the same circle.
+const ABOVE_NAME: Affine = Affine::new([0.79, 0.0, 0.0, 0.79, 0.0, -105.0]);
 
 /// Whether there are pictures for all of the game's features and items.
 pub fn can_draw(game: &Barabashka) -> bool {
@@ -56,6 +64,10 @@ pub struct Pictures<'a> {
     pattern_feature: Option<usize>,
     /// Each character by shape and then pattern: with the pattern in white, and in a dark tone.
     forms: Vec<Vec<[Arc<Symbol>; 2]>>,
+    /// What lies under a form, by shape and then colour. Only a tinted picture has any.
+    tints: Vec<Vec<Arc<Symbol>>>,
+    /// What is printed under each shape, if names are.
+    names: Vec<Arc<Symbol>>,
     /// A letter for each colour. None unless the palette needs them.
     badges: Vec<Arc<Symbol>>,
     /// Where the badge sits on each shape.
@@ -73,7 +85,12 @@ impl<'a> Pictures<'a> {
     pub fn new(assets: &mut Assets, game: &'a Barabashka) -> Result<Self> {
         let names = game.names.features();
         let count = game.item_count();
-        let figures = assets.figures(&names[0])?;
+        let spots = Spots::new(game.items_per_card);
+        let room = ShapeRoom {
+            across: 2.0 * spots.radius.max(OBJECT_RADIUS),
+            largest_scale: 1.0,
+        };
+        let figures = assets.figures(&names[0], room)?;
         let mut colors = match names.get(1) {
             Some(names) => assets.colors(names)?,
             None => names[0]
@@ -106,21 +123,41 @@ impl<'a> Pictures<'a> {
             .iter()
             .map(|pattern| Symbol::new(pattern.cover(area, PATTERN_PITCH, Paint::Ink)));
         let sheets: Vec<_> = sheets.collect();
-        let spots = Spots::new(game.items_per_card);
         let unit = (spots.radius - ROUNDING) / RADIUS / Vec2::from(TURNS[0]).length();
+        let mut tags = Vec::new();
+        for name in &names[0] {
+            let tag = assets.name_tag(name, NAME)?;
+            let placed = tag.map(|tag| tag.place(Affine::scale(unit) * NAME_PLACE, None));
+            tags.extend(placed.map(|tag| Symbol::new(vec![tag])));
+        }
+        let above = if tags.is_empty() {
+            Affine::IDENTITY
+        } else {
+            ABOVE_NAME
+        };
+        let within_form =
+            |figure: &Figure| Affine::scale(unit) * above * Affine::scale(figure.scale);
+        let tints = |figure: &Figure| {
+            let tinted = colors.iter().filter_map(|&color| figure.in_tones_of(color));
+            tinted
+                .map(|items| Symbol::new(vec![Item::group(within_form(figure), items)]))
+                .collect()
+        };
         Ok(Self {
             game,
+            tints: figures.iter().map(tints).collect(),
+            names: tags,
             colors,
             color_feature: usize::from(game.features > 1),
             pattern_feature,
             forms: figures
                 .iter()
-                .map(|figure| forms(figure, unit, &sheets, assets.dark()))
+                .map(|figure| forms(figure, within_form(figure), &sheets, assets.dark()))
                 .collect(),
             badges,
             badge_places: figures
                 .iter()
-                .map(|figure| badge_place(figure).then_scale(unit))
+                .map(|figure| within_form(figure) * badge_place(figure))
                 .collect(),
             poses: poses(&spots, unit),
             unit,
@@ -145,7 +182,13 @@ impl<'a> Pictures<'a> {
         let ink = self.colors[color];
         let is_light = ink.luma() > 0.74;
         let form = &self.forms[shape][pattern][usize::from(is_light)];
+        items.extend(
+            self.tints[shape]
+                .get(color)
+                .map(|tint| tint.place(at, None)),
+        );
         items.push(form.place(at, Some(ink)));
+        items.extend(self.names.get(shape).map(|name| name.place(at, None)));
         if let Some(badge) = self.badges.get(color) {
             items.push(badge.place(at * self.badge_places[shape], None));
         }
@@ -167,11 +210,12 @@ fn distinct_patterns(assets: &mut Assets, names: &[Text]) -> Result<Vec<Pattern>
     Ok(patterns)
 }
 
-/// A figure under each of the pattern `sheets`, in white and in `dark`.
-fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[Arc<Symbol>; 2]> {
-    let layers = figure.layers(Some(Stroke::round(dark, 22.0)));
+/// A figure under each of the pattern `sheets`, in white and in `dark`, moved by `at`.
+/// The body of a tinted one is left clear, for its tint to show.
+fn forms(figure: &Figure, at: Affine, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[Arc<Symbol>; 2]> {
+    let layers = figure.layers(Some(Stroke::round(dark, EDGE)));
     let clearings = (sheets.len() > 1).then(|| Symbol::new(figure.clearings()));
-    let form = |items| Symbol::new(vec![Item::group(Affine::scale(unit), items)]);
+    let form = |items| Symbol::new(vec![Item::group(at, items)]);
     let patterned = |sheet: &Arc<Symbol>, tone: Rgb| {
         form(layers.with_body(&|body: &Outline| {
             // Filling the clip saves writing the body twice; the figure's edge covers the seam.
@@ -179,14 +223,19 @@ fn forms(figure: &Figure, unit: f64, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<[
                 paths::rect(Rect::new(-RADIUS, -RADIUS, RADIUS, RADIUS)),
                 Paint::Ink,
             );
-            let mut inside = vec![ground, sheet.place(Affine::IDENTITY, Some(tone))];
+            let mut inside = Vec::from_iter((!figure.is_tinted()).then_some(ground));
+            inside.push(sheet.place(Affine::IDENTITY, Some(tone)));
             inside.extend(clearings.iter().map(Symbol::here));
             vec![Item::clipped(body.clone(), inside)]
         }))
     };
     let tones = |sheet: &Arc<Symbol>| {
         if sheet.items.is_empty() {
-            let plain = form(layers.plain());
+            let plain = form(if figure.is_tinted() {
+                vec![Item::stroke(figure.body(), dark, EDGE)]
+            } else {
+                layers.plain()
+            });
             [plain.clone(), plain]
         } else {
             [Rgb::WHITE, dark].map(|tone| patterned(sheet, tone))

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath};
 
 use super::COLORS;
 use crate::{
-    assets::{Assets, figure::RADIUS},
+    assets::{Assets, ShapeRoom, figure::RADIUS, palette::Swatch},
     card::{BackDesign, Comparison, Painter},
     error::Result,
     game::Number,
@@ -21,6 +21,10 @@ const SHAPES: [(&str, f64); 4] = [
     ("triangle", 13.8),
     ("star", 13.2),
 ];
+const ROOM: ShapeRoom = ShapeRoom {
+    across: 28.0,
+    largest_scale: 1.05,
+};
 /// Where one, two, three and four shapes lie.
 const PLACES: [&[(f64, f64)]; 4] = [
     &[(0.0, 0.0)],
@@ -43,14 +47,23 @@ impl<'a> Shapes<'a> {
         let swatches = assets.swatches(0..4)?;
         let mut shapes = Vec::new();
         let mut motifs = Vec::new();
-        let figures = assets.figures(&SHAPES.map(|(name, _)| name.to_owned().into()))?;
+        let names = SHAPES.map(|(name, _)| name.to_owned().into());
+        let figures = assets.figures(&names, ROOM)?;
         for (figure, (_, radius)) in figures.iter().zip(SHAPES) {
             let scale = (radius / RADIUS)
                 .min(22.5 / figure.bounds.height())
-                .min(25.0 / figure.bounds.width());
+                .min(25.0 / figure.bounds.width())
+                * figure.scale;
             let fit = Affine::translate(-figure.bounds.center().to_vec2()).then_scale(scale);
-            let layers = figure.layers(Some(Stroke::round(assets.dark(), 0.7 / scale)));
+            let edge = Stroke::round(assets.dark(), 0.7 / scale);
+            let layers = figure.layers(Some(edge));
             let painted = swatches.iter().map(|swatch| {
+                if let Swatch::Flat(color) = swatch
+                    && let Some(mut items) = figure.in_tones_of(*color)
+                {
+                    items.push(Item::stroked(figure.body(), edge));
+                    return Symbol::new(vec![Item::group(fit, items)]);
+                }
                 // A texture is laid out in millimetres, not in the figure's units.
                 let items = layers.with_body(&|body| {
                     vec![Item::group(

@@ -1,28 +1,30 @@
-//! Set: one to three large shapes in a column.
+//! Set: one to three large shapes.
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Rect, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
-use super::table::{FEATURES, SHADINGS, Settings};
+use super::{
+    arrangement::Arrangement,
+    shading::shadings,
+    table::{FEATURES, SHADINGS, Settings},
+};
 use crate::{
-    assets::{Assets, figure, figure::Figure, shapes},
+    assets::{Assets, ShapeRoom, figure, figure::Figure, shapes},
     card::{BackDesign, Comparison, Painter, STAGE},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
-    scene::{Item, Outline, Paint, Rgb, Symbol, paths},
+    scene::{Item, Rgb, Symbol, paths},
+    spec::Text,
 };
 
-/// The box that a shape fills.
-const SHAPE: Size = Size::new(48.0, 22.0);
-/// From the middle of one shape to the next.
-const PITCH: f64 = 26.5;
-/// The width of an open shape's outline.
-const EDGE: f64 = 1.1;
-/// A stripe's width. With their pitch, it keeps them stripes on a photocopy.
-const STRIPE: f64 = 0.55;
-const STRIPE_PITCH: f64 = 1.7;
+const ROOM: ShapeRoom = ShapeRoom {
+    across: 42.0,
+    largest_scale: 1.05,
+};
+/// The height that a shape's name takes.
+const NAME: f64 = 5.0;
 /// The angle of a rising or falling shape, in radians.
 const TILT: f64 = 0.3;
 
@@ -37,28 +39,41 @@ const MARKS: [&str; 3] = [
 ];
 
 const MARK_RADIUS: f64 = 6.3;
-/// A mark would hide most of a shape that is no wider than this, and so lies beside it.
-const NARROW: f64 = 26.0;
+/// A mark would hide most of a shape that is no wider than this, and so lies at its corner.
+const NARROW: f64 = 27.5;
+/// There it has this share of its size.
+const CORNER_MARK: f64 = 0.72;
 
 /// Draws a card's shapes.
 pub struct Shapes<'a> {
     cards: &'a GroupCards,
     settings: &'a Settings,
     colors: Vec<Rgb>,
-    /// Each shape in each shading.
-    shapes: Vec<[Arc<Symbol>; 3]>,
+    shapes: Vec<Drawn>,
     /// In `mono`, what stands for each colour.
     marks: Option<[Arc<Symbol>; 3]>,
-    /// Where the mark lies on each shape.
-    mark_places: Vec<Affine>,
     borders: [Arc<Symbol>; 3],
     motifs: Vec<BezPath>,
+}
+
+/// One shape, at its size on a card.
+struct Drawn {
+    shadings: [Arc<Symbol>; 3],
+    /// The solid shape in each colour. None unless its picture is tinted.
+    tinted: Vec<Arc<Symbol>>,
+    height: f64,
+    /// What is printed under it.
+    name: Option<Item>,
+    /// Where the mark lies on it.
+    mark_place: Affine,
+    /// The middles of one, of two and of three.
+    places: [Vec<Vec2>; 3],
 }
 
 impl<'a> Shapes<'a> {
     /// Makes each shape in each shading. Refuses a colour that is too pale to show.
     pub fn new(assets: &mut Assets, settings: &'a Settings, cards: &'a GroupCards) -> Result<Self> {
-        let figures = assets.figures(&settings.shapes)?;
+        let figures = assets.figures(&settings.shapes, ROOM)?;
         let colors = assets.colors(&settings.colors)?;
         if let Some(index) = colors.iter().position(|color| color.luma() > 0.95) {
             let name = &settings.colors[index];
@@ -91,14 +106,18 @@ impl<'a> Shapes<'a> {
             vec![Item::stroke(frame, assets.dark(), 1.0)],
             vec![Item::stroke(dots, assets.dark(), 1.5)],
         ];
+        let may_tilt = settings.features.contains(&"tilt");
+        let mut shapes = Vec::new();
+        for (name, figure) in settings.shapes.iter().zip(&figures) {
+            shapes.push(Drawn::new(assets, name, figure, &colors, may_tilt)?);
+        }
         Ok(Self {
             cards,
             settings,
             colors,
-            shapes: figures.iter().map(shadings).collect(),
+            shapes,
             marks: (assets.is_mono() && settings.features.contains(&"color"))
                 .then(|| MARKS.map(mark)),
-            mark_places: figures.iter().map(mark_place).collect(),
             borders: borders.map(Symbol::new),
             motifs: figures
                 .iter()
@@ -127,87 +146,66 @@ impl<'a> Shapes<'a> {
         tilt: f64,
     ) -> Vec<Item> {
         let tilted = at * Affine::rotate(tilt);
-        let mut items = vec![self.shapes[shape][shading].place(tilted, Some(self.colors[color]))];
+        let shape = &self.shapes[shape];
+        let mut items = vec![shape.placed(shading, color, self.colors[color], tilted)];
         if let Some(marks) = &self.marks {
-            items.push(marks[color].place(at * self.mark_places[shape], None));
+            items.push(marks[color].place(at * shape.mark_place, None));
         }
         items
     }
 }
 
-/// The scale at which a figure fills [`SHAPE`].
-fn filling_scale(figure: &Figure) -> f64 {
-    (SHAPE.width / figure.bounds.width()).min(SHAPE.height / figure.bounds.height())
+impl Drawn {
+    /// The shape of this name and figure, for a deck in these colours.
+    fn new(
+        assets: &mut Assets,
+        name: &Text,
+        figure: &Figure,
+        colors: &[Rgb],
+        may_tilt: bool,
+    ) -> Result<Self> {
+        let name_height = if assets.wants_names() { NAME } else { 0.0 };
+        let arrangement = Arrangement::new(figure.bounds.size(), name_height, may_tilt);
+        let scale = arrangement.scale * figure.scale;
+        let size = figure.bounds.size() * scale;
+        let fit = Affine::translate(-figure.bounds.center().to_vec2()).then_scale(scale);
+        let raised = Affine::translate((0.0, -name_height / 2.0));
+        let symbol = |items| Symbol::new(vec![Item::group(raised * fit, items)]);
+        let tag = assets.name_tag(name, Size::new(arrangement.width, NAME))?;
+        let under = Affine::translate((0.0, size.height / 2.0 + 0.3));
+        Ok(Self {
+            shadings: shadings(figure, scale).map(symbol),
+            tinted: colors
+                .iter()
+                .filter_map(|&color| figure.in_tones_of(color))
+                .map(symbol)
+                .collect(),
+            height: size.height,
+            name: tag.map(|tag| tag.place(under, None)),
+            mark_place: raised * mark_place(size, arrangement.width),
+            places: arrangement.places,
+        })
+    }
+
+    /// The shape in one shading, and in the colour at position `color`, which is `ink`.
+    fn placed(&self, shading: usize, color: usize, ink: Rgb, at: Affine) -> Item {
+        let tinted = self.tinted.get(color).filter(|_| shading == 0);
+        tinted
+            .unwrap_or(&self.shadings[shading])
+            .place(at, Some(ink))
+    }
 }
 
-/// In the middle of a wide figure, and to the right of a narrow one.
-fn mark_place(figure: &Figure) -> Affine {
-    let width = figure.bounds.width() * filling_scale(figure);
-    if width > NARROW {
+/// In the middle of a wide shape. On any other it is smaller, and by the lower right corner as far
+/// as the `room` across allows.
+fn mark_place(shape: Size, room: f64) -> Affine {
+    if shape.width > NARROW {
         return Affine::IDENTITY;
     }
-    Affine::translate((width / 2.0 + MARK_RADIUS + 1.2, 0.0))
-}
-
-/// Solid, striped and open, all with the same outer edge.
-fn shadings(figure: &Figure) -> [Arc<Symbol>; 3] {
-    let bounds = figure.bounds;
-    let scale = filling_scale(figure);
-    let fit = Affine::translate(-bounds.center().to_vec2()).then_scale(scale);
-    let offsets =
-        (-15..=15).map(|index| bounds.center().x + f64::from(index) * STRIPE_PITCH / scale);
-    // Filled, because viewers thicken thin strokes until a small card looks solid.
-    let stripe = |x: f64| {
-        paths::rect(Rect::from_center_size(
-            (x, bounds.center().y),
-            (STRIPE / scale, bounds.height()),
-        ))
-    };
-    let stripes = Item::fill(offsets.flat_map(stripe).collect::<BezPath>(), Paint::Ink);
-    let edge_width = EDGE / scale;
-    let shadings = match figure.lines() {
-        Some(lines) => shaded_within_lines(figure.body(), lines, stripes, edge_width),
-        None => shaded_body(figure, stripes, edge_width),
-    };
-    shadings.map(|items| Symbol::new(vec![Item::group(fit, items)]))
-}
-
-/// The three shadings of a filled figure. Two of them are hollowed out, but for an edge.
-fn shaded_body(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
-    let layers = figure.layers(None);
-    let hollow = |stripes: Option<Item>| {
-        layers.with_body(&|body: &Outline| {
-            let edge = Item::stroke(body.path.clone(), Paint::Ink, 2.0 * edge_width);
-            let inside = stripes.iter().cloned().chain([edge]).collect();
-            vec![
-                Item::fill(body.clone(), Rgb::WHITE),
-                Item::clipped(body.clone(), inside),
-            ]
-        })
-    };
-    [layers.plain(), hollow(Some(stripes)), hollow(None)]
-}
-
-/// The three shadings of a line drawing, whose `lines` enclose `inside`.
-fn shaded_within_lines(
-    inside: BezPath,
-    lines: Vec<Item>,
-    stripes: Item,
-    edge_width: f64,
-) -> [Vec<Item>; 3] {
-    // A thin white gap keeps the lines in sight on a solid inside of their own colour.
-    let solid = vec![
-        Item::fill(inside.clone(), Paint::Ink),
-        Item::stroke(inside.clone(), Rgb::WHITE, 0.7 * edge_width),
-    ];
-    let lines = Symbol::new(lines);
-    [solid, vec![stripes], Vec::new()].map(|shading| {
-        vec![
-            Item::fill(inside.clone(), Rgb::WHITE),
-            Item::clipped(inside.clone(), shading),
-            lines.here(),
-        ]
-    })
+    let radius = CORNER_MARK * MARK_RADIUS;
+    let right = (shape.width / 2.0 + radius).min(room / 2.0 - radius);
+    let down = (shape.height / 2.0 - radius).max(0.0);
+    Affine::scale(CORNER_MARK).then_translate((right, down).into())
 }
 
 impl Painter for Shapes<'_> {
@@ -223,10 +221,14 @@ impl Painter for Shapes<'_> {
         });
         let is_crowded = FEATURES[4..].iter().any(|name| self.has(name));
         let mut items = Vec::from_iter((border > 0).then(|| self.borders[border].here()));
-        for index in 0..=count {
-            let centre = (0.0, PITCH * (index as f64 - count as f64 / 2.0));
+        let drawn = &self.shapes[shape];
+        for &centre in &drawn.places[count] {
             let at = Affine::scale(if is_crowded { 0.82 } else { 1.0 }) * Affine::translate(centre);
-            items.extend(self.placed(shape, shading, color, at, [0.0, -TILT, TILT][tilt]));
+            let tilt = [0.0, -TILT, TILT][tilt];
+            items.extend(self.placed(shape, shading, color, at, tilt));
+            if let Some(name) = drawn.name.clone() {
+                items.push(Item::group(at * Affine::rotate(tilt), vec![name]));
+            }
         }
         items
     }
@@ -266,8 +268,11 @@ impl Painter for Shapes<'_> {
 
     fn back_design(&self) -> BackDesign {
         let emblem = (0..3).map(|index| {
-            let at = Affine::scale(0.41).then_translate((0.0, 10.0 * (index as f64 - 1.0)).into());
-            self.shapes[index][[1, 0, 2][index]].place(at, Some(self.colors[index]))
+            // Each gets the height of a wide shape.
+            let height = self.shapes[index].height;
+            let scale = 0.41 * (22.0 / height).min(1.0);
+            let at = Affine::scale(scale).then_translate((0.0, 10.0 * (index as f64 - 1.0)).into());
+            self.shapes[index].placed([1, 0, 2][index], index, self.colors[index], at)
         });
         BackDesign {
             ground: Rgb::hex(0x4b2a85),

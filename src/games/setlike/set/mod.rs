@@ -1,8 +1,10 @@
 //! Set: up to six features of three values each. With four, the group is Z3⁴.
 
+mod arrangement;
 mod art;
 mod geometry;
 mod planet;
+mod shading;
 mod table;
 
 use table::Settings;

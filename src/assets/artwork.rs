@@ -1,0 +1,113 @@
+//! A picture as its file has it: flat paths, or else pixels. Which of the two is decided here.
+
+use std::{path::Path, sync::Arc};
+
+use kurbo::{Rect, Shape, Size};
+
+use super::{photo, photo_file, svg_import, svg_pixels, svg_tree};
+use crate::{
+    error::{Error, Result, Source},
+    input,
+    scene::{Item, Paint, Rgb},
+    spec::Fit,
+};
+
+/// How a picture is to be printed. It matters only to one that needs pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Framing {
+    /// The room that it has.
+    pub frame: Size,
+    /// Whether it lies within that room, or covers it.
+    pub fit: Fit,
+    /// What shows where it is clear. With None it stays clear, and loses its empty margins.
+    pub ground: Option<Rgb>,
+    /// Whether only black and white may be used.
+    pub is_mono: bool,
+}
+
+impl Framing {
+    /// For a thing that lies on a card, and is at most this many millimetres across.
+    pub fn cut_out(across: f64, is_mono: bool) -> Self {
+        Self {
+            frame: Size::new(across, across),
+            fit: Fit::Contain,
+            ground: None,
+            is_mono,
+        }
+    }
+}
+
+/// Shapes and clips with every transform applied, or else one image.
+#[derive(Clone)]
+pub struct Artwork {
+    /// What it draws.
+    pub items: Vec<Item>,
+    /// Its page, whose longer side is [`Self::SIDE`].
+    pub page: Rect,
+    /// The dots to an inch of its frame that its file has. None for an SVG.
+    pub dpi: Option<f64>,
+}
+
+impl Artwork {
+    /// The longer side of a page, whatever its file's units.
+    pub const SIDE: f64 = 1000.0;
+
+    /// The page of a picture with these proportions.
+    pub fn page_of(size: Size) -> Rect {
+        (size * (Self::SIDE / size.max_side())).to_rect()
+    }
+
+    /// Reads the contents of any picture's file. Errors name `path`.
+    pub fn of_file(file: &[u8], path: &Path, framing: Framing) -> Result<Self> {
+        if !photo_file::is_photo(file, path) {
+            return Self::of_svg(&input::as_text(file, path), framing);
+        }
+        let photo = photo_file::decode(file, path)?;
+        photo::printed(photo, framing).ok_or_else(|| draws_nothing(&path.display().to_string()))
+    }
+
+    /// Reads the text of an SVG file.
+    pub fn of_svg(source: &Arc<Source>, framing: Framing) -> Result<Self> {
+        let tree = svg_tree::parse(source)?;
+        let artwork = match svg_import::flat(&tree) {
+            Some(flat) => Some(flat).filter(|flat| !flat.items.is_empty()),
+            None => svg_pixels::drawn(&tree, framing),
+        };
+        artwork.ok_or_else(|| draws_nothing(&source.name))
+    }
+
+    /// The pixels that it holds.
+    pub fn pixel_count(&self) -> usize {
+        match &self.items[..] {
+            [Item::Image { raster, .. }] => raster.pixels.len() / 4,
+            _ => 0,
+        }
+    }
+
+    /// Its items, without the white sheet that much clip art is drawn on.
+    pub fn without_paper(&self) -> Vec<Item> {
+        if let [
+            Item::Shape {
+                outline,
+                fill,
+                stroke: None,
+            },
+            rest @ ..,
+        ] = &self.items[..]
+            && *fill == Some(Paint::Fixed(Rgb::WHITE))
+            && outline.path.area().abs() > 0.99 * self.page.area()
+            && !rest.is_empty()
+        {
+            return rest.to_vec();
+        }
+        self.items.clone()
+    }
+}
+
+/// The error for the picture of this name, in which nothing shows.
+pub fn draws_nothing(name: &str) -> Error {
+    Error::input(
+        format!("{name} draws nothing on its page"),
+        "check that it is the right file",
+    )
+}

@@ -1,0 +1,93 @@
+//! A figure as Set's three shadings.
+
+use kurbo::{BezPath, Rect};
+
+use crate::{
+    assets::figure::{Figure, Kind},
+    scene::{Item, Outline, Paint, Rgb, Symbol, paths},
+};
+
+/// The width of an open shape's outline.
+const EDGE: f64 = 1.1;
+/// A stripe's width. With their pitch, it keeps them stripes on a photocopy.
+const STRIPE: f64 = 0.55;
+const STRIPE_PITCH: f64 = 1.7;
+
+/// Solid, striped and open, all with the same outer edge. `scale` takes the figure to millimetres.
+pub fn shadings(figure: &Figure, scale: f64) -> [Vec<Item>; 3] {
+    let bounds = figure.bounds;
+    let offsets =
+        (-15..=15).map(|index| bounds.center().x + f64::from(index) * STRIPE_PITCH / scale);
+    // Filled, because viewers thicken thin strokes until a small card looks solid.
+    let stripe = |x: f64| {
+        paths::rect(Rect::from_center_size(
+            (x, bounds.center().y),
+            (STRIPE / scale, bounds.height()),
+        ))
+    };
+    let stripes = Item::fill(offsets.flat_map(stripe).collect::<BezPath>(), Paint::Ink);
+    let edge_width = EDGE / scale;
+    match figure.kind {
+        Kind::Keyed => shaded_body(figure, stripes, edge_width),
+        Kind::LineDrawing => {
+            shaded_within_lines(figure.body(), figure.lines(Paint::Ink), stripes, edge_width)
+        }
+        Kind::Sketch => shaded_sketch(figure, stripes, edge_width),
+    }
+}
+
+/// The three shadings of a filled figure. Two of them are hollowed out, but for an edge.
+fn shaded_body(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
+    let layers = figure.layers(None);
+    let hollow = |stripes: Option<Item>| {
+        layers.with_body(&|body: &Outline| {
+            let edge = Item::stroke(body.path.clone(), Paint::Ink, 2.0 * edge_width);
+            let inside = stripes.iter().cloned().chain([edge]).collect();
+            vec![
+                Item::fill(body.clone(), Rgb::WHITE),
+                Item::clipped(body.clone(), inside),
+            ]
+        })
+    };
+    [layers.plain(), hollow(Some(stripes)), hollow(None)]
+}
+
+/// The three shadings of a line drawing, whose `lines` enclose `inside`.
+fn shaded_within_lines(
+    inside: BezPath,
+    lines: Vec<Item>,
+    stripes: Item,
+    edge_width: f64,
+) -> [Vec<Item>; 3] {
+    // A thin white gap keeps the lines in sight on a solid inside of their own colour.
+    let solid = vec![
+        Item::fill(inside.clone(), Paint::Ink),
+        Item::stroke(inside.clone(), Rgb::WHITE, 0.7 * edge_width),
+    ];
+    let lines = Symbol::new(lines);
+    [solid, vec![stripes], Vec::new()].map(|shading| {
+        vec![
+            Item::fill(inside.clone(), Rgb::WHITE),
+            Item::clipped(inside.clone(), shading),
+            lines.here(),
+        ]
+    })
+}
+
+/// The three shadings of a sketch, whose details are white on the solid one.
+fn shaded_sketch(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
+    let body = figure.body();
+    let mut lines = figure.lines(Paint::Ink);
+    lines.push(Item::stroke(body.clone(), Paint::Ink, 2.0 * edge_width));
+    let lines = Symbol::new(lines);
+    let mut solid = vec![Item::fill(body.clone(), Paint::Ink)];
+    solid.extend(figure.lines(Rgb::WHITE.into()));
+    // The edge stays whole where a white detail reaches it.
+    solid.push(Item::stroke(body.clone(), Paint::Ink, edge_width));
+    [solid, vec![stripes, lines.here()], vec![lines.here()]].map(|shading| {
+        vec![
+            Item::fill(body.clone(), Rgb::WHITE),
+            Item::clipped(body.clone(), shading),
+        ]
+    })
+}

@@ -1,0 +1,111 @@
+//! An entry of a spec's `[shapes]`: a picture, or a table with a picture and its settings.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
+};
+use toml::Spanned;
+
+use super::{RawText, Reader, Text};
+use crate::error::{Located, Result};
+
+const SCALES: RangeInclusive<f64> = 0.25..=4.0;
+const DEGREES: RangeInclusive<f64> = -360.0..=360.0;
+
+/// How one shape is drawn.
+#[derive(Debug, Clone)]
+pub struct ShapeLook {
+    /// A built-in shape's name, an emoji, an emoji's name between colons, or a file.
+    pub picture: Text,
+    /// The colour in it that a card replaces, if not the deck's.
+    pub key_color: Option<Text>,
+    /// Its size beside the other shapes.
+    pub scale: f64,
+    /// How far it is turned clockwise, in degrees.
+    pub rotate: f64,
+}
+
+/// An entry as it is written.
+pub(super) enum RawShape {
+    Picture(String),
+    Table(Keys),
+}
+
+/// The keys of an entry that is a table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Keys {
+    picture: Option<RawText>,
+    #[serde(alias = "key_colour")]
+    key_color: Option<RawText>,
+    scale: Option<Spanned<f64>>,
+    rotate: Option<Spanned<f64>>,
+}
+
+impl ShapeLook {
+    /// This picture, with no settings.
+    pub fn of(picture: Text) -> Self {
+        Self {
+            picture,
+            key_color: None,
+            scale: 1.0,
+            rotate: 0.0,
+        }
+    }
+
+    /// Checks the entry of this `name`. A table with no `picture` keeps the name's own.
+    pub(super) fn read(reader: Reader, name: &str, entry: Spanned<RawShape>) -> Result<Self> {
+        let span = entry.span();
+        let keys = match entry.into_inner() {
+            RawShape::Picture(text) => return Ok(Self::of(reader.path(Spanned::new(span, text))?)),
+            RawShape::Table(keys) => keys,
+        };
+        let picture = keys
+            .picture
+            .unwrap_or_else(|| Spanned::new(span, name.into()));
+        let number =
+            |key: Option<Spanned<f64>>, range: RangeInclusive<f64>, example: &str| match key
+                .map(|key| reader.locate(key))
+            {
+                Some(Located { value, place }) if !range.contains(&value) => Err(place.error(
+                    format!("{value} is not from {} to {}", range.start(), range.end()),
+                    format!("write a number in that range, as in {example}"),
+                )),
+                number => Ok(number.map(|number| number.value)),
+            };
+        Ok(Self {
+            picture: reader.path(picture)?,
+            key_color: keys.key_color.map(|key| reader.text(key)).transpose()?,
+            scale: number(keys.scale, SCALES, "scale = 1.2")?.unwrap_or(1.0),
+            rotate: number(keys.rotate, DEGREES, "rotate = 90")?.unwrap_or(0.0),
+        })
+    }
+}
+
+// serde's own way to try two forms loses the places of the values.
+impl<'de> Deserialize<'de> for RawShape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EitherForm)
+    }
+}
+
+/// Reads an entry in whichever form it has.
+struct EitherForm;
+
+impl<'de> Visitor<'de> for EitherForm {
+    type Value = RawShape;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<RawShape, E> {
+        Ok(RawShape::Picture(text.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<RawShape, A::Error> {
+        Keys::deserialize(MapAccessDeserializer::new(table)).map(RawShape::Table)
+    }
+}

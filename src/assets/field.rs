@@ -121,15 +121,22 @@ impl Field {
         for point in (0..rows.len() - SIDE).rev() {
             rows[point] = rows[point].min(rows[point + SIDE] + 1);
         }
-        let value = |point: usize| {
+        let mut squared: Vec<usize> = rows.iter().map(|rows| rows * rows).collect();
+        for point in (0..rows.len()).filter(|&point| rows[point] < reach) {
             let x = point % SIDE;
-            let columns = x.saturating_sub(reach)..SIDE.min(x + reach + 1);
-            let squared =
-                columns.map(|other| x.abs_diff(other).pow(2) + rows[point - x + other].pow(2));
-            let distance = (squared.min().unwrap_or_default() as f32).sqrt();
-            (steps + 1.0 - distance).clamp(0.0, 1.0)
-        };
-        Self((0..SIDE * SIDE).map(value).collect())
+            let is_deep =
+                rows[point] == 0 && self.near(point, -1, 0).min(self.near(point, 1, 0)) > 0.5;
+            // A point between two others of the area is never the nearest to one beside them.
+            if is_deep {
+                continue;
+            }
+            for other in x.saturating_sub(reach)..SIDE.min(x + reach + 1) {
+                let known = &mut squared[point - x + other];
+                *known = (*known).min(x.abs_diff(other).pow(2) + rows[point].pow(2));
+            }
+        }
+        let value = |squared: usize| (steps + 1.0 - (squared as f32).sqrt()).clamp(0.0, 1.0);
+        Self(squared.into_iter().map(value).collect())
     }
 
     /// The area without a rim of this width.

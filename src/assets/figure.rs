@@ -28,6 +28,8 @@ const KEY: Rgb = Rgb::hex(0xff00ff);
 const NEAR_KEY: u32 = 40 * 40;
 /// A picture of pixels is keyed if this share of it has the key colour.
 const LEAST_KEYED: f64 = 0.05;
+/// A colour this light counts as white.
+const LIGHTEST_TINT: f64 = 0.93;
 
 /// A drawing that is centred on the origin, and whose body can take any colour.
 #[derive(Debug, Clone)]
@@ -210,7 +212,19 @@ impl Figure {
     /// The picture in tones of `color`, to draw in place of its body and its lines.
     /// None unless it is tinted.
     pub fn in_tones_of(&self, color: Rgb) -> Option<Vec<Item>> {
-        Some(self.tint.as_ref()?.in_color(color))
+        let tint = self.tint.as_ref()?;
+        if color.luma() < LIGHTEST_TINT {
+            return Some(tint.in_color(color));
+        }
+        // White has no lighter tones, and its darker ones would be taken for grey.
+        let mut items = vec![Item::fill(self.body(), color)];
+        items.extend(self.lines(DARK.into()));
+        Some(items)
+    }
+
+    /// The dark parts of a tinted image in [`Paint::Ink`], to draw in place of its lines.
+    pub fn faint(&self) -> Option<Vec<Item>> {
+        self.tint.as_ref()?.faint()
     }
 
     /// All but the body of a line drawing or a sketch, in this paint.

@@ -150,8 +150,9 @@ impl Assets<'_> {
         if let Some(figure) = Figure::built_in(&source.value) {
             return Ok(figure.turned(look.rotate));
         }
-        let is_file = self.spec.look.shapes.contains_key(&name.value) && source.value.contains('.');
-        if !is_file && !picture::is_picture(&source.value) {
+        let names_a_file =
+            self.spec.look.shapes.contains_key(&name.value) && source.value.contains('.');
+        if !names_a_file && !picture::is_picture(&source.value) {
             return Err(source.place.error(
                 format!("there is no picture for `{}`", source.value),
                 format!(

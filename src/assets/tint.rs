@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use kurbo::{BezPath, Shape};
 
 use super::{DARK, colors_of::repaint, field::Field};
-use crate::scene::{Item, Raster, Rgb, Symbol};
+use crate::scene::{Item, Paint, Raster, Rgb, Symbol};
 
 /// A part counts as a broad one if it is even over this distance, in a figure's units.
 const BROAD: f64 = 30.0;
@@ -26,14 +26,14 @@ const LINE_STEP: f32 = 0.09;
 /// The width of such a line.
 const LINE: f64 = 13.0;
 /// A dark part is inked this far in from its edge, so that a large one stays hollow.
-const DARK_DEPTH: f64 = 32.0;
+const DARK_DEPTH: f64 = 38.0;
 /// Lines cover at most this share of a shape, so that it never looks striped or solid.
 const MOST_LINES: f64 = 0.2;
 
 /// How light a picture is, from 0 to 1.
 #[derive(Debug, Clone, Copy)]
 pub struct Tones {
-    /// The median of its broad parts, which becomes the card's colour itself.
+    /// About the median of its broad parts, which becomes the card's colour itself.
     usual: f64,
     darkest_broad: f64,
     lightest_broad: f64,
@@ -58,9 +58,20 @@ impl Tones {
         levels.sort_by(f32::total_cmp);
         let level = |share: f64| f64::from(levels[(share * levels.len() as f64) as usize]);
         Self {
-            usual: level(0.5),
+            // Black outlines stay dark on a dark picture, where it has any lighter part.
+            usual: level(0.5).max(level(0.8).min(0.3)),
             darkest_broad: level(DETAIL_SHARE),
             lightest_broad: level(1.0 - DETAIL_SHARE),
+        }
+    }
+
+    /// How much lighter than the usual this level is. On a dark picture, what is darker counts for more.
+    fn step(self, level: f64) -> f64 {
+        let step = level - self.usual;
+        if step < 0.0 {
+            step * 0.7 / self.usual.clamp(0.2, 0.7)
+        } else {
+            step
         }
     }
 
@@ -71,8 +82,8 @@ impl Tones {
         } else {
             (Rgb::WHITE, self.lightest_broad)
         };
-        let step = CONTRAST * (color.luma() - self.usual).abs();
-        let broad_step = CONTRAST * (broad_end - self.usual).abs();
+        let step = CONTRAST * self.step(color.luma()).abs();
+        let broad_step = CONTRAST * self.step(broad_end).abs();
         let share = if broad_step <= BROAD_TONE {
             step
         } else if step <= broad_step {
@@ -85,9 +96,8 @@ impl Tones {
 
     /// The picture's details as dark lines, for where it has no tones.
     pub fn lines(self, lightness: &Field, ink: &Field) -> Vec<Item> {
-        let usual = self.usual as f32;
         let steps = lightness
-            .with(ink, |level, ink| (level - usual) * ink)
+            .with(ink, |level, ink| self.step(level.into()) as f32 * ink)
             .smoothed();
         let beyond = |step: f32| steps.map(|own| own / step / 2.0);
         let mut left = MOST_LINES * ink.area();
@@ -122,8 +132,15 @@ impl Tones {
 pub enum Tint {
     /// Flat art, whose every colour is replaced.
     Flat(Vec<Item>, Tones),
-    /// A body to fill, under see-through black and white that serves for every colour.
-    Shaded(BezPath, Arc<Symbol>),
+    /// An image, as see-through layers that lie over a body of any colour.
+    Shaded {
+        /// Its outline.
+        body: BezPath,
+        /// Black and white, which give it the picture's tones.
+        shading: Arc<Symbol>,
+        /// White, which leaves the colour only where the picture is dark.
+        veil: Arc<Symbol>,
+    },
 }
 
 impl Tint {
@@ -135,18 +152,46 @@ impl Tint {
         let [Item::Image { raster, area }] = &inner[..] else {
             return Self::Flat(items, tones);
         };
-        let mut pixels = raster.pixels.clone();
-        for pixel in pixels.pixels_mut() {
-            let Rgba([red, green, blue, alpha]) = *pixel;
-            let (Rgb([level, ..]), share) = tones.tone(Rgb([red, green, blue]));
-            *pixel = Rgba([level, level, level, (share * f64::from(alpha)) as u8]);
-        }
-        let shading = Item::Image {
-            raster: Arc::new(Raster::new(pixels)),
-            area: *area,
+        // `layer` gives a pixel's grey and its opacity, from its tone.
+        let over_body = |layer: fn(Rgb, f64) -> (Rgb, f64)| {
+            let mut pixels = raster.pixels.clone();
+            for pixel in pixels.pixels_mut() {
+                let Rgba([red, green, blue, alpha]) = *pixel;
+                let (towards, share) = tones.tone(Rgb([red, green, blue]));
+                let (Rgb([grey, ..]), opacity) = layer(towards, share * f64::from(alpha) / 255.0);
+                *pixel = Rgba([grey, grey, grey, (255.0 * opacity).round() as u8]);
+            }
+            let image = Item::Image {
+                raster: Arc::new(Raster::new(pixels)),
+                area: *area,
+            };
+            Symbol::new(vec![Item::clipped(
+                body.clone(),
+                vec![Item::group(*at, vec![image])],
+            )])
         };
-        let shading = Item::clipped(body.clone(), vec![Item::group(*at, vec![shading])]);
-        Self::Shaded(body, Symbol::new(vec![shading]))
+        Self::Shaded {
+            shading: over_body(|towards, share| (towards, share)),
+            veil: over_body(|towards, share| {
+                let showing = if towards == Rgb::BLACK {
+                    share / DEEPEST_TONE
+                } else {
+                    0.0
+                };
+                (Rgb::WHITE, 1.0 - showing)
+            }),
+            body,
+        }
+    }
+
+    /// An image's dark parts in [`Paint::Ink`], on white. They show a photo better than lines do.
+    pub fn faint(&self) -> Option<Vec<Item>> {
+        match self {
+            Self::Flat(..) => None,
+            Self::Shaded { body, veil, .. } => {
+                Some(vec![Item::fill(body.clone(), Paint::Ink), veil.here()])
+            }
+        }
     }
 
     /// The picture in tones of `color`.
@@ -160,7 +205,9 @@ impl Tint {
                 });
                 items
             }
-            Self::Shaded(body, shading) => vec![Item::fill(body.clone(), color), shading.here()],
+            Self::Shaded { body, shading, .. } => {
+                vec![Item::fill(body.clone(), color), shading.here()]
+            }
         }
     }
 }

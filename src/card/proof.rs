@@ -28,6 +28,8 @@ pub fn warnings(assets: &Assets, painter: &dyn Painter, ground: Rgb) -> Vec<Stri
         warnings = of_drawings(&painter.comparisons(), ground);
     }
     warnings.extend(assets.coarse_pictures());
+    let mut said = std::collections::BTreeSet::new();
+    warnings.retain(|warning| said.insert(warning.clone()));
     warnings
 }
 
@@ -59,8 +61,6 @@ fn of_colors(assets: &Assets, ground: Rgb) -> Vec<String> {
             }
         }
     }
-    let mut said = std::collections::BTreeSet::new();
-    warnings.retain(|warning| said.insert(warning.clone()));
     warnings
 }
 

@@ -6,7 +6,7 @@ use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::{
     arrangement::Arrangement,
-    shading::shadings,
+    shading::{shadings, solid_in},
     table::{FEATURES, SHADINGS, Settings},
 };
 use crate::{
@@ -59,8 +59,8 @@ pub struct Shapes<'a> {
 /// One shape, at its size on a card.
 struct Drawn {
     shadings: [Arc<Symbol>; 3],
-    /// The solid shape in each colour. None unless its picture is tinted.
-    tinted: Vec<Arc<Symbol>>,
+    /// The solid shape in each colour. None where plain ink serves.
+    tinted: Vec<Option<Arc<Symbol>>>,
     height: f64,
     /// What is printed under it.
     name: Option<Item>,
@@ -177,8 +177,7 @@ impl Drawn {
             shadings: shadings(figure, scale).map(symbol),
             tinted: colors
                 .iter()
-                .filter_map(|&color| figure.in_tones_of(color))
-                .map(symbol)
+                .map(|&color| solid_in(figure, color).map(symbol))
                 .collect(),
             height: size.height,
             name: tag.map(|tag| tag.place(under, None)),
@@ -189,7 +188,7 @@ impl Drawn {
 
     /// The shape in one shading, and in the colour at position `color`, which is `ink`.
     fn placed(&self, shading: usize, color: usize, ink: Rgb, at: Affine) -> Item {
-        let tinted = self.tinted.get(color).filter(|_| shading == 0);
+        let tinted = self.tinted[color].as_ref().filter(|_| shading == 0);
         tinted
             .unwrap_or(&self.shadings[shading])
             .place(at, Some(ink))
@@ -238,8 +237,12 @@ impl Painter for Shapes<'_> {
         let color_name = |color: usize| self.settings.colors[color].value.as_str();
         let mut comparisons = Vec::new();
         let shapes_in_play = if self.has("shape") {
-            let shapes = (0..3).map(|shape| (shape_name(shape), self.one(shape, 0, 0)));
-            comparisons.push(Comparison::shapes(shapes));
+            // Pictures with one outline may differ when they are solid, and not when they are open.
+            let shadings: &[usize] = if self.has("shading") { &[0, 2] } else { &[0] };
+            for &shading in shadings {
+                let shapes = (0..3).map(|shape| (shape_name(shape), self.one(shape, shading, 0)));
+                comparisons.push(Comparison::shapes(shapes));
+            }
             0..3
         } else {
             AT_REST[3]..AT_REST[3] + 1

@@ -36,6 +36,19 @@ pub fn shadings(figure: &Figure, scale: f64) -> [Vec<Item>; 3] {
     }
 }
 
+/// The solid shape in tones of `color`, for a sketch. None for any other figure, and in black.
+pub fn solid_in(figure: &Figure, color: Rgb) -> Option<Vec<Item>> {
+    if figure.kind != Kind::Sketch || color == Rgb::BLACK {
+        return None;
+    }
+    figure.in_tones_of(color).or_else(|| {
+        // Bold lines in white would make it look half open.
+        let mut items = vec![Item::fill(figure.body(), color)];
+        items.extend(figure.lines(color.mixed(Rgb::WHITE, 0.45).into()));
+        Some(items)
+    })
+}
+
 /// The three shadings of a filled figure. Two of them are hollowed out, but for an edge.
 fn shaded_body(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
     let layers = figure.layers(None);
@@ -77,14 +90,14 @@ fn shaded_within_lines(
 /// The three shadings of a sketch, whose details are white on the solid one.
 fn shaded_sketch(figure: &Figure, stripes: Item, edge_width: f64) -> [Vec<Item>; 3] {
     let body = figure.body();
-    let mut lines = figure.lines(Paint::Ink);
-    lines.push(Item::stroke(body.clone(), Paint::Ink, 2.0 * edge_width));
-    let lines = Symbol::new(lines);
+    let mut open = figure.faint().unwrap_or_else(|| figure.lines(Paint::Ink));
+    open.push(Item::stroke(body.clone(), Paint::Ink, 2.0 * edge_width));
+    let open = Symbol::new(open);
     let mut solid = vec![Item::fill(body.clone(), Paint::Ink)];
     solid.extend(figure.lines(Rgb::WHITE.into()));
     // The edge stays whole where a white detail reaches it.
     solid.push(Item::stroke(body.clone(), Paint::Ink, edge_width));
-    [solid, vec![stripes, lines.here()], vec![lines.here()]].map(|shading| {
+    [solid, vec![open.here(), stripes], vec![open.here()]].map(|shading| {
         vec![
             Item::fill(body.clone(), Rgb::WHITE),
             Item::clipped(body.clone(), shading),

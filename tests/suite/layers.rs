@@ -124,9 +124,10 @@ fn the_core_touches_no_disk_clock_thread_or_signal() {
         eprintln";
     let mut offenders = BTreeSet::new();
     for (file, code) in sources() {
-        // The feature's own name, and an error's place.
+        // The feature's own name, an error's place, and the reader of `data:` links.
         let code = code
             .replace("\"fs\"", "")
+            .replace("DataUrl::process", "")
             .replace("::File(", "")
             .replace("    File(", "");
         let mut words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
@@ -135,8 +136,5 @@ fn the_core_touches_no_disk_clock_thread_or_signal() {
         }
     }
     offenders.retain(|file| !["cli", "output"].contains(&module_of(file)));
-    assert_eq!(
-        Vec::from_iter(offenders),
-        ["deck/disk.rs", "job/threads.rs"]
-    );
+    assert_eq!(Vec::from_iter(offenders), ["deck/disk.rs", "threads.rs"]);
 }

@@ -1,5 +1,6 @@
 //! The command, tried as a user would. One binary, because linking is the slow part.
 
+mod any_picture;
 mod bad_input;
 mod barabashka;
 mod errors;

@@ -75,11 +75,45 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
         })
         .collect();
     let bodies = [
-        ("<text>hi</text>", "<text>"),
+        ("<text>猫</text>", "`猫`, which the font"),
         ("<flowRoot/>", "<flowRoot>"),
         ("<foreignObject/>", "<foreignObject>"),
         ("<script/>", "<script>"),
-        ("<image href='secret.svg' width='9' height='9'/>", "<image>"),
+        (
+            "<image href='secret.svg' width='9' height='9'/>",
+            "not in this file",
+        ),
+        (
+            "<image href='data:image/png;base64,iVBORw0KGgo=' width='9' height='9'/>",
+            "a picture inside",
+        ),
+        (
+            "<image href='data:image/png;base64,#' width='9' height='9'/>",
+            "a picture inside",
+        ),
+        (
+            "<filter id='f'><feImage href='secret.svg'/></filter><rect width='9' height='9' filter='url(#f)'/>",
+            "not in this file",
+        ),
+        (
+            "<pattern id='p'><image href='secret.svg'/></pattern><rect width='9' height='9' fill='url(#p)'/>",
+            "not in this file",
+        ),
+        (
+            "<rect width='9' height='9'><animate attributeName='x' to='9'/></rect>",
+            "<animate>",
+        ),
+        (
+            "<path d='M0 0H9' stroke='red' vector-effect='non-scaling-stroke'/>",
+            "this kind of stroke",
+        ),
+        (
+            &format!(
+                "<filter id='f'>{}</filter><rect width='9' height='9' filter='url(#f)'/>",
+                "<feOffset/>".repeat(2001)
+            ),
+            "2,000 steps",
+        ),
         ("<use xlink:href='secret.svg#a'/>", "not in this file"),
         ("<style>@import 'secret.css';</style>", "@import"),
         (
@@ -92,23 +126,9 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
             "<meshgradient>",
         ),
         (
-            "<pattern id='p'/><rect width='9' height='9' fill='url(#p)'/>",
-            "<pattern>",
+            "<rect width='9' height='9' mask='url(#m)'/>",
+            "not in this file",
         ),
-        (
-            "<linearGradient id='g'><stop/><stop offset='1' stop-color='red'/></linearGradient><rect width='9' height='9' fill='url(#g)'/>",
-            "gradient",
-        ),
-        ("<rect width='9' height='9' opacity='.5'/>", "transparency"),
-        (
-            "<rect width='9' height='9' fill-opacity='.5'/>",
-            "transparency",
-        ),
-        (
-            "<rect width='9' height='9' style='filter:blur(2px)'/>",
-            "filter",
-        ),
-        ("<rect width='9' height='9' mask='url(#m)'/>", "mask"),
         ("<path d='M0 0L9 9L9 oops'/>", "broken"),
         ("<g id='c0'><use href='#c0'/></g>", "clone of itself"),
         (
@@ -126,14 +146,14 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
         shop.refuses("build deck.toml", &["shape.svg:3", cause]);
     }
     let files = [
-        (
-            svg("<rect width='9' height='9' fill='red'/><rect x='9' width='9' height='9'/>"),
-            "key colour #ff00ff",
-        ),
         (svg(""), "draws nothing"),
         (
-            "<svg><path d='M0 0H9V9Z'/><text>no namespace</text></svg>".into(),
-            "<text>",
+            svg("<rect x='200' width='9' height='9' opacity='.5'/>"),
+            "draws nothing",
+        ),
+        (
+            "<svg><path d='M0 0H9V9Z'/><script>no namespace</script></svg>".into(),
+            "<script>",
         ),
         (
             svg("<path d='M0 0H99' stroke='red' stroke-dasharray='.00001'/>"),
@@ -149,6 +169,13 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
             "not an SVG",
         ),
     ];
+    // The picture inside a picture may not read a file either.
+    let inner = "%3Csvg%3E%3Cimage href='secret.svg'/%3E%3C/svg%3E";
+    shop.write(
+        "art/shape.svg",
+        svg(&format!("<image href=\"data:image/svg+xml,{inner}\"/>")),
+    )
+    .refuses("build deck.toml", &["a picture inside", "not in this file"]);
     for (file, cause) in files {
         shop.write("art/shape.svg", file)
             .refuses("build deck.toml", &["shape.svg", cause]);

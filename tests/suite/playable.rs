@@ -66,7 +66,7 @@ fn values_that_look_alike_are_named_with_a_remedy_that_works() {
     let shop = Shop::new();
     shop.write(
         "cross.svg",
-        svg("<path d='M0 7.6H7.6V0H8.4V7.6H16V8.4H8.4V16H7.6V8.4H0Z'/>"),
+        svg("<path d='M0 7.6H7.6V0H8.4V7.6H16V8.4H8.4V16H7.6V8.4H0Z' fill='#f0f'/><circle cx='8' cy='8' r='.4'/>"),
     );
     shop.write("disc.svg", svg("<ellipse cx='8' cy='8' rx='7.1' ry='7'/>"));
     shop.write("block.svg", svg("<path d='M0 0H16V9H9V16H0Z'/>"));

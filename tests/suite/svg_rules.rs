@@ -38,7 +38,7 @@ fn every_way_to_make_a_disc_red_draws_the_same() {
         "<style>.a{fill:#00f;filter:blur(2px)}</style><circle DISC class='a' style='fill:#f00;filter:none'/>",
         "<style>.unused{mask:url(#m)}</style><circle DISC fill='#f00'/>",
         "<style>.note{display:none}</style><circle DISC fill='#f00'/><text class='note'>a</text>",
-        "<circle DISC fill='#f00'/><g visibility='hidden'><text>a</text></g><text opacity='0'>b</text>",
+        "<circle DISC fill='#f00'/><g visibility='hidden'><text y='50'>a</text></g><text y='50' opacity='0'>b</text>",
     ];
     for body in bodies {
         let picture = drawn(&body.replace("DISC", DISC));
@@ -54,14 +54,6 @@ fn a_style_that_shows_and_cannot_be_drawn_is_refused() {
             "this paint",
         ),
         (
-            "<style>.a{--x:1;filter:blur(2px)}</style><circle DISC class='a'/>",
-            "filter",
-        ),
-        (
-            "<circle DISC style='--x:1;mix-blend-mode:multiply'/>",
-            "blend mode",
-        ),
-        (
             "<circle DISC style='--a:var(--a);fill:var(--a)'/>",
             "this paint",
         ),
@@ -70,8 +62,8 @@ fn a_style_that_shows_and_cannot_be_drawn_is_refused() {
             "this paint",
         ),
         (
-            "<circle DISC/><text visibility='hidden'><tspan visibility='visible'>a</tspan></text>",
-            "<text>",
+            "<circle DISC/><text visibility='hidden'><tspan visibility='visible'>猫</tspan></text>",
+            "`猫`",
         ),
     ];
     for (body, cause) in bodies {

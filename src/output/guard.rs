@@ -1,22 +1,33 @@
 //! The files that a run must leave alone: those that it is made from, and read-only ones.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
-use same_file::Handle;
+use same_file::is_same_file;
 
 use crate::error::{Error, Message, Result};
 
 /// Knows a run's sources by their identity on the disk, and so by any path or link.
-pub struct Guard(Vec<Handle>);
+///
+/// It holds none of them open, as a folder of pictures may have more than a process can.
+pub struct Guard {
+    /// The sources by their length, so that a file is compared with only a few.
+    sources: BTreeMap<u64, Vec<PathBuf>>,
+}
 
 impl Guard {
     /// Guards these files.
     pub fn new(sources: &BTreeSet<PathBuf>) -> Self {
-        Self(sources.iter().filter_map(|path| identity(path)).collect())
+        let mut by_length = BTreeMap::<u64, Vec<PathBuf>>::new();
+        for path in sources {
+            if let Some(length) = length(path) {
+                by_length.entry(length).or_default().push(path.clone());
+            }
+        }
+        Self { sources: by_length }
     }
 
     /// Whether the file at `path` may be replaced or removed.
@@ -36,19 +47,22 @@ impl Guard {
     fn objection(&self, path: &Path) -> Option<&'static str> {
         if fs::metadata(path).ok()?.permissions().readonly() {
             Some("it is read-only")
-        } else if self.0.contains(&identity(path)?) {
+        } else if self.is_source(path) {
             Some("this deck is made from that file")
         } else {
             None
         }
     }
+
+    fn is_source(&self, path: &Path) -> bool {
+        let alike = length(path).and_then(|length| self.sources.get(&length));
+        let mut alike = alike.into_iter().flatten();
+        alike.any(|source| is_same_file(source, path).unwrap_or(false))
+    }
 }
 
-/// What tells an ordinary file from any other. Opening a pipe could wait for ever.
-fn identity(path: &Path) -> Option<Handle> {
-    if path.is_file() {
-        Handle::from_path(path).ok()
-    } else {
-        None
-    }
+/// The length of an ordinary file. Anything else has none: opening a pipe could wait for ever.
+fn length(path: &Path) -> Option<u64> {
+    let metadata = fs::metadata(path).ok()?;
+    metadata.is_file().then_some(metadata.len())
 }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    ffi::OsString,
     io::{self, Read},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
@@ -15,6 +16,13 @@ use crate::error::{Error, Place, Result, Source};
 pub trait Input: Send + Sync {
     /// The contents of the file at `path`. A path from a spec starts with the spec's folder.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+
+    /// The names of the files that lie directly in `folder`, in any order.
+    ///
+    /// Only a spec that names a folder needs it. By default it fails as unsupported.
+    fn list(&self, _folder: &Path) -> io::Result<Vec<OsString>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 impl Input for BTreeMap<PathBuf, Vec<u8>> {
@@ -23,6 +31,17 @@ impl Input for BTreeMap<PathBuf, Vec<u8>> {
         let path = path.strip_prefix(".").unwrap_or(path);
         let bytes = self.get(path).ok_or(io::ErrorKind::NotFound)?;
         Ok(Box::new(bytes.as_slice()))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        let folder = folder.strip_prefix(".").unwrap_or(folder);
+        if !self.keys().any(|path| path.starts_with(folder)) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        let inside = self.keys().filter(|path| path.parent() == Some(folder));
+        Ok(inside
+            .filter_map(|path| Some(path.file_name()?.into()))
+            .collect())
     }
 }
 
@@ -56,6 +75,10 @@ impl Input for Remembering {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
         opened.insert(path.to_owned());
         Ok(file)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        self.input.list(folder)
     }
 }
 

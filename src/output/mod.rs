@@ -7,7 +7,8 @@ mod stale;
 
 use std::{
     collections::BTreeSet,
-    fs::File,
+    ffi::OsString,
+    fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -31,6 +32,18 @@ pub struct Disk;
 impl Input for Disk {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         Ok(Box::new(File::open(path)?))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        let mut names = Vec::new();
+        // An empty path is the working folder.
+        for entry in fs::read_dir(Path::new(".").join(folder))? {
+            let entry = entry?;
+            if !entry.path().is_dir() {
+                names.push(entry.file_name());
+            }
+        }
+        Ok(names)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    ffi::OsString,
     io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
@@ -58,6 +59,18 @@ impl Input for Shared {
         let path = path.strip_prefix(".").unwrap_or(path);
         let missing = || io::Error::new(io::ErrorKind::NotFound, "the page has no such file");
         Ok(Box::new(&**self.0.get(path).ok_or_else(missing)?))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        let folder = folder.strip_prefix(".").unwrap_or(folder);
+        if !self.0.keys().any(|path| path.starts_with(folder)) {
+            let cause = "the page has no such folder";
+            return Err(io::Error::new(io::ErrorKind::NotFound, cause));
+        }
+        let inside = self.0.keys().filter(|path| path.parent() == Some(folder));
+        Ok(inside
+            .filter_map(|path| Some(path.file_name()?.into()))
+            .collect())
     }
 }
 

@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Back, OBJECT_RADIUS, Painter, STAGE, proof};
+use super::{
+    Back, Frame, OBJECT_RADIUS, Painter, STAGE, Trim,
+    frame::{LABEL_SIZE, SAFE},
+    proof,
+};
 use crate::{
     assets::{Assets, FAINT},
     error::Result,
     report::letters,
-    scene::{Align, Item, Line, Rgb, Room, SMALLEST_TEXT, Symbol, Weight, paths, too_small_text},
+    scene::{Align, Item, Line, Rgb, Symbol, Weight, paths, too_small_text},
 };
 
-/// Nothing that matters comes nearer to the trim: 1/8 in, and a hair.
-pub(super) const SAFE: f64 = 3.25;
-/// Kept for the label below the picture, and for the caption above it.
-const STRIP: f64 = 3.2;
-const LABEL_SIZE: f64 = 2.6;
-/// A long caption may take this share of the card's height: three lines on a poker card.
-const CAPTION_SHARE: f64 = 0.09;
+/// The line round a round card: dark enough to cut along, and faint on what is left of it.
+const CUT_LINE: Rgb = Rgb::hex(0x777777);
+const CUT_LINE_WIDTH: f64 = 0.25;
 /// The size of text is checked on at most this many cards, spread through the deck.
 const MOST_CHECKED_FACES: u128 = 64;
 
@@ -28,13 +28,15 @@ pub struct Art<'a> {
     pub assets: Assets<'a>,
     /// Draws the game's own part.
     painter: Box<dyn Painter + 'a>,
-    /// The size of the card when it is upright. A wide card is a tall one, turned.
-    card: Size,
+    /// The edge of the card when it is upright. A wide card is a tall one, turned.
+    trim: Trim,
+    /// How far below the card's centre the strip for its number ends.
+    bottom: f64,
     /// Takes the upright card to the way that it is printed.
     turn: Affine,
     /// How much the game's picture is scaled to fit this size of card.
     stage_scale: f64,
-    /// The background and the caption, if there are any.
+    /// The background, the line to cut along and the caption, if there are any.
     ground: Option<Arc<Symbol>>,
     /// The colour behind the picture.
     background: Rgb,
@@ -52,9 +54,8 @@ impl<'a> Art<'a> {
     pub fn new(assets: Assets<'a>, painter: Box<dyn Painter + 'a>, count: u128) -> Result<Self> {
         let spec = assets.spec;
         assets.require_all_used()?;
-        let trim = spec.print.card_size;
-        let card = Size::new(trim.min_side(), trim.max_side());
-        let mut room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
+        let frame = Frame::new(&assets)?;
+        let trim = frame.trim;
         let background = assets.optional_color(&spec.look.background)?;
         let label_color = match background {
             Some(color) if color.luma() < 0.5 => Rgb::WHITE,
@@ -62,30 +63,30 @@ impl<'a> Art<'a> {
         };
         let mut ground = Vec::new();
         if let Some(color) = background {
-            let bled = Rect::from_center_size(Point::ZERO, card).inset(spec.print.bleed);
-            ground.push(Item::fill(paths::rect(bled), color));
+            ground.push(Item::fill(trim.outline(spec.print.bleed), color));
+        }
+        if spec.print.has_cut_circles() {
+            let circle = trim.outline(-CUT_LINE_WIDTH / 2.0);
+            let color = assets.or_black(CUT_LINE);
+            ground.push(Item::stroke(circle, color, CUT_LINE_WIDTH));
         }
         let mut is_caption_cut = false;
-        if let Some(caption) = &spec.look.caption {
-            let caption_room = Room {
-                size: Size::new(room.width, CAPTION_SHARE * card.height),
-                largest: LABEL_SIZE,
-                smallest: SMALLEST_TEXT,
-                may_cut: true,
-            };
-            let caption = assets.paragraph(caption, Weight::Regular, caption_room)?;
+        if let Some((caption, middle)) = frame.caption {
             is_caption_cut = caption.is_cut;
-            // The picture stays in the middle, so it gives way at both ends.
-            room.height -= 2.0 * caption.depth();
-            let middle = SAFE + (STRIP + caption.depth() - card.height) / 2.0;
             ground.extend(caption.centred((0.0, middle), label_color));
         }
-        let scale = (room.width / STAGE.width).min(room.height / STAGE.height);
+        let room = frame.centred_room;
+        let scale = if painter.fills_field() {
+            1.0
+        } else {
+            (room.width / STAGE.width).min(room.height / STAGE.height)
+        };
         Ok(Self {
             assets,
             painter,
-            card,
-            turn: if trim == card {
+            trim,
+            bottom: frame.bottom,
+            turn: if spec.print.card_size == trim.size {
                 Affine::IDENTITY
             } else {
                 Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])
@@ -100,7 +101,7 @@ impl<'a> Art<'a> {
             copy_tags: match spec.print.copies as usize {
                 1 => Vec::new(),
                 copies => (0..copies)
-                    .map(|copy| copy_tag(copy, card, label_color))
+                    .map(|copy| copy_tag(copy, trim, frame.bottom, label_color))
                     .collect(),
             },
         })
@@ -117,7 +118,12 @@ impl<'a> Art<'a> {
         }
         // The last card has the longest number.
         let count = self.count;
-        let step = count.div_ceil(MOST_CHECKED_FACES);
+        // Where pictures are packed, any one card may have the smallest text.
+        let step = if self.painter.fills_field() {
+            1
+        } else {
+            count.div_ceil(MOST_CHECKED_FACES)
+        };
         let numbers = (0..count.div_ceil(step)).map(|index| count - index * step);
         let faces: Vec<Item> = numbers.flat_map(|number| self.face(number, 0)).collect();
         if let Some(points) = too_small_text(&faces) {
@@ -128,9 +134,27 @@ impl<'a> Art<'a> {
         warnings
     }
 
-    /// A card's picture alone, within [`STAGE`].
+    /// The card that the pictures are made to fill. None if they lie within [`STAGE`].
+    pub fn filled_card(&self) -> Option<Trim> {
+        self.painter.fills_field().then_some(self.trim)
+    }
+
+    /// A card's picture alone.
     pub fn picture(&self, number: u128) -> Vec<Item> {
-        self.painter.picture(number)
+        self.on_own_ground(self.painter.picture(number))
+    }
+
+    /// A picture that fills its card is coloured for the background, and so keeps it everywhere.
+    fn on_own_ground(&self, mut picture: Vec<Item>) -> Vec<Item> {
+        if self.painter.fills_field() && self.background != Rgb::WHITE {
+            picture.insert(0, Item::fill(self.trim.outline(0.0), self.background));
+        }
+        picture
+    }
+
+    /// The outline of each symbol on a card, in a game whose cards have symbols to point at.
+    pub fn symbol_outlines(&self, number: u128) -> Vec<Vec<Point>> {
+        self.painter.symbol_outlines(number)
     }
 
     /// A card's picture as the drill shows it.
@@ -140,7 +164,7 @@ impl<'a> Art<'a> {
 
     /// A card's picture as a checklist shows it.
     pub fn sorted_picture(&self, number: u128) -> Vec<Item> {
-        self.painter.sorted_picture(number)
+        self.on_own_ground(self.painter.sorted_picture(number))
     }
 
     /// A part that finds a card on a checklist, within [`OBJECT_RADIUS`].
@@ -168,22 +192,31 @@ impl<'a> Art<'a> {
             items.insert(0, ground.here());
         }
         if !self.assets.spec.print.no_labels {
-            let label = self.assets.fonts.number(number);
-            let size = label.size_within(LABEL_SIZE, self.card.width - 2.0 * SAFE - 7.0);
-            let start = (
-                SAFE + 0.5 - self.card.width / 2.0,
-                self.card.height / 2.0 - SAFE - 0.2,
-            );
-            items.extend(label.draw(start, Align::Start, size, self.label_color));
+            items.extend(self.label(number));
         }
         self.finished(items, copy)
+    }
+
+    /// A card's number: in the left corner, or at the foot of a round card.
+    fn label(&self, number: u128) -> impl Iterator<Item = Item> {
+        let width = self.trim.size.width;
+        let label = self.assets.fonts.number(number);
+        let size = label.size_within(LABEL_SIZE, width - 2.0 * SAFE - 7.0);
+        let (x, align) = if !self.trim.is_round {
+            (SAFE + 0.5 - width / 2.0, Align::Start)
+        } else if self.copy_tags.is_empty() {
+            (0.0, Align::Middle)
+        } else {
+            (-0.5, Align::End)
+        };
+        label.draw((x, self.bottom - 0.2), align, size, self.label_color)
     }
 
     /// A card to fold across its middle into a tent, which shows an object upright on both sides.
     pub fn token(&self, object: u8, copy: usize) -> Vec<Item> {
         let half = Size::new(
-            self.card.width - 2.0 * SAFE,
-            self.card.height / 2.0 - SAFE - 1.0,
+            self.trim.size.width - 2.0 * SAFE,
+            self.trim.size.height / 2.0 - SAFE - 1.0,
         );
         let scale = half.min_side() / 2.0 / OBJECT_RADIUS;
         let lower = Affine::scale(scale).then_translate((0.0, 1.0 + half.height / 2.0).into());
@@ -225,14 +258,16 @@ impl<'a> Art<'a> {
     }
 }
 
-/// A copy's letter, in the bottom right corner.
-fn copy_tag(copy: usize, card: Size, color: Rgb) -> Arc<Symbol> {
+/// A copy's letter, which ends at `bottom`: in the right corner, or beside a round card's number.
+fn copy_tag(copy: usize, trim: Trim, bottom: f64, color: Rgb) -> Arc<Symbol> {
     let name = Line::plain(&letters(copy), Weight::Bold);
     let width = name.width() * 2.2 + 1.4;
-    let corner = Point::new(
-        card.width / 2.0 - SAFE - 0.2,
-        card.height / 2.0 - SAFE - 0.1,
-    );
+    let right = if trim.is_round {
+        0.5 + width
+    } else {
+        trim.size.width / 2.0 - SAFE - 0.2
+    };
+    let corner = Point::new(right, bottom - 0.1);
     let tag = Rect::from_points(corner, corner - (width, 2.8));
     let mut items = vec![Item::stroke(paths::rounded(tag, 1.0), color, 0.2)];
     items.extend(name.centred(tag.center(), 2.2, width, color));

@@ -1,11 +1,11 @@
 //! Card backs. Printers drift, so a back has no border: its wallpaper repeats from card to
 //! card and runs past the last one, and a cut a little off still gives backs that all match.
 
-use std::sync::Arc;
+use std::{f64::consts::SQRT_2, sync::Arc};
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{BackDesign, STAGE, art::SAFE, wallpaper::wallpaper};
+use super::{BackDesign, STAGE, frame::SAFE, wallpaper::wallpaper};
 use crate::{
     assets::{
         Assets,
@@ -34,6 +34,8 @@ const MEDALLION: f64 = 19.5;
 const FROM_MIDDLE: f64 = 29.0;
 /// The room for the title, between the emblem and the edge.
 const TITLE: Size = Size::new(44.0, 11.6);
+/// The radius of the circle that holds the emblem, the title's plate and the copy's letter.
+const REACH: f64 = 43.0;
 
 /// The back of a deck's cards, in three layers.
 pub struct Back {
@@ -71,7 +73,25 @@ impl Back {
             None => face_turn.inverse(),
         };
         let room = turn.transform_rect_bbox(trim).inset(-SAFE);
-        let scale = (room.width() / STAGE.width).min(room.height() / STAGE.height);
+        let is_round = spec.print.is_round;
+        let scale = if is_round {
+            room.width() / 2.0 / REACH
+        } else {
+            (room.width() / STAGE.width).min(room.height() / STAGE.height)
+        };
+        // A round back runs as far past its circle as any other does past its sides.
+        let within_reach = |items: Vec<Item>| {
+            if !is_round {
+                return items;
+            }
+            let overrun = if spec.print.per_card {
+                0.0
+            } else {
+                BACK_OVERRUN
+            };
+            let radius = trim.width() / 2.0 + spec.print.bleed + overrun;
+            vec![Item::clipped(paths::circle(Point::ZERO, radius), items)]
+        };
         let stage = turn * Affine::scale(scale);
 
         let mut warnings = Vec::new();
@@ -84,12 +104,13 @@ impl Back {
                 Fit::Contain if title.is_some() || spec.print.copies > 1 => {
                     stage.transform_rect_bbox(Rect::new(-25.0, -20.0, 25.0, 20.0))
                 }
+                Fit::Contain if is_round => room.scale_from_origin(1.0 / SQRT_2),
                 Fit::Contain => trim.inset(-SAFE - 2.0),
             };
             let picture = own_art(assets, file, frame, ground, &mut warnings);
             let picture = picture.map_err(|error| error.at(&file.place))?;
             let picture = Symbol::new(vec![Item::clipped(paths::rect(frame), vec![picture])]);
-            centre.push(picture.here());
+            centre.extend(within_reach(vec![picture.here()]));
             if look.back_fit == Fit::Cover && !spec.print.per_card {
                 // A larger copy lies under it, and shows only past the outer cards.
                 let beyond = cell.inset(BACK_OVERRUN);
@@ -137,8 +158,8 @@ impl Back {
         }
         let ground = Item::fill(paths::rect(cell.inset(BACK_OVERRUN)), ground);
         Ok(Self {
-            ground: Symbol::new(vec![ground]),
-            wallpaper: Symbol::new(pattern),
+            ground: Symbol::new(within_reach(vec![ground])),
+            wallpaper: Symbol::new(within_reach(pattern)),
             centres,
             warnings,
         })
@@ -146,7 +167,11 @@ impl Back {
 
     /// One back on a page of its own.
     pub fn page(&self, print: &Print, copy: usize) -> Page {
-        let items = self.draw(&[(Affine::IDENTITY, copy)]);
+        let mut items = self.draw(&[(Affine::IDENTITY, copy)]);
+        if print.is_round {
+            let radius = print.card_size.width / 2.0 + print.bleed;
+            items = vec![Item::clipped(paths::circle(Point::ZERO, radius), items)];
+        }
         Page::card(print.card_size, print.bleed, items)
     }
 

@@ -5,6 +5,7 @@
 mod art;
 mod back;
 mod comparison;
+mod frame;
 mod painter;
 mod proof;
 mod spots;
@@ -13,5 +14,6 @@ mod wallpaper;
 pub use art::Art;
 pub use back::Back;
 pub use comparison::Comparison;
+pub use frame::{Field, Frame, Trim};
 pub use painter::{BackDesign, OBJECT_RADIUS, Painter, STAGE, up_mark, up_mark_alone};
 pub use spots::Spots;

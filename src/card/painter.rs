@@ -1,19 +1,30 @@
 //! What a game draws: a picture for each card, and a design for the backs.
 
-use kurbo::{BezPath, Size};
+use kurbo::{BezPath, Point, Size};
 
 use super::Comparison;
 use crate::scene::{Item, Rgb, paths};
 
-/// Every card's picture is drawn within this box, which a poker card holds at full size.
+/// A card's picture is usually drawn within this box, which a poker card holds at full size.
 pub const STAGE: Size = Size::new(56.0, 76.0);
 /// One of the objects on the table is drawn within this radius.
 pub const OBJECT_RADIUS: f64 = 20.0;
 
 /// One game's way of drawing its cards.
 pub trait Painter: Sync {
-    /// A card's picture, within [`STAGE`].
+    /// A card's picture, within [`STAGE`] unless it [fills the field](Self::fills_field).
     fn picture(&self, number: u128) -> Vec<Item>;
+
+    /// Whether the pictures are made for the [field](super::Frame::field) of the spec's own card,
+    /// at its real size. A round card needs that.
+    fn fills_field(&self) -> bool {
+        false
+    }
+
+    /// The outline of each symbol in a card's picture, in a game whose players point at one.
+    fn symbol_outlines(&self, _number: u128) -> Vec<Vec<Point>> {
+        Vec::new()
+    }
 
     /// What the game puts on its backs.
     fn back_design(&self) -> BackDesign;
@@ -31,7 +42,7 @@ pub trait Painter: Sync {
         self.picture(number)
     }
 
-    /// The picture of a part that finds a card on a checklist, within [`OBJECT_RADIUS`].
+    /// The picture of one of the things that cards show, for a checklist or the rules, within [`OBJECT_RADIUS`].
     fn part(&self, _part: usize) -> Vec<Item> {
         Vec::new()
     }

@@ -34,7 +34,7 @@ use crate::{
     input::{self, Input, Remembering},
     report::Record,
     select::Selection,
-    spec::{Spec, SpecFile},
+    spec::{Print, Spec, SpecFile},
 };
 
 /// The largest spec, in megabytes.
@@ -130,10 +130,11 @@ impl Deck {
     fn parse(source: &Arc<Source>, path: &Path, input: Remembering) -> Result<Self, Error> {
         let file = SpecFile::parse(source, &games::table_names())?;
         let family = games::family(file.game().as_ref(), &file.start())?;
-        let game = (family.make)(&file.game_table(family.word)?)?;
+        let game = (family.make)(&file.game_table(family.word, path, &input)?)?;
         let built_in_title = |name: &str| Some(Template::find(name).ok()?.title);
+        let print = game.usual_diameter().map(Print::round).unwrap_or_default();
         Ok(Self {
-            spec: file.into_spec(family.word, path, built_in_title)?,
+            spec: file.into_spec(family.word, path, print, built_in_title)?,
             family,
             game,
             input,
@@ -154,7 +155,7 @@ impl Deck {
 
     /// What the user should hear about the deck itself, such as that it holds no set.
     pub fn warnings(&self) -> Vec<String> {
-        self.game.flaw().into_iter().map(str::to_owned).collect()
+        self.game.warnings()
     }
 
     /// Sets a key of the spec's `[print]` table, such as `paper` to `letter`.
@@ -188,12 +189,13 @@ impl Deck {
         }
     }
 
-    /// The user's files that this deck is made from: those read so far, and the back's picture,
-    /// which is read only for a back.
+    /// The user's files that this deck is made from: those read so far, those that the game names,
+    /// and the back's picture, which is read only for a back.
     fn sources(&self) -> BTreeSet<PathBuf> {
         let look = &self.spec.look;
         let mut sources = self.input.opened();
         sources.extend(look.back_art.as_ref().map(|file| look.path(file)));
+        sources.extend(self.game.files().into_iter().map(|file| look.path(file)));
         sources
     }
 

@@ -34,7 +34,8 @@ pub struct Template {
     pub(crate) age: u8,
     /// Decks are listed by this, lowest first.
     pub(crate) rank: u8,
-    /// Its file in `templates/`, which opens with a comment of one line.
+    /// Its file in `templates/`, which opens with a comment of one line. If it ends with
+    /// `# [print]`, the lines under that replace the shared ones for the same keys.
     pub(crate) file: &'static str,
 }
 
@@ -42,7 +43,17 @@ impl Template {
     /// Its spec, with a comment for every key that can be added.
     pub fn spec(&self) -> String {
         let shared_keys = include_str!("../../templates/shared-keys.txt");
-        format!("{}\n{shared_keys}", self.file)
+        let (own_keys, own_print) = self
+            .file
+            .split_once("\n# [print]\n")
+            .unwrap_or((self.file, ""));
+        let mut spec = format!("{own_keys}\n");
+        for line in shared_keys.lines() {
+            let is_same_key = |own: &&str| own.split('=').next() == line.split('=').next();
+            spec += own_print.lines().find(is_same_key).unwrap_or(line);
+            spec += "\n";
+        }
+        spec
     }
 
     /// The game in one line.

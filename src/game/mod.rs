@@ -31,7 +31,7 @@ use crate::{
     error::Result,
     input::Input,
     progress::Progress,
-    spec::Spec,
+    spec::{Spec, Text},
 };
 
 /// A card's number, from 1.
@@ -47,6 +47,16 @@ pub trait Game: Cards + Referee + Drawing + Lessons + Debug + Send + Sync {
 pub trait Drawing {
     /// The game's painter, which takes its colours, shapes and fonts from `assets`.
     fn painter<'a>(&'a self, assets: &mut Assets) -> Result<Box<dyn Painter + 'a>>;
+
+    /// The diameter of the cards until `card_size` gives another. None if they are rectangles.
+    fn usual_diameter(&self) -> Option<f64> {
+        None
+    }
+
+    /// The files that the game's own table names, whether a card shows them or not.
+    fn files(&self) -> Vec<&Text> {
+        Vec::new()
+    }
 }
 
 /// The game's cards as the spec wants them drawn. `input` gives the spec's pictures and font.

@@ -16,6 +16,11 @@ pub trait Referee {
         None
     }
 
+    /// What the user should hear about the deck itself. By default that is its flaw.
+    fn warnings(&self) -> Vec<String> {
+        self.flaw().into_iter().map(str::to_owned).collect()
+    }
+
     /// The best play for three piles of different cards, each from its top card down.
     /// None if the game has no Solitaire.
     fn solitaire(&self, _piles: [&[Number]; 3]) -> Option<Verdict> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Files, Plan};
 use crate::{
     error::Message,
-    report::counted,
+    report::{counted, decimal},
     spec::{
         Backs, Marks, Print, Side,
         size::{describe, paper_name},
@@ -89,7 +89,11 @@ fn summary(plan: &Plan) -> String {
 
 /// How to print and cut the sheets, in a sentence.
 pub fn advice(print: &Print) -> Message {
-    let card = describe(print.card_size);
+    let card = if print.is_round {
+        format!("a circle of {} mm", decimal(print.card_size.width))
+    } else {
+        describe(print.card_size)
+    };
     if print.per_card {
         return format!("Print at 100% (actual size), and trim to {card}.").into();
     }
@@ -106,6 +110,8 @@ pub fn advice(print: &Print) -> Message {
     };
     let cut = if print.marks == Marks::None {
         format!("to {card}")
+    } else if print.is_round {
+        "along the circles".into()
     } else {
         "along the marks".into()
     };

@@ -44,7 +44,7 @@ impl<'a> Pages<'a> {
         let Some(layout) = &plan.layout else {
             return Ok(pages);
         };
-        let marks = layout.marks(print.marks);
+        let marks = layout.marks(print.straight_marks());
         let marks = paths::lines(marks.iter().map(|line| (line.p0, line.p1)));
         let mut items = Vec::new();
         if pages.art.has_dark_ground() {

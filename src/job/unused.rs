@@ -4,7 +4,7 @@ use kurbo::Vec2;
 
 use crate::{
     report::joined,
-    spec::{Format, Print},
+    spec::{Format, Marks, Print},
 };
 
 /// The options that are about a sheet of several cards.
@@ -27,7 +27,12 @@ const OF_A_SHEET: [&str; 12] = [
 pub fn on_sheets(print: &Print) -> Vec<String> {
     let mut warnings = Vec::new();
     if print.per_card {
-        warnings.extend(warning(print, &OF_A_SHEET, "with one card to a page"));
+        let mut keys = OF_A_SHEET.to_vec();
+        // A round card keeps its circle, unless that is turned off.
+        if print.is_round && print.marks == Marks::None {
+            keys.retain(|&key| key != "marks");
+        }
+        warnings.extend(warning(print, &keys, "with one card to a page"));
     }
     if print.back_offset() != Vec2::ZERO && (print.per_card || !print.backs.is_duplex()) {
         warnings

@@ -1,6 +1,10 @@
 //! A spec file: the keys that every game shares, and the table that a game reads for itself.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::{
@@ -17,7 +21,7 @@ use super::{
 };
 use crate::{
     error::{Place, Result, Source},
-    input,
+    input::{self, Input},
 };
 
 /// The keys at the top of a spec. With `TABLES`, they are the fields of `Shared`.
@@ -76,10 +80,19 @@ pub struct GameTable<'a> {
     pub reader: Reader<'a>,
     /// The table, or else the `game` key.
     pub place: Place,
+    /// Where the files that the table names come from.
+    pub input: &'a dyn Input,
+    /// Where their paths start.
+    folder: &'a Path,
     value: Option<Spanned<DeValue<'a>>>,
 }
 
 impl GameTable<'_> {
+    /// Where a file or a folder that the table names is.
+    pub fn path(&self, file: &Text) -> PathBuf {
+        self.folder.join(file.value.replace('\\', "/"))
+    }
+
     /// The table's keys, as the game's own type for them. A missing table is its default.
     pub fn keys<T: Default + DeserializeOwned>(&self) -> Result<T> {
         let Some(value) = self.value.clone() else {
@@ -124,11 +137,18 @@ impl<'a> SpecFile<'a> {
         self.shared.game.clone().map(|key| self.reader.locate(key))
     }
 
-    /// The table of this game. Another game's table is an error.
-    pub fn game_table(&self, game: &str) -> Result<GameTable<'a>> {
+    /// The table of this game. Another game's table is an error. The spec is at `path` of `input`.
+    pub fn game_table(
+        &self,
+        game: &str,
+        path: &'a Path,
+        input: &'a dyn Input,
+    ) -> Result<GameTable<'a>> {
         let mut table = GameTable {
             reader: self.reader,
             place: self.game().unwrap_or_default().place,
+            input,
+            folder: path.parent().unwrap_or(Path::new("")),
             value: None,
         };
         for (owner, value) in &self.game_tables {
@@ -146,10 +166,12 @@ impl<'a> SpecFile<'a> {
 
     /// The shared keys, checked. `path` gives the default name and the start of relative paths.
     /// `built_in_title` gives the title that goes with a built-in deck's name.
+    /// `print` has the game's defaults.
     pub fn into_spec(
         self,
         game: &'static str,
         path: &Path,
+        mut print: Print,
         built_in_title: impl Fn(&str) -> Option<&'static str>,
     ) -> Result<Spec> {
         let Self { reader, shared, .. } = self;
@@ -167,7 +189,6 @@ impl<'a> SpecFile<'a> {
             (None, Some(title)) => title.to_owned().into(),
             (None, None) => name.clone(),
         };
-        let mut print = Print::default();
         for (key, value) in shared.print {
             let value = value.as_str().map_or_else(|| value.to_string(), Into::into);
             print.set(key.get_ref(), &value, reader.place(key.span()))?;

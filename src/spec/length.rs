@@ -58,6 +58,11 @@ pub fn length(text: &str, limits: &Limits) -> Result<f64> {
     }
 }
 
+/// Whether `text` is one number, with a unit or without.
+pub(super) fn is_one_length(text: &str) -> bool {
+    measure(text, &text.to_lowercase()).is_ok()
+}
+
 /// The number in `text`, and its unit in millimetres if it has one. Errors quote `whole`.
 pub(super) fn measure(whole: &str, text: &str) -> Result<(f64, Option<f64>)> {
     let text = text.trim();

@@ -8,9 +8,9 @@ use std::str::FromStr;
 use kurbo::{Affine, Insets, Size, Vec2};
 
 use super::{
-    Choice, choice,
+    Choice, choice, length,
     option::{
-        Count, Length, LengthOrAuto, NamedSize, Parser, Percent, PrintOption,
+        Count, Length, LengthOrAuto, Limits, NamedSize, Parser, Percent, PrintOption,
         Product::{Handout, PlayPage, Preview, PrinterTest, Sheets},
         Switch, one_of,
     },
@@ -23,6 +23,8 @@ use crate::{
 
 /// How far a back runs past its card and its bleed, in millimetres.
 pub const BACK_OVERRUN: f64 = 3.0;
+/// The shortest and the longest side of a card, in millimetres.
+const CARD_LIMITS: Limits = 20..=1000;
 
 choice!(
     /// A kind of file to draw in.
@@ -58,6 +60,8 @@ macro_rules! print_options {
         #[derive(Debug, Clone)]
         pub struct Print {
             $(#[doc = $help] pub $key: $type,)+
+            /// Whether the cards are circles. The game decides, and `card_size` is then a square.
+            pub is_round: bool,
             /// The keys that were set, and where, in turn.
             places: Vec<(String, Place)>,
         }
@@ -66,6 +70,7 @@ macro_rules! print_options {
             fn default() -> Self {
                 Self {
                     $($key: $parser.parse($default).expect("a default is valid"),)+
+                    is_round: false,
                     places: Vec::new(),
                 }
             }
@@ -153,7 +158,7 @@ print_options! {
         affects: [Sheets, Preview, Handout, PlayPage],
     }
     card_size: Size = "poker" {
-        parser: NamedSize(&CARDS, 20..=1000),
+        parser: NamedSize(&CARDS, CARD_LIMITS),
         placeholder: "SIZE",
         help: "poker, bridge, mini, tarot, square, or such as 63x88mm",
         affects: [Sheets, Preview],
@@ -275,12 +280,52 @@ print_options! {
 }
 
 impl Print {
+    /// The defaults for round cards of this diameter.
+    pub fn round(diameter: f64) -> Self {
+        Self {
+            card_size: Size::new(diameter, diameter),
+            is_round: true,
+            ..Self::default()
+        }
+    }
+
     /// Sets an option from its text. Spec keys, flags and the library all come through here.
     pub fn set(&mut self, key: &str, text: &str, place: Place) -> Result<()> {
-        self.assign(key, text).map_err(|error| error.at(&place))?;
+        let assigned = if self.is_round && key == "card_size" {
+            self.assign_diameter(text)
+        } else {
+            self.assign(key, text)
+        };
+        assigned.map_err(|error| error.at(&place))?;
         self.places.retain(|(earlier, _)| earlier != key);
         self.places.push((key.to_owned(), place));
         Ok(())
+    }
+
+    /// A round card's size is one length, or else the shorter side of a size.
+    fn assign_diameter(&mut self, text: &str) -> Result<()> {
+        let diameter = if length::is_one_length(text) {
+            length::length(text, &CARD_LIMITS)?
+        } else {
+            NamedSize(&CARDS, CARD_LIMITS).parse(text)?.min_side()
+        };
+        self.card_size = Size::new(diameter, diameter);
+        Ok(())
+    }
+
+    /// Whether each card has a circle to cut along. One that goes to a print shop, on a page of its
+    /// own with bleed, has none.
+    pub fn has_cut_circles(&self) -> bool {
+        self.is_round && self.marks != Marks::None && !(self.per_card && self.bleed > 0.0)
+    }
+
+    /// The straight marks. On round cards the circles take the place of the crosses.
+    pub fn straight_marks(&self) -> Marks {
+        if self.is_round && self.marks == Marks::Cross {
+            Marks::None
+        } else {
+            self.marks
+        }
     }
 
     /// Where the first of these keys that anyone set got its value.

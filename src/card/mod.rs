@@ -6,6 +6,7 @@ mod art;
 mod back;
 mod comparison;
 mod frame;
+pub mod packing;
 mod painter;
 mod proof;
 mod spots;

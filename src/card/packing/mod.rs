@@ -1,0 +1,83 @@
+//! Drawings of any proportions, packed onto a card as large as they go, and never touching.
+//!
+//! A search like this one magnifies any difference in a last bit. So it only adds, multiplies,
+//! divides and takes square roots, which give the same bits on every machine and in WebAssembly.
+
+mod crowd;
+mod hull;
+#[cfg(test)]
+mod tests;
+
+use crowd::{Crowd, Phase, Walls};
+pub use hull::Hull;
+use hull::UNIT;
+use kurbo::Affine;
+
+use super::Field;
+use crate::random::Dice;
+
+/// The pieces are thrown in again until they cover this share of the field.
+const GOOD_COVER: f64 = 0.66;
+/// After this many throws the best one is taken.
+const MOST_THROWS: usize = 8;
+/// The cosine of half a step between directions: a polygon of them this large lies within a circle.
+const WITHIN_CIRCLE: f64 = 0.997_858;
+
+/// One thing to place.
+#[derive(Debug, Clone, Copy)]
+pub struct Piece<'a> {
+    /// The outline of its drawing.
+    pub hull: &'a Hull,
+    /// The square root of its area, in proportion to the other pieces'.
+    pub size: f64,
+    /// The most that `size` may become where there is room to spare.
+    pub largest: f64,
+}
+
+/// How pieces may lie.
+#[derive(Debug, Clone, Copy)]
+pub struct Rules {
+    /// The space to aim for between any two.
+    pub gap: f64,
+    /// The most degrees that a piece turns either way.
+    pub most_turn: usize,
+}
+
+/// Where each piece's drawing goes in `field`. `dice` make every choice.
+pub fn pack(pieces: &[Piece], field: Field, rules: Rules, dice: &mut Dice) -> Vec<Affine> {
+    let walls = walls(field);
+    let mut throw = || {
+        let mut crowd = Crowd::new(pieces, &walls, rules, dice);
+        crowd.jostle(Phase::Turn, 26, [0.22, 0.01]);
+        crowd.jostle(Phase::Grow, 8, [0.01, 0.004]);
+        crowd
+    };
+    let mut crowd = throw();
+    for _ in 1..MOST_THROWS {
+        if crowd.cover() >= GOOD_COVER {
+            break;
+        }
+        let other = throw();
+        if other.cover() > crowd.cover() {
+            crowd = other;
+        }
+    }
+    crowd.jostle(Phase::Grow, 15, [0.004, 0.0005]);
+    crowd.jostle(Phase::Swell, 35, [0.01, 0.0]);
+    let to_field = Affine::translate(field.area.center().to_vec2());
+    let placements = crowd.placements(crowd.fit());
+    placements.into_iter().map(|at| to_field * at).collect()
+}
+
+/// The edge of the field, as seen from the middle of its rectangle.
+fn walls(field: Field) -> Walls {
+    let half = field.area.size() / 2.0;
+    let middle = field.area.center().to_vec2();
+    UNIT.map(|unit| {
+        let rectangle = half.width * unit.x.abs() + half.height * unit.y.abs();
+        match field.radius {
+            Some(radius) => rectangle.min(WITHIN_CIRCLE * radius - middle.dot(unit)),
+            None => rectangle,
+        }
+    })
+}

@@ -85,3 +85,13 @@ right = Right!
 wrong = No.
 missed = You missed this one: { $reason }.
 time-up = Time is up. Your score: { $score }.
+
+## Matching
+
+pair-label = Two cards with one symbol in common
+match-help = Find the one symbol that is on both cards. Click or tap it, or use the arrow keys and Enter.
+match-drill-help = Right is +1, and wrong is −1, but never below 0.
+both-show = both cards show “{ $label }”
+goes-with = “{ $left }” goes with “{ $right }”
+match-right = Right: { $reason }!
+match-missed = No: { $reason }. Pick it to go on.

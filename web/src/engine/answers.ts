@@ -45,6 +45,8 @@ export interface Summary {
   deckSize: string;
   sets: string | null;
   hasObjects: boolean;
+  /** Whether it is played by finding the symbol that two cards share. */
+  hasMatches: boolean;
   warnings: string[];
   settings: Setting[];
   shapes: string[];
@@ -59,6 +61,7 @@ export interface Summary {
   /** Null when each card is a page of its own. */
   paper: string | null;
   cardSize: [number, number];
+  isRound: boolean;
   pageSize: [number, number];
   advice: string;
   saving: { key: string; value: string; sheets: string } | null;

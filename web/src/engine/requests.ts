@@ -1,6 +1,6 @@
 // What the page may ask the engine. web/engine/src/answers.rs reads these.
 
-import type { ChecklistData, DrillData, FindData, TableData } from "../screens/data";
+import type { ChecklistData, DrillData, FindData, MatchData, TableData } from "../screens/data";
 import type { Fault, Lesson, PrintedFace, Summary, Value, Values, WorksheetPreview } from "./answers";
 
 /** A user's pictures and fonts, by their paths in the spec. A changed map is a new map. */
@@ -52,7 +52,7 @@ interface Questions {
   worksheet: [Puzzles, WorksheetPreview];
   checklist: [object, ChecklistData];
   unlisted: [object, { codes: string[]; warnings: string[] }];
-  rounds: [{ seed: number }, DrillData | FindData];
+  rounds: [{ seed: number }, DrillData | FindData | MatchData];
   table: [{ places: (string | null)[]; taken: string[]; seed: number }, TableData];
   pack: [{ paths: string[] }, null];
   printerTest: [{ options: [string, string][] }, null];

@@ -81,3 +81,26 @@ export interface TableData extends SetsData {
   wasStuck: boolean;
   left: number;
 }
+
+/** A card whose symbols can be pointed at. An outline is a polygon's points, from the card's centre. */
+export interface SymbolFace extends Face {
+  symbols: { label: string; outline: string }[];
+}
+
+/** Two cards by number, and the position of their match among each one's symbols. */
+export interface MatchRound {
+  cards: [string, string];
+  answers: [number, number];
+}
+
+export interface MatchData {
+  screen: "match";
+  art: string;
+  title: string;
+  /** In the units of the outlines. */
+  cardSize: [number, number];
+  isRound: boolean;
+  faces: SymbolFace[];
+  /** The first ones go through the faces once, each keeping a card of the one before. */
+  rounds: MatchRound[];
+}

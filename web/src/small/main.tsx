@@ -12,15 +12,17 @@ import { StorageNotice } from "../common/StorageNotice";
 import { addMessages, t } from "../common/text";
 import { Checklist } from "../screens/checklist/Checklist";
 import { LIST_NAME, readPlainList } from "../screens/checklist/list";
-import type { ChecklistData, DrillData, FindData } from "../screens/data";
+import type { ChecklistData, DrillData, FindData, MatchData } from "../screens/data";
 import { Drill } from "../screens/play/Drill";
 import { FindSets } from "../screens/play/FindSets";
+import { MatchDrill } from "../screens/play/MatchDrill";
 
-type ScreenData = ChecklistData | DrillData | FindData;
+type ScreenData = ChecklistData | DrillData | FindData | MatchData;
 
 function Screen({ data }: { data: ScreenData }) {
   if (data.screen === "drill") return <Drill data={data} />;
   if (data.screen === "find") return <FindSets data={data} />;
+  if (data.screen === "match") return <MatchDrill data={data} />;
   const command = commandLine(["deckpress", "build", pathWord(data.origin), "--owned", LIST_NAME]);
   return (
     <Checklist data={data} readList={(file) => readPlainList(file, data)}>

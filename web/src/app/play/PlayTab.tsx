@@ -11,10 +11,12 @@ import type { Work } from "../../engine/requests";
 import { useAnswer } from "../../engine/useAnswer";
 import { Drill } from "../../screens/play/Drill";
 import { FindSets } from "../../screens/play/FindSets";
+import { MatchDrill } from "../../screens/play/MatchDrill";
 import { FaultNotice } from "../parts/FaultNotice";
 import { Switcher } from "../parts/Switcher";
 import { type Game, MOST_TEAMS, newGame, newSeed } from "./game";
 import { GrabGame } from "./GrabGame";
+import { MatchGame } from "./MatchGame";
 import { SetGame } from "./SetGame";
 
 export function PlayTab({ id, work, summary }: { id: string; work: Work; summary: Summary }) {
@@ -39,13 +41,14 @@ export function PlayTab({ id, work, summary }: { id: string; work: Work; summary
     void (document.fullscreenElement ? document.exitFullscreen() : screen.current?.requestFullscreen());
   }
 
-  const Whole = summary.hasObjects ? GrabGame : SetGame;
+  const hasDrill = summary.hasObjects || summary.hasMatches;
+  const Whole = summary.hasMatches ? MatchGame : summary.hasObjects ? GrabGame : SetGame;
   return (
     <div class="play-tab" ref={screen}>
       <div class="play-bar">
         <Switcher
           label={t("play-modes")}
-          views={{ game: t("whole-game"), practice: summary.hasObjects ? t("drill") : t("find-all") }}
+          views={{ game: t("whole-game"), practice: hasDrill ? t("drill") : t("find-all") }}
           current={mode}
           onSwitch={setMode}
         />
@@ -88,5 +91,6 @@ function Practice({ work }: { work: Work }) {
   const { answer, fault } = useAnswer(work, { ask: "rounds", seed });
   if (fault) return <FaultNotice fault={fault} isAcross />;
   if (!answer) return null;
+  if (answer.screen === "match") return <MatchDrill data={answer} />;
   return answer.screen === "drill" ? <Drill data={answer} /> : <FindSets data={answer} />;
 }

@@ -1,7 +1,8 @@
 //! What a game gives the handouts. They lay it out, and never ask which game it is.
 
 use super::{
-    Filing, Finder, Number, Play, PuzzleKind, PuzzleSet, Ranges, Refill, RetailBox, Section, Table,
+    Filing, Finder, MatchRound, Number, Play, PuzzleKind, PuzzleSet, Ranges, Refill, RetailBox,
+    Section, Table,
 };
 use crate::{error::Result, spec::Text};
 
@@ -71,6 +72,10 @@ pub enum RulesPart {
     Card(Number, Vec<Note>),
     /// The objects that stand on the table, with their names.
     Objects,
+    /// Two cards with their shared symbol ringed, and a note beside them.
+    Match(MatchRound, Note),
+    /// The painter's parts, each over its name from this list.
+    Parts(Vec<String>),
 }
 
 impl RulesPart {

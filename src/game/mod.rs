@@ -18,7 +18,7 @@ pub use cards::{Cards, Sample, parse_number, require_distinct};
 pub use checklist::{CardSort, Filing, Finder, RetailBox, Section};
 pub use family::{Family, Template};
 pub use lessons::{Example, Lessons, Note, RulesPart};
-pub use play::{Deal, DrillRound, Play, Refill, Table};
+pub use play::{Deal, DrillRound, MatchRound, Play, Refill, Table};
 pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet};
 pub use ranges::Ranges;
 pub use referee::{DEEPEST_PILE, Referee, Verdict};

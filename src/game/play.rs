@@ -1,5 +1,7 @@
 //! What a game gives a screen that plays it.
 
+use std::collections::BTreeMap;
+
 use super::Number;
 
 /// A way to play on a screen, with its rounds.
@@ -15,6 +17,22 @@ pub enum Play {
         /// One for each round.
         deals: Vec<Deal>,
     },
+    /// Two cards at a time: pick the symbol that is on both.
+    Match {
+        /// What each card's symbols are called, by card. They are in the order of its outlines.
+        labels: BTreeMap<Number, Vec<String>>,
+        /// The first ones go through the deck once, each keeping a card of the one before.
+        rounds: Vec<MatchRound>,
+    },
+}
+
+/// Two cards, and the symbol that they share.
+#[derive(Clone, Copy)]
+pub struct MatchRound {
+    /// From left to right.
+    pub cards: [Number; 2],
+    /// The position of that symbol among each card's outlines.
+    pub answers: [usize; 2],
 }
 
 /// One card of the drill.

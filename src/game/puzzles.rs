@@ -37,6 +37,8 @@ pub enum PuzzleLayout {
     WithGap,
     /// One card, and a line to write on.
     OneCard,
+    /// Two cards side by side, and a line to write on.
+    Pair,
 }
 
 /// The puzzles of one worksheet.

@@ -18,6 +18,8 @@ pub struct Setting {
 pub enum Control {
     /// A whole number, from 1 up to this.
     Count(usize),
+    /// A whole number, from the first of these to the second.
+    Between(usize, usize),
     /// One of these words.
     OneOf(&'static [&'static str]),
     /// One of these words, or none, so that the game chooses.
@@ -31,6 +33,8 @@ pub enum Control {
         /// The key that a spec may not have beside this one.
         replaces: &'static str,
     },
+    /// A list of symbols, each a form or a list of forms.
+    Symbols,
 }
 
 impl Setting {
@@ -38,6 +42,10 @@ impl Setting {
     pub fn record(self) -> Record {
         let control = match self.control {
             Control::Count(most) => record! { "kind" => "count", "least" => 1_u8, "most" => most },
+            Control::Between(least, most) => {
+                record! { "kind" => "count", "least" => least, "most" => most }
+            }
+            Control::Symbols => record! { "kind" => "symbols" },
             Control::OneOf(words) => record! { "kind" => "choice", "words" => words.to_vec() },
             Control::OneOrNoneOf(words) => {
                 record! { "kind" => "choice", "words" => words.to_vec(), "isOptional" => true }

@@ -94,7 +94,7 @@ pub fn screen(art: &Art, game: &dyn Game, cards: &Ranges, owned: &Ranges) -> Res
     } else {
         (cards, owned)
     };
-    let mut pictures = Pictures::default();
+    let mut pictures = Pictures::new(art);
     let mut listed = Vec::new();
     for section in sections(game, shown)? {
         let entries = section.cards.iter().map(|&number| {

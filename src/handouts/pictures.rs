@@ -4,9 +4,9 @@ use kurbo::{Affine, Point, Rect, Size};
 
 use crate::{
     assets::FAINT,
-    card::{Art, OBJECT_RADIUS},
+    card::{Art, OBJECT_RADIUS, Trim},
     game::Number,
-    scene::{Item, SMALLEST_TEXT, paths, smallest_text},
+    scene::{Align, Item, Rgb, SMALLEST_TEXT, Weight, paths, smallest_text},
     wording::{Block, Typesetter},
 };
 
@@ -14,10 +14,27 @@ use crate::{
 pub const CARD: Size = Size::new(63.0, 85.0);
 /// The space between the cards of a hand, as a share of a card's width.
 pub const HAND_GAP: f64 = 0.07;
+/// The colour of the ring that points out a symbol.
+const RING: Rgb = Rgb::hex(0x1449b0);
+/// A card that is full of small things is shown at least this wide.
+const LEAST_FILLED_WIDTH: f64 = 30.0;
+
+/// The card that a small one is a scaled copy of.
+pub fn model(art: &Art) -> Trim {
+    art.filled_card().unwrap_or(Trim {
+        size: CARD,
+        is_round: false,
+    })
+}
 
 /// The least width of a thumbnail at which any text on these cards can be read.
 pub fn legible_width(art: &Art, cards: impl Iterator<Item = Number>) -> f64 {
-    least_legible(CARD.width, cards.map(|number| art.picture(number)))
+    let pictures = cards.map(|number| art.picture(number));
+    let width = least_legible(model(art).size.width, pictures);
+    match art.filled_card() {
+        Some(_) => width.max(LEAST_FILLED_WIDTH),
+        None => width,
+    }
 }
 
 /// The least width at which any text in these pictures can be read. As given, they are `width` wide.
@@ -53,6 +70,35 @@ pub fn square(picture: Vec<Item>, side: f64) -> Block {
     }
 }
 
+/// The painter's parts in rows, each with its name.
+pub fn parts(setter: &Typesetter, art: &Art, names: &[String]) -> Block {
+    const SIDE: f64 = 9.5;
+    const CELL: f64 = 14.0;
+    let across = across(setter.width, CELL, 1.0, names.len());
+    let width = (setter.width + 1.0) / across as f64 - 1.0;
+    let at = Affine::scale(SIDE / 2.0 / OBJECT_RADIUS);
+    let at = at.then_translate((width / 2.0, SIDE / 2.0).into());
+    let parts = names.iter().enumerate().map(|(part, name)| {
+        let picture = Block {
+            size: Size::new(width, SIDE),
+            items: vec![Item::group(at, art.part(part))],
+        };
+        let name = setter.line(name, Weight::Regular, 2.7, width, Align::Middle);
+        Block::column([picture, name], 0.0)
+    });
+    Block::column(Block::rows(parts, across, 1.0), 1.0)
+}
+
+/// A card in a frame, with a ring round the symbol at this position among its outlines.
+pub fn ringed(art: &Art, card: Number, symbol: usize, width: f64) -> Block {
+    let unit = model(art).size.width / width;
+    let outline = paths::polygon(art.symbol_outlines(card).swap_remove(symbol));
+    let ring = art.assets.or_black(RING);
+    let mut picture = art.picture(card);
+    picture.push(Item::stroke(outline, ring, 0.7 * unit));
+    framed(art, Some(picture), width)
+}
+
 /// A card in a frame, or an empty frame.
 pub fn thumbnail(art: &Art, card: Option<Number>, width: f64) -> Block {
     framed(art, card.map(|number| art.picture(number)), width)
@@ -60,9 +106,12 @@ pub fn thumbnail(art: &Art, card: Option<Number>, width: f64) -> Block {
 
 /// A card's picture in a frame, or an empty frame.
 pub fn framed(art: &Art, picture: Option<Vec<Item>>, width: f64) -> Block {
-    let size = CARD * (width / CARD.width);
-    let frame = paths::rounded(Rect::from_origin_size(Point::ZERO, size), 0.06 * width);
-    let at = Affine::scale(width / CARD.width).then_translate(size.to_vec2() / 2.0);
+    let card = model(art);
+    let scale = width / card.size.width;
+    let size = card.size * scale;
+    let corner = if card.is_round { 0.5 } else { 0.06 } * width;
+    let frame = paths::rounded(Rect::from_origin_size(Point::ZERO, size), corner);
+    let at = Affine::scale(scale).then_translate(size.to_vec2() / 2.0);
     let mut items = vec![Item::stroke(frame, art.assets.or_black(FAINT), 0.25)];
     items.extend(picture.map(|picture| Item::group(at, picture)));
     Block { size, items }

@@ -4,7 +4,7 @@ use super::pictures::{self, HAND_GAP};
 use crate::{
     card::Art,
     error::Result,
-    game::{Example, Game, Note, Number, RulesPart},
+    game::{Example, Game, MatchRound, Note, Number, RulesPart},
     scene::{Page, too_small_text},
     wording::{Block, Typesetter},
 };
@@ -17,6 +17,8 @@ const LARGE_CARD: f64 = 38.0;
 const WORKED_CARD: f64 = 27.0;
 /// The width of each picture of its workings, as a share of the page's.
 const WORKING: f64 = 0.18;
+/// The width of each card of a pair, unless its text needs more.
+const PAIRED_CARD: f64 = 48.0;
 
 /// The rules, on one page unless that would make their text too small.
 pub fn pages(art: &Art, game: &dyn Game) -> Result<Vec<Page>> {
@@ -53,6 +55,8 @@ impl Writer<'_> {
             RulesPart::WorkedExample(example) => self.worked_example(&example),
             RulesPart::Card(card, notes) => self.card(card, &notes),
             RulesPart::Objects => pictures::objects(setter, self.art, &game.objects()),
+            RulesPart::Match(round, note) => self.matched_pair(&round, &note),
+            RulesPart::Parts(names) => pictures::parts(setter, self.art, &names),
         });
         Ok(blocks.collect())
     }
@@ -103,6 +107,18 @@ impl Writer<'_> {
         row.push(self.setter.paragraph(&note.text, text_width));
         let heading = self.setter.heading(&note.heading, width);
         Block::column([heading, hand, Block::row(row, GUTTER / 2.0)], 2.0)
+    }
+
+    fn matched_pair(&self, round: &MatchRound, note: &Note) -> Block {
+        let size = pictures::model(self.art).size;
+        let legible = pictures::legible_width(self.art, round.cards.into_iter());
+        let usual = PAIRED_CARD * (size.width / size.height).sqrt();
+        let width = usual.max(1.2 * legible).min(0.36 * self.setter.width);
+        let cards = round.cards.into_iter().zip(round.answers);
+        let cards = cards.map(|(card, symbol)| pictures::ringed(self.art, card, symbol, width));
+        let pair = Block::row(cards, HAND_GAP * width);
+        let note = self.note(note, self.setter.width - pair.size.width - GUTTER);
+        Block::row([pair, note], GUTTER)
     }
 
     fn card(&self, card: Number, notes: &[Note]) -> Block {

@@ -4,9 +4,9 @@
 
 use kurbo::Size;
 
-use super::pictures::CARD;
+use super::pictures;
 use crate::{
-    card::OBJECT_RADIUS,
+    card::{Art, OBJECT_RADIUS},
     render::svg::{Writer, escape},
     report::Record,
     scene::{Item, Page},
@@ -17,15 +17,24 @@ const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /// Draws a screen's pictures as `<svg>` elements, and gathers the art that they share.
-#[derive(Default)]
 pub struct Pictures {
     writer: Writer,
+    /// The size of a card's picture.
+    card: Size,
 }
 
 impl Pictures {
+    /// Ready for the cards of this art.
+    pub fn new(art: &Art) -> Self {
+        Self {
+            writer: Writer::default(),
+            card: pictures::model(art).size,
+        }
+    }
+
     /// A card's picture.
     pub fn card(&mut self, picture: Vec<Item>) -> String {
-        self.writer.inline(&Page::card(CARD, 0.0, picture))
+        self.writer.inline(&Page::card(self.card, 0.0, picture))
     }
 
     /// A picture that lies within [`OBJECT_RADIUS`].

@@ -72,13 +72,18 @@ impl Writer<'_> {
                 let width = pictures::legible_width(self.art, cards);
                 pictures::across(self.setter.width, width, PUZZLE_GAP, 5)
             }
+            PuzzleLayout::Pair => {
+                let cards = puzzles.iter().flat_map(|puzzle| puzzle.cards.clone());
+                let width = 2.0 * pictures::legible_width(self.art, cards) + CARD_GAP;
+                pictures::across(self.setter.width, width, PUZZLE_GAP, 2)
+            }
         }
     }
 
     fn answers_across(&self) -> usize {
         match self.layout {
             PuzzleLayout::Deal | PuzzleLayout::Row | PuzzleLayout::Piles => 1,
-            PuzzleLayout::OneCard => 3,
+            PuzzleLayout::OneCard | PuzzleLayout::Pair => 3,
             PuzzleLayout::WithGap => 4,
         }
     }
@@ -141,6 +146,11 @@ impl Writer<'_> {
             }
             PuzzleLayout::OneCard => {
                 self.with_answer_line(thumbnail(self.art, Some(cards[0]), width), 3.0, width)
+            }
+            PuzzleLayout::Pair => {
+                let pair = cards.iter().map(|&card| Some(card));
+                let pair = pair.map(|card| thumbnail(self.art, card, card_width(2)));
+                self.with_answer_line(Block::row(pair, CARD_GAP), 3.0, width)
             }
         };
         let heading = match &puzzle.prompt {

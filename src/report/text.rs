@@ -12,6 +12,9 @@ fn lines(figures: &Record) -> Vec<String> {
     for (key, value) in figures.iter() {
         let nested = match value {
             Value::Record(inner) => self::lines(inner),
+            Value::List(names) if matches!(names.first(), Some(Value::Text(_))) => {
+                vec![joined(names.iter().map(cell), ", ")]
+            }
             Value::List(rows) => aligned(&table(rows)),
             _ => {
                 lines.push(format!("{}: {}", spoken(key), figure(value)));

@@ -1,6 +1,7 @@
 //! The registry of games. Each game is a folder here, and nothing outside it knows it by name.
 
 mod barabashka;
+mod dobble;
 mod setlike;
 
 use crate::{
@@ -22,6 +23,7 @@ const FAMILIES: &[&Family] = &[
     &setlike::proset::FAMILY,
     &setlike::quads::FAMILY,
     &setlike::c53t::FAMILY,
+    &dobble::FAMILY,
 ];
 
 /// The names of the tables that games may have in a spec.

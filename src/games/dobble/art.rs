@@ -1,0 +1,185 @@
+//! Dobble's cards, each packed with its symbols.
+
+use std::{collections::BTreeSet, sync::OnceLock};
+
+use kurbo::{Affine, Point};
+
+use super::{Dobble, drawn::Drawn, inks::Inks, symbols::Form, upside_down};
+use crate::{
+    assets::{Assets, figure::RADIUS},
+    card::{
+        BackDesign, Comparison, Field, Frame, OBJECT_RADIUS, Painter,
+        packing::{self, Piece, Rules},
+    },
+    error::Result,
+    game::Number,
+    random::Dice,
+    scene::{Item, Rgb, paths},
+};
+
+/// The space between symbols, as a share of the side of the square that each would have.
+const GAP: f64 = 0.08;
+/// A picture is at most about this many of those sides across.
+const LARGEST_PICTURE: f64 = 1.7;
+/// Of the corners of a hull, every second traces it well enough to point at.
+const OUTLINE_STEP: usize = 2;
+
+/// Draws the cards of one deck.
+pub struct Art<'a> {
+    game: &'a Dobble,
+    /// By symbol, and then by form.
+    drawn: Vec<Vec<Drawn>>,
+    field: Field,
+    /// For each card that has been packed, where its symbols go.
+    placements: Vec<OnceLock<Vec<Affine>>>,
+    /// The colours of the emblem on the back.
+    emblem_colors: [Rgb; 3],
+}
+
+/// The side of a square that has one symbol's share of the field.
+fn side_of_a_share(game: &Dobble, field: Field) -> f64 {
+    (field.area.area() / game.per_card() as f64).sqrt()
+}
+
+impl<'a> Art<'a> {
+    /// Reads the game's pictures, and sets its words.
+    pub fn new(assets: &mut Assets, game: &'a Dobble) -> Result<Self> {
+        let field = Frame::new(assets)?.field;
+        Ok(Self {
+            game,
+            drawn: draw_forms(assets, game, LARGEST_PICTURE * side_of_a_share(game, field))?,
+            field,
+            placements: vec![OnceLock::new(); game.cards.len()],
+            emblem_colors: [0xe02630, 0x1c63d6, 0x26ad47].map(|hex| assets.or_black(Rgb::hex(hex))),
+        })
+    }
+
+    /// The space between symbols.
+    fn gap(&self) -> f64 {
+        GAP * side_of_a_share(self.game, self.field)
+    }
+
+    /// Each symbol of a card, and its place.
+    fn placed(&self, number: Number) -> impl Iterator<Item = (&Drawn, Affine)> {
+        let placements = self.placements[number as usize - 1].get_or_init(|| self.pack(number));
+        let card = self.game.card(number).iter();
+        let drawn = card.map(|showing| &self.drawn[showing.symbol][showing.form]);
+        drawn.zip(placements.iter().copied())
+    }
+
+    fn pack(&self, number: Number) -> Vec<Affine> {
+        let style = &self.game.style;
+        let smallest = style.smallest_percent as f64 / 100.0;
+        let mut pieces = Vec::new();
+        for showing in self.game.card(number) {
+            let drawn = &self.drawn[showing.symbol][showing.form];
+            pieces.push(Piece {
+                hull: &drawn.hull,
+                size: drawn.weight * (smallest + (1.0 - smallest) * showing.largeness),
+                largest: drawn.weight,
+            });
+        }
+        let rules = Rules {
+            gap: self.gap(),
+            most_turn: style.max_turn,
+        };
+        packing::pack(&pieces, self.field, rules, &mut Dice::new(number))
+    }
+}
+
+/// Every form of every symbol that is used. Pictures print at most `across` millimetres wide.
+fn draw_forms(assets: &mut Assets, game: &Dobble, across: f64) -> Result<Vec<Vec<Drawn>>> {
+    let mut sources = Vec::new();
+    let mut words = BTreeSet::new();
+    for form in game.used().iter().flat_map(|symbol| &symbol.forms) {
+        match form {
+            Form::Picture(source) => sources.push(source.clone()),
+            Form::Word(word) => _ = words.insert(word.value.as_str()),
+        }
+    }
+    let has_names = !sources.is_empty() && assets.wants_names();
+    let mut pictures = assets.pictures(&sources, across)?.into_iter();
+    let inks = Inks::new(assets, game)?;
+    let mut drawn = Vec::new();
+    for (index, symbol) in game.used().iter().enumerate() {
+        let mut forms = Vec::new();
+        for form in &symbol.forms {
+            forms.push(match form {
+                Form::Word(word) => {
+                    let is_underlined = upside_down::is_ambiguous(&word.value, &words);
+                    Drawn::word(assets, word, inks.of(index), is_underlined)?
+                }
+                Form::Picture(_) => {
+                    let picture = pictures.next().expect("each source gave a picture");
+                    if has_names {
+                        Drawn::named(assets, &picture, &symbol.spoken, inks.of(index))?
+                    } else {
+                        Drawn::picture(&picture)
+                    }
+                }
+            });
+        }
+        drawn.push(forms);
+    }
+    Ok(drawn)
+}
+
+impl Painter for Art<'_> {
+    fn picture(&self, number: Number) -> Vec<Item> {
+        let placed = self.placed(number);
+        placed
+            .map(|(drawn, at)| drawn.symbol.place(at, None))
+            .collect()
+    }
+
+    fn fills_field(&self) -> bool {
+        true
+    }
+
+    fn symbol_outlines(&self, number: Number) -> Vec<Vec<Point>> {
+        let outline = |(drawn, at): (&Drawn, Affine)| {
+            let margin = 0.6 * self.gap() / at.determinant().sqrt();
+            let corners = drawn.hull.corners(margin).into_iter().step_by(OUTLINE_STEP);
+            corners.map(|corner| at * corner).collect()
+        };
+        self.placed(number).map(outline).collect()
+    }
+
+    fn part(&self, symbol: usize) -> Vec<Item> {
+        let at = Affine::scale(OBJECT_RADIUS / RADIUS);
+        vec![self.drawn[symbol][0].symbol.place(at, None)]
+    }
+
+    fn back_design(&self) -> BackDesign {
+        // Two cards that overlap, with the star that they share.
+        let [red, blue, green] = self.emblem_colors;
+        let mut emblem = Vec::new();
+        for (x, color) in [(-5.2, blue), (5.2, green)] {
+            emblem.push(Item::stroke(paths::circle((x, 0.0), 10.2), color, 1.1));
+            emblem.push(Item::fill(paths::circle((1.95 * x, 0.0), 2.1), color));
+        }
+        emblem.push(Item::fill(paths::star(4.0), red));
+        BackDesign {
+            ground: Rgb::hex(0x5b2a9d),
+            motifs: vec![
+                paths::star(1.0),
+                paths::circle(Point::ZERO, 0.7),
+                paths::regular(3, 0.95),
+            ],
+            emblem,
+        }
+    }
+
+    fn comparisons(&self) -> Vec<Comparison> {
+        let size = 0.5 * side_of_a_share(self.game, self.field).min(25.0);
+        let mut comparisons = Vec::new();
+        for (symbol, forms) in self.game.used().iter().zip(&self.drawn) {
+            for drawn in forms {
+                let at = Affine::scale(size / drawn.hull.area.sqrt());
+                let name = format!("`{}`", symbol.name);
+                comparisons.push(Comparison::alone(&name, vec![drawn.symbol.place(at, None)]));
+            }
+        }
+        comparisons
+    }
+}

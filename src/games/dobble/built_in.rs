@@ -1,0 +1,76 @@
+//! The built-in symbols.
+
+use super::symbols::{Form, Symbol};
+
+/// Each has one plain name, and none is like another when it is turned or printed in grey.
+/// A smaller deck takes the first ones, so the easiest come first. Codes are made of these names,
+/// so neither they nor their order ever change.
+const EMOJI: [(&str, &str); 57] = [
+    ("cat", "🐱"),
+    ("apple", "🍎"),
+    ("car", "🚗"),
+    ("sun", "☀️"),
+    ("tree", "🌲"),
+    ("fish", "🐟"),
+    ("umbrella", "☂️"),
+    ("ball", "⚽"),
+    ("house", "🏠"),
+    ("frog", "🐸"),
+    ("key", "🔑"),
+    ("butterfly", "🦋"),
+    ("cake", "🎂"),
+    ("elephant", "🐘"),
+    ("carrot", "🥕"),
+    ("boat", "⛵"),
+    ("flower", "🌷"),
+    ("hat", "🎩"),
+    ("snail", "🐌"),
+    ("scissors", "✂️"),
+    ("pig", "🐷"),
+    ("duck", "🦆"),
+    ("grapes", "🍇"),
+    ("clock", "⏰"),
+    ("shoe", "👟"),
+    ("crown", "👑"),
+    ("spider", "🕷️"),
+    ("book", "📖"),
+    ("turtle", "🐢"),
+    ("rainbow", "🌈"),
+    ("chair", "🪑"),
+    ("dog", "🐕"),
+    ("cheese", "🧀"),
+    ("bike", "🚲"),
+    ("owl", "🦉"),
+    ("snake", "🐍"),
+    ("mushroom", "🍄"),
+    ("plane", "✈️"),
+    ("hammer", "🔨"),
+    ("glasses", "👓"),
+    ("drum", "🥁"),
+    ("bell", "🔔"),
+    ("robot", "🤖"),
+    ("heart", "💜"),
+    ("hand", "✋"),
+    ("ladder", "🪜"),
+    ("train", "🚂"),
+    ("socks", "🧦"),
+    ("kite", "🪁"),
+    ("fire", "🔥"),
+    ("guitar", "🎸"),
+    ("pizza", "🍕"),
+    ("cactus", "🌵"),
+    ("giraffe", "🦒"),
+    ("bee", "🐝"),
+    ("dice", "🎲"),
+    ("present", "🎁"),
+];
+
+/// The first `most` of them.
+pub fn symbols(most: usize) -> Vec<Symbol> {
+    let symbol = |&(name, emoji): &(&str, &str)| Symbol {
+        name: name.to_owned(),
+        spoken: name.to_owned().into(),
+        forms: vec![Form::Picture(emoji.to_owned().into())],
+    };
+    EMOJI.iter().take(most).map(symbol).collect()
+}

@@ -147,6 +147,14 @@ fn faces_in_styles_that_no_built_in_deck_has() {
         ("group-clock", "group'\n[group]\nname = 'Z12 x Z3'"),
         ("signs", "barabashka'\n[barabashka]\nfeatures = 5"),
         ("words", "barabashka'\n[barabashka]\nstyle = 'words'"),
+        (
+            "dobble-words",
+            "dobble'\n[dobble]\nsymbols = [['3×4', '12'], 'Haus', 'a phrase that is wrapped', '6', '9', '🐱', 'Жук']\n[face]\ncaption = 'Class 5B'",
+        ),
+        (
+            "dobble-names",
+            "dobble'\n[dobble]\nshape = 'card'\nsymbols_per_card = 4\nmax_turn = 30\n[face]\nnames = true",
+        ),
     ];
     for (name, spec) in specs {
         let deck = Deck::from_toml(&format!("game = '{spec}")).unwrap();
@@ -195,6 +203,7 @@ fn worksheets() {
         ("set", "planet"),
         ("set", "solitaire"),
         ("geistesblitz", "grab"),
+        ("dobble", "match"),
     ];
     for (name, kind) in worksheets {
         let deck = deck_with(name, &[]);
@@ -208,7 +217,7 @@ fn worksheets() {
 
 #[test]
 fn checklists_and_play_pages() {
-    for name in ["set", "geistesblitz"] {
+    for name in ["set", "geistesblitz", "dobble"] {
         let deck = deck_with(name, &[]);
         let chosen = deck.choose(&Selection::default().cards("1-30")).unwrap();
         let pages = checklist::pages(&deck.art().unwrap(), &*deck.game, &chosen.selected.cards);

@@ -3,6 +3,8 @@
 mod any_picture;
 mod bad_input;
 mod barabashka;
+mod dobble;
+mod dobble_symbols;
 mod errors;
 mod first_release;
 mod frozen;

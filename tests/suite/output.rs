@@ -29,7 +29,7 @@ fn page_contents(document: &Document) -> Vec<Vec<u8>> {
 fn every_template_does_everything() {
     let shop = Shop::new();
     let decks = shop.json("list");
-    assert_eq!(decks.as_array().unwrap().len(), 12);
+    assert_eq!(decks.as_array().unwrap().len(), 13);
     for deck in decks.as_array().unwrap() {
         let name = deck["name"].as_str().unwrap();
         shop.stdout(&format!("new {name}"));

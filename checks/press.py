@@ -12,7 +12,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = os.environ.get("DECKPRESS", str(ROOT / "target/release/deckpress"))
 FIVE = ["set", "pentagon", "octa", "a5set", "geistesblitz"]
-ALL = [*FIVE, "barabashka-3x3", "squares", "proset", "wreath", "quads", "c53t", "group"]
+ALL = [*FIVE, "barabashka-3x3", "squares", "proset", "wreath", "quads", "c53t", "group", "dobble"]
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 POKER = (63.5, 88.9)
 

@@ -136,8 +136,8 @@ def test_no_two_cards_look_alike(deck, palette):
 @pytest.mark.parametrize("size", ["poker", "mini", "square", "88x63mm"])
 @pytest.mark.parametrize("deck", ALL)
 def test_all_ink_stays_inside_the_safe_line(deck, size):
-    tokens = "--tokens" if deck in ("geistesblitz", "barabashka-3x3") else ""
-    pages = np.array(list(poppler(build(f"{deck} --sample 10 --per-card --copies 2 --card-size {size} {tokens}"), 254)))
+    flags = {"geistesblitz": "--tokens", "barabashka-3x3": "--tokens", "dobble": "--marks none"}.get(deck, "")
+    pages = np.array(list(poppler(build(f"{deck} --sample 10 --per-card --copies 2 --card-size {size} {flags}"), 254)))
     inked = pages.min(axis=(0, 3)) < 128
     assert inked[32:-32, 32:-32].sum() == inked.sum() > 0
 

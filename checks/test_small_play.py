@@ -163,4 +163,6 @@ def test_enter_after_a_click_on_new_deal_judges_the_pick(page):
 @pytest.mark.parametrize("deck", ALL)
 def test_every_deck_has_a_small_page(page, deck):
     visit_small(page, f"play {deck}")
+    if deck == "dobble":
+        page.locator("#start").click()
     expect(page.locator(".fitted svg").first).to_be_visible()

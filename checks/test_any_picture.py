@@ -26,7 +26,9 @@ def embedded():
     return base64.b64encode(file.getvalue()).decode()
 
 
-INNER = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><path d='M0 0H2L0 2Z' fill='teal'/></svg>"
+INNER = base64.b64encode(
+    b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><path d='M0 0H2L0 2Z' fill='teal'/></svg>"
+).decode()
 DRAWINGS = {
     "gradient": f"<radialGradient id='g'>{STOPS}</radialGradient>{SQUARE} fill='url(#g)'/>",
     "styled stops": "<style>.a{stop-color:#0a0}</style><linearGradient id='g'><stop class='a'/><stop offset='1'/>"
@@ -41,7 +43,7 @@ DRAWINGS = {
     "marker": "<marker id='m' markerWidth='9' markerHeight='9'><path d='M0 0H9V9Z'/></marker>"
     "<path d='M10 10H50V50' fill='none' stroke='red' stroke-width='4' style='marker:url(#m)'/>",
     "photo": f"<image width='100' height='100' href='data:image/jpeg;base64,{embedded()}'/>",
-    "svg": f"<image width='90' height='90' href='data:image/svg+xml;base64,{base64.b64encode(INNER.encode()).decode()}'/>",
+    "svg": f"<image width='90' height='90' href='data:image/svg+xml;base64,{INNER}'/>",
 }
 
 

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use kurbo::{Rect, Shape, Size};
 
-use super::{photo, photo_file, svg_import, svg_pixels, svg_tree};
+use super::{photo, photo_file, svg};
 use crate::{
     error::{Error, Result, Source},
     input,
@@ -68,10 +68,10 @@ impl Artwork {
 
     /// Reads the text of an SVG file.
     pub fn of_svg(source: &Arc<Source>, framing: Framing) -> Result<Self> {
-        let tree = svg_tree::parse(source)?;
-        let artwork = match svg_import::flat(&tree) {
+        let tree = svg::tree::parse(source)?;
+        let artwork = match svg::import::flat(&tree) {
             Some(flat) => Some(flat).filter(|flat| !flat.items.is_empty()),
-            None => svg_pixels::drawn(&tree, framing),
+            None => svg::pixels::drawn(&tree, framing),
         };
         artwork.ok_or_else(|| draws_nothing(&source.name))
     }

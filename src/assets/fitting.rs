@@ -4,7 +4,7 @@ use std::{f64::consts::TAU, sync::LazyLock};
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Vec2};
 
-use super::{margins::FAINTEST, svg_import};
+use super::{margins::FAINTEST, svg};
 use crate::scene::{Item, Raster, paths};
 
 /// A fitted picture fills a circle of this radius round the origin. Whole units are then fine enough.
@@ -46,7 +46,7 @@ pub fn ink(items: &[Item]) -> Vec<Dab> {
                         if stroke.join == kurbo::Join::Miter
                             || stroke.cap == kurbo::Cap::Square =>
                     {
-                        add(&svg_import::expand(&outline.path, stroke, tolerance), 0.0);
+                        add(&svg::import::expand(&outline.path, stroke, tolerance), 0.0);
                     }
                     _ => add(
                         &outline.path,

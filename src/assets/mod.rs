@@ -1,14 +1,10 @@
 //! What painters draw with: the spec's colours, shapes, patterns and fonts, checked.
 
 pub mod artwork;
-mod body;
 pub mod colors_of;
-mod css;
 mod emoji;
-mod field;
 pub mod figure;
 mod fitting;
-mod layers;
 mod loading;
 mod margins;
 pub mod palette;
@@ -17,25 +13,20 @@ mod photo;
 mod photo_cache;
 mod photo_file;
 pub mod picture;
+mod shape_looks;
 pub mod shapes;
-mod svg_check;
-mod svg_import;
-mod svg_pixels;
-mod svg_plain;
-mod svg_style;
-mod svg_tree;
-mod tint;
+mod svg;
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use emoji::Emojis;
-pub use loading::ShapeRoom;
 pub use palette::{DARK, FAINT};
 use pattern::Pattern;
 pub use photo_cache::PhotoCache;
+pub use shape_looks::ShapeRoom;
 
 use crate::{
-    error::{Error, Result},
+    error::Result,
     input,
     input::Input,
     progress::Progress,
@@ -72,10 +63,8 @@ pub struct Assets<'a> {
     coarse: Vec<String>,
     /// Whether the painter would print a name under a picture.
     can_show_names: bool,
-    /// Whether some shape has the deck's `key_color`.
-    found_key_color: bool,
-    /// What to say if none has.
-    missed_key_color: Option<Error>,
+    /// For each picture that the deck's `key_color` applies to, whether it has that colour.
+    has_deck_key: Vec<bool>,
 }
 
 impl<'a> Assets<'a> {
@@ -99,8 +88,7 @@ impl<'a> Assets<'a> {
             emojis: Arc::new(Emojis::new(spec.print.palette == Palette::Mono)),
             coarse: Vec::new(),
             can_show_names: false,
-            found_key_color: false,
-            missed_key_color: None,
+            has_deck_key: Vec::new(),
         };
         if let Some(font) = &spec.look.font {
             let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB)
@@ -217,23 +205,23 @@ impl<'a> Assets<'a> {
         self.has_own_art || self.spec.look.background.is_some()
     }
 
+    /// What the user should hear about their pictures.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.coarse_pictures()
+            .into_iter()
+            .chain(self.unused_key_color())
+    }
+
     /// The colour of this name, whatever the palette.
     pub fn color_of(&self, name: &Text) -> Result<Rgb> {
         palette::parse(self.spec.look.colors.get(&name.value).unwrap_or(name))
     }
 
     /// Refuses an entry of `[colors]`, `[shapes]` or `[patterns]` that no painter asked for,
-    /// and a `key_color` or `names` that changes nothing.
+    /// and `names` where there is no picture.
     /// It is a slip that would otherwise show only on paper.
     pub fn require_all_used(&self) -> Result<()> {
         let look = &self.spec.look;
-        if let Some(missed) = self
-            .missed_key_color
-            .clone()
-            .filter(|_| !self.found_key_color)
-        {
-            return Err(missed);
-        }
         if look.names.value && !self.can_show_names {
             return Err(look.names.place.error(
                 "these cards have no pictures to name",

@@ -27,7 +27,7 @@ pub fn warnings(assets: &Assets, painter: &dyn Painter, ground: Rgb) -> Vec<Stri
     if warnings.is_empty() && assets.has_own_look() {
         warnings = of_drawings(&painter.comparisons(), ground);
     }
-    warnings.extend(assets.coarse_pictures());
+    warnings.extend(assets.warnings());
     let mut said = std::collections::BTreeSet::new();
     warnings.retain(|warning| said.insert(warning.clone()));
     warnings

@@ -208,13 +208,19 @@ fn each_shape_has_its_own_key_colour() {
         [pixels[(127, 190)].0, pixels[(145, 170)].0],
         [[200, 0, 0], [255, 255, 90]]
     );
-    for spec in [
+    shop.write(
+        "deck.toml",
         format!("{SET}shapes.it = {{ picture = 'a.svg', key_color = '#123' }}"),
+    )
+    .refuses("build deck.toml", &["deck.toml:4", "#112233", "#ffcc00"]);
+    shop.write(
+        "deck.toml",
         format!("key_color = '#123'\n{SET}shapes.it = 'a.svg'"),
-    ] {
-        shop.write("deck.toml", spec)
-            .refuses("build deck.toml", &["deck.toml:", "#112233", "#ffcc00"]);
-    }
+    );
+    assert!(
+        shop.stderr("build deck.toml")
+            .contains("no picture has the key colour `#123`")
+    );
 }
 
 #[test]

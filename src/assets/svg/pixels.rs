@@ -3,22 +3,24 @@
 use kurbo::{Rect, Size};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{
-    artwork::{Artwork, Framing},
-    photo,
-    photo_file::Photo,
-    svg_import,
+use super::import;
+use crate::{
+    assets::{
+        artwork::{Artwork, Framing},
+        photo,
+        photo_file::Photo,
+    },
+    render::pixels,
 };
-use crate::render::pixels;
 
 /// The drawing as one image. None if nothing shows.
 pub fn drawn(tree: &usvg::Tree, framing: Framing) -> Option<Artwork> {
-    let page = svg_import::page_size(tree).to_rect();
+    let page = import::page_size(tree).to_rect();
     let area = match (framing.ground, framing.fit) {
         // A small drawing on a large page gets all of the pixels.
         (None, _) => {
             let inked = tree.root().abs_layer_bounding_box()?;
-            page.intersect(svg_import::rect(inked.to_rect()))
+            page.intersect(import::rect(inked.to_rect()))
         }
         (Some(_), fit) => {
             Rect::from_center_size(page.center(), fit.showing(page.size(), framing.frame))

@@ -7,8 +7,9 @@ use std::{
 
 use usvg::{FontData, FontKey, FontResolver, ImageKind, roxmltree};
 
-use super::{photo_file, svg_check, svg_import, svg_plain, svg_style::Styles};
+use super::{check, import, plain, style::Styles};
 use crate::{
+    assets::photo_file,
     error::{Error, Place, Result, Source},
     input,
     scene::{BOLD_FILE, REGULAR_FILE, as_png},
@@ -44,8 +45,8 @@ fn parse_embedded(source: &Arc<Source>, depth: u32) -> Result<usvg::Tree> {
     let document =
         roxmltree::Document::parse_with_options(&source.text, xml).map_err(|e| unreadable(&e))?;
     let styles = Styles::new(&document);
-    svg_check::check(source, &document, &styles)?;
-    let plain = svg_plain::text(document.root_element(), &styles);
+    check::check(source, &document, &styles)?;
+    let plain = plain::text(document.root_element(), &styles);
     let parts = Parts {
         source,
         depth,
@@ -61,7 +62,7 @@ fn parse_embedded(source: &Arc<Source>, depth: u32) -> Result<usvg::Tree> {
     };
     let options = usvg::Options {
         // usvg counts a clone as two levels.
-        max_depth: 2 * (svg_check::DEEPEST + 1),
+        max_depth: 2 * (check::DEEPEST + 1),
         // As in a browser.
         font_size: 16.0,
         ..Default::default()
@@ -97,7 +98,7 @@ fn has_too_many_dashes(group: &usvg::Group) -> bool {
     group.children().iter().any(|node| {
         let mut found = match node {
             usvg::Node::Group(group) => has_too_many_dashes(group),
-            usvg::Node::Path(path) => svg_import::dash_count(path) > MOST_DASHES,
+            usvg::Node::Path(path) => import::dash_count(path) > MOST_DASHES,
             _ => false,
         };
         node.subroots(|root| found |= has_too_many_dashes(root));

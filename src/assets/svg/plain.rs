@@ -3,8 +3,8 @@
 use usvg::roxmltree::{NS_XML_URI, Node};
 
 use super::{
-    svg_check::{DEEPEST, XLINK},
-    svg_style::{Styles, is_drawing_property, is_svg},
+    check::{DEEPEST, XLINK},
+    style::{Styles, is_drawing_property, is_svg},
 };
 use crate::render::svg::escape;
 

@@ -1,33 +1,31 @@
 //! A shape whose body takes a card's colour: built in, or from any picture of a user's.
 
-use std::{collections::BTreeSet, sync::Arc};
+mod body;
+mod field;
+mod layers;
+mod of_picture;
+mod tint;
 
-use image::RgbaImage;
+use std::sync::Arc;
+
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use layers::Layers;
+use tint::Tint;
 
 pub use super::fitting::RADIUS;
 use super::{
     DARK,
     artwork::{Artwork, Framing},
-    body,
     colors_of::{self, black_or_white, repaint},
-    field::{self, Field},
-    fitting,
-    layers::Layers,
-    shapes,
-    tint::{self, Tint, Tones},
+    fitting, shapes,
 };
 use crate::{
-    error::{Result, Source},
+    error::Source,
     scene::{Item, Paint, Rgb, Stroke, paths},
 };
 
 /// The key colour of the built-in characters, and of a user's picture by default.
 const KEY: Rgb = Rgb::hex(0xff00ff);
-/// A pixel has the key colour if its squared distance from it is under this.
-const NEAR_KEY: u32 = 40 * 40;
-/// A picture of pixels is keyed if this share of it has the key colour.
-const LEAST_KEYED: f64 = 0.05;
 /// A colour this light counts as white.
 const LIGHTEST_TINT: f64 = 0.93;
 
@@ -72,55 +70,6 @@ impl Figure {
         Some(Self::fitted(artwork.expect("built-in art is valid").items).keyed(KEY))
     }
 
-    /// A user's picture, turned by `degrees`. None if nothing of it shows.
-    ///
-    /// Its body is what has the `key` colour, by default magenta. Failing that, it is what its lines
-    /// enclose, its only fill colour, all of it, or a margin round it: the first that can be shaded.
-    pub fn new(artwork: &Artwork, key: Option<Rgb>, degrees: f64) -> Result<Option<Self>> {
-        let wanted = key.unwrap_or(KEY);
-        let has_key = colors_of::fills(&artwork.items).contains(&wanted);
-        let items = if has_key {
-            artwork.items.clone()
-        } else {
-            artwork.without_paper()
-        };
-        let fills = colors_of::fills(&items);
-        let colors: BTreeSet<Rgb> = &fills | &colors_of::strokes(&items);
-        let is_lines_alone = colors.len() == 1 || (fills.is_empty() && !colors.is_empty());
-        let drawn = Self::fitted(items).turned(degrees);
-        if has_key && !is_lines_alone {
-            return Ok(Some(drawn.keyed(wanted)));
-        }
-        let glimpse = field::glimpse(&drawn.items)?;
-        let ink = body::inked(&glimpse);
-        if ink.area() == 0.0 {
-            return Ok(None);
-        }
-        let edge = body::edge_width(drawn.bounds);
-        if is_lines_alone && let Some(inside) = body::inside_lines(&ink, edge) {
-            let mut figure = drawn.on_body(inside, Kind::LineDrawing);
-            figure.has_key_color = has_key;
-            return Ok(Some(figure));
-        }
-        if let (Some(&only), 1) = (fills.first(), fills.len())
-            && body::has_room(&part_in(&glimpse, only), &ink, edge)
-        {
-            let mut figure = drawn.keyed(only);
-            figure.has_key_color = has_key;
-            return Ok(Some(figure));
-        }
-        let keyed_part = part_in(&glimpse, wanted);
-        if artwork.pixel_count() > 0 && keyed_part.area() > LEAST_KEYED * ink.area() {
-            return Ok(Some(drawn.with_body_over(&keyed_part)));
-        }
-        if body::has_room(&ink, &ink, edge) {
-            return Ok(Some(drawn.tinted(&glimpse, &ink)));
-        }
-        let mut figure = drawn.on_sticker(&ink, colors.len() == 1);
-        figure.has_key_color = has_key;
-        Ok(Some(figure))
-    }
-
     /// The items, centred and scaled to fill the circle of [`RADIUS`].
     fn fitted(mut items: Vec<Item>) -> Self {
         let dabs = fitting::ink(&items);
@@ -156,52 +105,7 @@ impl Figure {
                 color.into()
             }
         });
-        self.has_key_color = true;
         self
-    }
-
-    /// A picture of pixels, with a body that hides the `part` in the key colour and its soft edge.
-    fn with_body_over(mut self, part: &Field) -> Self {
-        let outline = part.grown(6.0).smoothed().outline();
-        self.items.push(Item::fill(outline, Paint::Ink));
-        self.has_key_color = true;
-        self
-    }
-
-    /// The drawing in dark lines, on a body with this outline.
-    fn on_body(mut self, outline: BezPath, kind: Kind) -> Self {
-        repaint(&mut self.items, &|_| DARK.into());
-        self.items.insert(0, Item::fill(outline, Paint::Ink));
-        self.kind = kind;
-        self
-    }
-
-    /// A picture that is too thin to shade, in dark lines on a body with a margin round them.
-    fn on_sticker(mut self, ink: &Field, is_in_one_color: bool) -> Self {
-        if !is_in_one_color {
-            self.items = vec![Item::fill(ink.outline(), DARK)];
-        }
-        let items = self.on_body(body::sticker(ink), Kind::Sketch).items;
-        Self {
-            kind: Kind::Sketch,
-            ..Self::fitted(items)
-        }
-    }
-
-    /// A picture whose body is all its `ink`.
-    fn tinted(self, glimpse: &RgbaImage, ink: &Field) -> Self {
-        let outline = ink.outline();
-        let lightness = tint::lightness(glimpse);
-        let tones = Tones::new(&lightness, ink);
-        let mut items = vec![Item::fill(outline.clone(), Paint::Ink)];
-        items.extend(tones.lines(&lightness, ink));
-        Self {
-            items,
-            bounds: outline.bounding_box(),
-            kind: Kind::Sketch,
-            tint: Some(Tint::new(self.items, outline, tones)),
-            ..self
-        }
     }
 
     /// Whether the whole picture takes a card's colour, in tones.
@@ -292,11 +196,4 @@ impl Figure {
     pub fn layers(&self, edge: Option<Stroke>) -> Layers {
         Layers::new(&self.items, edge.filter(|_| self.kind != Kind::LineDrawing))
     }
-}
-
-/// The part of a glimpse that has about this colour.
-fn part_in(glimpse: &RgbaImage, color: Rgb) -> Field {
-    Field::of(glimpse, |[red, green, blue, alpha]| {
-        f32::from(alpha >= 128 && color.distance(Rgb([red, green, blue])) < NEAR_KEY)
-    })
 }

@@ -5,8 +5,11 @@ use std::sync::Arc;
 use image::{Rgba, RgbaImage};
 use kurbo::{BezPath, Shape};
 
-use super::{DARK, colors_of::repaint, field::Field};
-use crate::scene::{Item, Paint, Raster, Rgb, Symbol};
+use super::field::Field;
+use crate::{
+    assets::{DARK, colors_of::repaint},
+    scene::{Item, Paint, Raster, Rgb, Symbol},
+};
 
 /// A part counts as a broad one if it is even over this distance, in a figure's units.
 const BROAD: f64 = 30.0;

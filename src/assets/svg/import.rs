@@ -3,8 +3,10 @@
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect, Shape, Size, Vec2};
 use usvg::tiny_skia_path::PathSegment;
 
-use super::artwork::Artwork;
-use crate::scene::{Item, Outline, Rgb, Stroke, paths};
+use crate::{
+    assets::artwork::Artwork,
+    scene::{Item, Outline, Rgb, Stroke, paths},
+};
 
 /// A drawing with more path segments is quicker to print as pixels.
 const MOST_SEGMENTS: usize = 200_000;

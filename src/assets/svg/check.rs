@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use usvg::roxmltree::{Document, Node, NodeId};
 
-use super::svg_style::{Styles, is_svg, style_sheets};
+use super::style::{Styles, is_svg, style_sheets};
 use crate::error::{Error, Place, Result, Source};
 
 /// The namespace of `xlink:href`.

@@ -36,6 +36,7 @@ fn every_way_to_make_a_disc_red_draws_the_same() {
         "<style>.a{fill:#00f} .b, .c{fill:#f00}</style><circle DISC class='c a'/>",
         "<style>.a > circle{fill:#f00 !important}</style><g class='a'><circle DISC style='fill:#00f'/></g>",
         "<style>.a{fill:#00f;filter:blur(2px)}</style><circle DISC class='a' style='fill:#f00;filter:none'/>",
+        "<style>circle{fill:#f00} @media (prefers-color-scheme: dark){circle{fill:#fff}}</style><circle DISC/>",
         "<style>.unused{mask:url(#m)}</style><circle DISC fill='#f00'/>",
         "<style>.note{display:none}</style><circle DISC fill='#f00'/><text class='note'>a</text>",
         "<circle DISC fill='#f00'/><g visibility='hidden'><text y='50'>a</text></g><text y='50' opacity='0'>b</text>",
@@ -49,6 +50,14 @@ fn every_way_to_make_a_disc_red_draws_the_same() {
 #[test]
 fn a_style_that_shows_and_cannot_be_drawn_is_refused() {
     let bodies = [
+        (
+            "<style>@media print{circle{fill:#f00}}</style><circle DISC/>",
+            "@media",
+        ),
+        (
+            "<filter id='f'><feTurbulence numOctaves='1e9'/></filter><circle DISC filter='url(#f)'/>",
+            "noise",
+        ),
         (
             "<circle DISC style='fill:color(display-p3 1 0 0)'/>",
             "this paint",

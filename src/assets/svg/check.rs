@@ -16,6 +16,8 @@ const LARGEST_EXPANDED: u64 = 4 << 20;
 
 /// The most steps of filters, each of which works on every pixel.
 const MOST_FILTER_STEPS: u64 = 2000;
+/// Each octave of a filter's noise is half as strong as the last, and takes as long.
+const MOST_OCTAVES: f64 = 16.0;
 
 /// The elements that can be drawn where they stand, apart from the steps of a filter.
 const DRAWN: [&str; 17] = [
@@ -59,11 +61,17 @@ pub fn check(source: &Arc<Source>, document: &Document, styles: &Styles) -> Resu
         sizes: HashMap::new(),
     };
     for (sheet, css) in style_sheets(document) {
-        if let Some(rule) = ["@import", "@media"]
-            .into_iter()
-            .find(|rule| css.contains(rule))
-        {
-            return Err(checker.refuse(sheet, rule, "put plain styles in the file itself"));
+        let remedy = "put plain styles in the file itself";
+        if css.contains("@import") {
+            return Err(checker.refuse(sheet, "@import", remedy));
+        }
+        // Many icons have colours for a dark screen, which paper is not.
+        let is_for_dark_screens = |rule: &str| {
+            let (query, _) = rule.split_once('{').unwrap_or_default();
+            query.replace(char::is_whitespace, "") == "(prefers-color-scheme:dark)"
+        };
+        if !css.split("@media").skip(1).all(is_for_dark_screens) {
+            return Err(checker.refuse(sheet, "@media", remedy));
         }
     }
     checker.element(document.root_element(), 0).map(drop)
@@ -262,6 +270,9 @@ impl<'a, 'input> Checker<'a, 'input> {
                     "this kind of stroke",
                     "turn it into an outline (Inkscape: Path > Stroke to Path)",
                 );
+            }
+            "numOctaves" if value.parse().is_ok_and(|count: f64| count > MOST_OCTAVES) => {
+                return refuse("this much noise", "use at most 16: more would not show");
             }
             "d" if svgtypes::PathParser::from(value).any(|segment| segment.is_err()) => {
                 return Err(self.refuse(

@@ -4,7 +4,7 @@
 usage: benches/run.py [BASELINE]
 
 BASELINE is a Python script that takes CARDS and FOLDER, and prints its cards per second.
-Peak memory comes from GNU time.
+Peak memory comes from GNU time, and the photos are made with Pillow and numpy.
 """
 
 import shutil
@@ -15,6 +15,9 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+import numpy as np
+from PIL import Image
 
 BINARY = Path(__file__).resolve().parent.parent / "target/release/deckpress"
 DECK_CARDS = 907_200
@@ -67,6 +70,35 @@ def small_jobs(scratch: Path) -> None:
     report("n = k = 5: `build --sample 60`", median_ms(f"build {spec} --sample 60 -o {scratch}/deck.pdf"), "ms", 100)
 
 
+def make_photos(folder: Path, count: int) -> None:
+    """JPEG files of 12 megapixels, with detail at every scale and a sensor's grain."""
+    folder.mkdir()
+    random = np.random.default_rng(0)
+
+    def noise(width: int) -> Image.Image:
+        return Image.fromarray(random.integers(0, 256, (width * 3 // 4, width, 3), dtype=np.uint8))
+
+    grain = noise(4000)
+    for number in range(count):
+        photo = noise(8)
+        for width in (32, 128, 512):
+            photo = Image.blend(photo.resize((width, width * 3 // 4), Image.Resampling.BICUBIC), noise(width), 0.2)
+        photo = Image.blend(photo.resize(grain.size, Image.Resampling.BILINEAR), grain, 0.08)
+        photo.save(folder / f"{number}.jpg", quality=92)
+
+
+def dobble(scratch: Path) -> None:
+    report("`build dobble`", median_ms(f"build dobble -o {scratch}/deck.pdf"), "ms", 100)
+    make_photos(scratch / "photos", 57)
+    spec = scratch / "photos.toml"
+    spec.write_text('game = "dobble"\n[dobble]\nfolder = "photos"\n')
+    built = volumes(str(spec), scratch)
+    size = sum(path.stat().st_size for path in (scratch / "photos").iterdir()) / 1e6
+    report(f"Dobble from 57 photos of 12 megapixels, {size:.0f} MB in all", built.seconds, "s", 10)
+    report("its peak memory", built.memory_mb, "MB", 400)
+    report("its PDF", built.disk_mb, "MB", 10)
+
+
 def large_jobs(scratch: Path, baseline: str | None) -> None:
     whole = volumes("barabashka-3x3", scratch)
     report("`build barabashka-3x3`", whole.seconds, "s", 4)
@@ -95,6 +127,7 @@ def main() -> None:
     print("| Job | Measured | Goal | |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         small_jobs(Path(scratch))
+        dobble(Path(scratch))
         large_jobs(Path(scratch), sys.argv[1] if len(sys.argv) > 1 else None)
 
 

@@ -11,6 +11,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -78,6 +79,8 @@ def deckpress(folder: Path, line: str) -> str:
     """Runs a command. Gives its error or its first warning, or else nothing."""
     done = subprocess.run([BINARY, *line.split()], cwd=folder, capture_output=True, text=True, check=False)
     complaints = [line for line in done.stderr.splitlines() if line.startswith(("error", "warning"))]
+    # The unseen symbols are meant to be.
+    complaints = [line for line in complaints if not re.match(r"warning: `\d` hardly shows", line)]
     return complaints[0] if complaints else done.stderr * (done.returncode != 0)
 
 

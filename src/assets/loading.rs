@@ -94,6 +94,8 @@ impl Assets<'_> {
                 ));
             }
             self.note_resolution(source, dpi);
+            // Icons come in white too. The proof then says whether this one shows.
+            self.has_own_art |= colors_of::is_all_pale(&picture.symbol.items);
             pictures.push(picture);
         }
         Ok(pictures)

@@ -370,3 +370,28 @@ fn an_emoji_is_drawn_in_a_caption_and_on_a_back() {
         )) > 20_000
     );
 }
+
+#[test]
+fn a_white_symbol_needs_a_background() {
+    let shop = Shop::new();
+    shop.write(
+        "white.svg",
+        svg("<circle cx='50' cy='50' r='40' fill='#fff'/>"),
+    );
+    RgbaImage::from_fn(300, 300, |x, y| {
+        Rgba([255, 255, 255, if x > y { 255 } else { 0 }])
+    })
+    .save(shop.path("white.png"))
+    .unwrap();
+    for file in ["white.svg", "white.png"] {
+        let spec =
+            format!("game = 'dobble'\ndobble.symbols = ['{file}', 'a', 'b', 'c', 'e', 'f', 'g']\n");
+        shop.write("deck.toml", &spec);
+        assert!(
+            shop.stderr("build deck.toml")
+                .contains("`white` hardly shows"),
+            "{file}"
+        );
+        card(&shop, &format!("{spec}face.background = 'navy'"), "1");
+    }
+}

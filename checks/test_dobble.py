@@ -18,7 +18,7 @@ PROPORTIONS = [(1, 1), (3, 2), (1, 2), (1, 1), (4, 1), (2, 3), (1, 25)]
 
 
 def write_spec(symbols, keys=""):
-    Path("deck.toml").write_text(f"game = 'dobble'\n[dobble]\nsymbols = {json.dumps(symbols)}\n{keys}")
+    Path("deck.toml").write_text(f"game = 'dobble'\n[dobble]\nsymbols = {json.dumps(symbols, ensure_ascii=False)}\n{keys}")
     return "deck.toml"
 
 
@@ -75,9 +75,7 @@ def test_the_pixels_show_the_listed_symbols_apart_and_both_large_and_small(count
         for name, area in found:
             areas[name].append(area)
     assert all(len(first & second) == 1 for first, second in itertools.combinations(seen, 2))
-    # A stick is as long as the card allows on every card.
-    plump = [sizes for index, sizes in enumerate(areas.values()) if index % 7 != 6]
-    assert all(max(sizes) > 1.4 * min(sizes) for sizes in plump)
+    assert all(max(sizes) > 1.4 * min(sizes) for sizes in areas.values())
 
 
 def test_the_built_in_pictures_fill_every_card():
@@ -90,7 +88,21 @@ def test_the_built_in_pictures_fill_every_card():
 
 @pytest.mark.parametrize("size", ["80mm", "45mm"])
 def test_words_a_caption_and_a_copys_letter_stay_inside_the_circle(size):
-    words = ["I", "Haus", "the quick brown fox", "Жёлудь", "jiggly", "3×4", "Ångström", "6", "9", "W", "é", "🐱 cat", "-"]
+    words = [
+        "I",
+        "Haus",
+        "the quick brown fox",
+        "Жёлудь",
+        "jiggly",
+        "3×4",
+        "Ångström",
+        "6",
+        "9",
+        "W",
+        "é",
+        "🐱 cat",
+        "-",
+    ]
     deck = write_spec(words, "[face]\ncaption = 'Class 5B of the school on the hill, spring term'")
     for face in poppler(build(f"{deck} --per-card --copies 2 --card-size {size}"), DPI):
         inside = from_the_trim(face, is_round=True)

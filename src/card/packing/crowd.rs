@@ -192,7 +192,10 @@ impl<'a> Crowd<'a> {
     /// Starts a round: each piece takes its size, and has not been pushed yet.
     fn resize(&mut self) {
         for body in &mut self.bodies {
-            body.size = (self.scale * body.piece.size * body.swelling).min(body.largest);
+            let share = body.piece.size * body.swelling;
+            // A piece that the room limits is still shorter where it is meant to be small.
+            let limit = (body.largest * share / body.piece.largest).max(body.piece.legible);
+            body.size = (self.scale * share).min(limit).min(body.largest);
             body.squeeze = 0.0;
             body.leverage = 0.0;
         }

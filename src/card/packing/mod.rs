@@ -32,6 +32,8 @@ pub struct Piece<'a> {
     pub size: f64,
     /// The most that `size` may become where there is room to spare.
     pub largest: f64,
+    /// The square root of the area, in millimetres, that keeps its text easy to read.
+    pub legible: f64,
 }
 
 /// How pieces may lie.

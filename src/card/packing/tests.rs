@@ -31,6 +31,7 @@ fn packed(drawings: &[Vec<Point>], smallest: f64, field: Field, rules: Rules) ->
         hull,
         size: smallest + (1.0 - smallest) * index as f64 / (hulls.len() - 1) as f64,
         largest: 1.0,
+        legible: 0.0,
     };
     let pieces: Vec<_> = hulls.iter().enumerate().map(piece).collect();
     let placements = pack(&pieces, field, rules, &mut Dice::new(7));

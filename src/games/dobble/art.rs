@@ -14,13 +14,15 @@ use crate::{
     error::Result,
     game::Number,
     random::Dice,
-    scene::{Item, Rgb, paths},
+    scene::{Item, Rgb, SMALLEST_TEXT, paths, smallest_text},
 };
 
 /// The space between symbols, as a share of the side of the square that each would have.
 const GAP: f64 = 0.08;
 /// A picture is at most about this many of those sides across.
 const LARGEST_PICTURE: f64 = 1.7;
+/// 12 pt. A long word is not made smaller than this only to vary its size.
+const EASY_TEXT: f64 = 2.0 * SMALLEST_TEXT;
 /// Of the corners of a hull, every second traces it well enough to point at.
 const OUTLINE_STEP: usize = 2;
 
@@ -77,6 +79,7 @@ impl<'a> Art<'a> {
                 hull: &drawn.hull,
                 size: drawn.weight * (smallest + (1.0 - smallest) * showing.largeness),
                 largest: drawn.weight,
+                legible: drawn.hull.area.sqrt() * EASY_TEXT / smallest_text(&[drawn.symbol.here()]),
             });
         }
         let rules = Rules {

@@ -73,6 +73,10 @@ fn a_workbook_gives_numbers_and_dates_as_text() {
     let expected = r#"[["3×4","12"],["0.1+0.2","0.3"],["half","50%"],["price","2.50"],["half past nine","9:30"],["day","2025-03-04"],"Haus"]"#;
     assert_eq!(symbols(&shop), expected);
     assert!(shop.stderr("info d.toml").contains("`2025-03-04` in row 8"));
+    assert!(
+        shop.stderr("info d.toml")
+            .contains("only the sheet `words` is read")
+    );
     list(&shop, "words.xlsx", "cat\ndog\n");
     shop.refuses("info d.toml", &["d.toml:3", "as an Excel workbook"]);
 }
@@ -149,6 +153,8 @@ fn what_is_doubtful_gets_a_warning() {
         shop.stderr("info d.toml")
             .contains("`English, German`, is printed as a symbol")
     );
+    list(&shop, "a.txt", "a;b\nc;d\ne;f\ng;h\ni;j\nk;l\nm;n\n");
+    assert!(shop.stderr("info d.toml").contains("every row has a `;`"));
     spec(&shop, "symbols = ['Cat', 'cat', 'a', 'b', 'c', 'd', 'e']");
     assert!(
         shop.stderr("info d.toml")

@@ -61,6 +61,12 @@ pub fn read(input: &dyn Input, path: &Path, warnings: &mut Vec<String>) -> Resul
             rows[0].cells.join(", ")
         ));
     }
+    if let Some(sign) = sign_in_every_word(&rows) {
+        warnings.push(format!(
+            "{}: every row has a `{sign}`, which is printed; to part forms instead, put a tab in its place",
+            path.display()
+        ));
+    }
     let symbol = |Row { cells, place }: Row| {
         let forms = cells.into_iter().map(|cell| place.clone().holding(cell));
         Symbol::new(forms.collect(), &place)
@@ -88,6 +94,15 @@ fn starts_with_a_heading(rows: &[Row]) -> bool {
     };
     let is_title = first.cells.len() == 1 && rest.iter().all(|row| row.cells.len() > 1);
     !rest.is_empty() && (is_title || first.cells.iter().any(is_heading))
+}
+
+/// A comma or a semicolon that every row has within its only cell.
+fn sign_in_every_word(rows: &[Row]) -> Option<char> {
+    let is_in_all = |&sign: &char| {
+        let has_it = |row: &Row| matches!(&row.cells[..], [cell] if cell.contains(sign));
+        rows.iter().all(has_it)
+    };
+    [';', ','].into_iter().find(is_in_all)
 }
 
 /// The rows of plain text. Only tabs part its forms, so a word may have any punctuation.

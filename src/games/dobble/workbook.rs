@@ -18,6 +18,16 @@ const MOST_TEXT: usize = 1 << 20;
 /// The last row of any spreadsheet.
 const LAST_ROW: u32 = 1 << 20;
 
+/// A shorter sheet gives no deck, and is taken for a cover or a note.
+const FEWEST_ROWS: usize = 5;
+
+/// A visible sheet that is not empty.
+struct Sheet {
+    name: String,
+    /// The cells of each row, by its position from 0.
+    rows: BTreeMap<u32, Vec<Cell>>,
+}
+
 /// A cell that is not empty.
 struct Cell {
     text: String,
@@ -35,11 +45,11 @@ enum Reading {
     Failed,
 }
 
-/// The rows of the first visible sheet that has any. Cells that may print otherwise than they show
-/// go to `warnings`.
+/// The rows of the first visible sheet that is long enough for a deck. Other sheets, and cells that
+/// may print otherwise than they show, go to `warnings`.
 pub fn rows(input: &dyn Input, path: &Path, warnings: &mut Vec<String>) -> Result<Vec<Row>> {
     let bytes = input::read_bytes(input, path, LIMIT_MB)?;
-    let sheet = first_sheet(bytes).map_err(|error| {
+    let mut sheets = sheets(bytes).map_err(|error| {
         Error::input(
             format!(
                 "cannot read {} as an Excel workbook: {error}",
@@ -48,6 +58,18 @@ pub fn rows(input: &dyn Input, path: &Path, warnings: &mut Vec<String>) -> Resul
             "save it again as .xlsx with no password, or as CSV UTF-8",
         )
     })?;
+    let is_long_enough = |sheet: &Sheet| sheet.rows.len() >= FEWEST_ROWS;
+    let position = sheets.iter().position(is_long_enough).unwrap_or(0);
+    if sheets.len() > 1 {
+        warnings.push(format!(
+            "{}: only the sheet `{}` is read; to use another, move it to the front",
+            path.display(),
+            sheets[position].name
+        ));
+    }
+    let Some(sheet) = sheets.drain(position..).next().map(|sheet| sheet.rows) else {
+        return Ok(Vec::new());
+    };
     // Errors quote the sheet as text, in which each row has its own number.
     let mut text = String::new();
     let mut spans = Vec::new();
@@ -92,20 +114,21 @@ pub fn rows(input: &dyn Input, path: &Path, warnings: &mut Vec<String>) -> Resul
     Ok(rows)
 }
 
-/// The cells of each row, by its position from 0. They are read one by one, as a single cell in a
-/// far corner would make a whole grid too large.
-fn first_sheet(bytes: Vec<u8>) -> Result<BTreeMap<u32, Vec<Cell>>, XlsxError> {
+/// The workbook's sheets, in order. Cells are read one by one, as a single one in a far
+/// corner would make a whole grid too large.
+fn sheets(bytes: Vec<u8>) -> Result<Vec<Sheet>, XlsxError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
-    let mut rows = BTreeMap::<u32, Vec<Cell>>::new();
+    let mut sheets = Vec::new();
     let mut length = 0;
     for sheet in workbook.sheets_metadata().to_vec() {
-        if sheet.visible != SheetVisible::Visible || !rows.is_empty() {
+        if sheet.visible != SheetVisible::Visible {
             continue;
         }
         let mut reader = match workbook.worksheet_cells_reader(&sheet.name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             reader => reader?,
         };
+        let mut rows = BTreeMap::<u32, Vec<Cell>>::new();
         while let Some((found, style)) = reader.next_cell_with_style_id()? {
             let format = reader
                 .styles()
@@ -126,8 +149,12 @@ fn first_sheet(bytes: Vec<u8>) -> Result<BTreeMap<u32, Vec<Cell>>, XlsxError> {
             }
             rows.entry(row).or_default().push(cell);
         }
+        if !rows.is_empty() {
+            let name = sheet.name;
+            sheets.push(Sheet { name, rows });
+        }
     }
-    Ok(rows)
+    Ok(sheets)
 }
 
 /// A value as text, given the code of its number format. None if it is empty.

@@ -67,7 +67,7 @@ impl<'a> Art<'a> {
         }
         if spec.print.has_cut_circles() {
             let circle = trim.outline(-CUT_LINE_WIDTH / 2.0);
-            let color = assets.or_black(CUT_LINE);
+            let color = background.map_or(assets.or_black(CUT_LINE), |_| label_color);
             ground.push(Item::stroke(circle, color, CUT_LINE_WIDTH));
         }
         let mut is_caption_cut = false;

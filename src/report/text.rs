@@ -12,6 +12,10 @@ fn lines(figures: &Record) -> Vec<String> {
     for (key, value) in figures.iter() {
         let nested = match value {
             Value::Record(inner) => self::lines(inner),
+            Value::List(none) if none.is_empty() => {
+                lines.push(format!("{}: none", spoken(key)));
+                continue;
+            }
             Value::List(names) if matches!(names.first(), Some(Value::Text(_))) => {
                 vec![joined(names.iter().map(cell), ", ")]
             }

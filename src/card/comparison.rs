@@ -33,6 +33,14 @@ impl Comparison {
         }
     }
 
+    /// The pictures of a game's symbols, each in its own colours.
+    pub fn symbols<'a>(symbols: impl IntoIterator<Item = Specimen<'a>>) -> Self {
+        Self {
+            remedy: "players would see two matches, so leave one out",
+            ..Self::shapes(symbols)
+        }
+    }
+
     /// The colours, shadings or patterns of a game, all on the shape of this name.
     pub fn fills<'a>(shape: &str, fills: impl IntoIterator<Item = Specimen<'a>>) -> Self {
         Self {

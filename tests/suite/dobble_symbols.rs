@@ -214,3 +214,22 @@ fn a_map_lists_its_folders_and_an_input_that_cannot_says_so() {
     let refusal = Deck::load_from("d.toml", OpensOnly(files)).unwrap_err();
     assert!(refusal.details().cause.contains("cannot read the folder"));
 }
+
+#[test]
+fn pictures_that_look_alike_and_words_that_hardly_show_get_a_warning() {
+    let shop = Shop::new();
+    shop.write("a.svg", picture(3));
+    let speck = "<circle cx='5' cy='5' r='0.5' fill='red'/></svg>";
+    shop.write("b.svg", picture(3).replace("</svg>", speck));
+    let said = |keys: &str| {
+        spec(&shop, keys);
+        shop.stderr("preview d.toml 1")
+    };
+    let apart = said("symbols = ['a.svg', 'b.svg', '🐱', 'd', 'e', 'f', 'g']");
+    assert!(apart.contains("`a` and `b` look alike"), "{apart}");
+    let together = said("symbols = [['a.svg', 'b.svg'], '🐕', '🐱', 'd', 'e', 'f', 'g']");
+    assert!(!together.contains("warning"), "{together}");
+    let pale =
+        said("symbols = [1, 2, 3, 4, 5, 6, 7]\nword_color = 'navy'\n[face]\nbackground = 'navy'");
+    assert!(pale.contains("hard to see on the background"), "{pale}");
+}

@@ -176,13 +176,22 @@ impl Painter for Art<'_> {
     fn comparisons(&self) -> Vec<Comparison> {
         let size = 0.5 * side_of_a_share(self.game, self.field).min(25.0);
         let mut comparisons = Vec::new();
+        // Two pictures of one symbol may be alike, so only the first is compared.
+        let mut first_pictures = Vec::new();
         for (symbol, forms) in self.game.used().iter().zip(&self.drawn) {
-            for drawn in forms {
+            let is_picture = |form: &Form| matches!(form, Form::Picture(_));
+            let first_picture = symbol.forms.iter().position(is_picture);
+            for (form, drawn) in forms.iter().enumerate() {
                 let at = Affine::scale(size / drawn.hull.area.sqrt());
-                let name = format!("`{}`", symbol.name);
-                comparisons.push(Comparison::alone(&name, vec![drawn.symbol.place(at, None)]));
+                let items = vec![drawn.symbol.place(at, None)];
+                if Some(form) == first_picture {
+                    first_pictures.push((symbol.name.as_str(), items));
+                } else {
+                    comparisons.push(Comparison::alone(&format!("`{}`", symbol.name), items));
+                }
             }
         }
+        comparisons.push(Comparison::symbols(first_pictures));
         comparisons
     }
 }

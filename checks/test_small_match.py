@@ -69,5 +69,6 @@ def test_both_cards_are_in_view_and_axe_finds_nothing(page, size):
     for card in page.locator("#pair .tile").all():
         expect(card).to_be_in_viewport(ratio=1)
         assert card.bounding_box()["width"] > 300
+    expect(page.locator("header")).to_contain_text("CC BY 4.0")
     assert not scrolls_sideways(page)
     assert serious_findings(page) == []

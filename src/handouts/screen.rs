@@ -21,6 +21,8 @@ pub struct Pictures {
     writer: Writer,
     /// The size of a card's picture.
     card: Size,
+    /// The line that is owed for the deck's emoji, if it has any.
+    credit: Option<&'static str>,
 }
 
 impl Pictures {
@@ -29,6 +31,7 @@ impl Pictures {
         Self {
             writer: Writer::default(),
             card: pictures::model(art).size,
+            credit: art.assets.fonts.credit(),
         }
     }
 
@@ -43,8 +46,11 @@ impl Pictures {
         self.writer.inline(&Page::card(size, 0.0, picture))
     }
 
-    /// The screen's data, with the shared art as its field `art`.
-    pub fn finish(self, data: Record) -> Record {
+    /// The screen's data, with the shared art as its field `art`, and any `credit` for that.
+    pub fn finish(self, mut data: Record) -> Record {
+        if let Some(credit) = self.credit {
+            data = data.with("credit", credit);
+        }
         data.with("art", self.writer.into_definitions())
     }
 }

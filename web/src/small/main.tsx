@@ -17,7 +17,8 @@ import { Drill } from "../screens/play/Drill";
 import { FindSets } from "../screens/play/FindSets";
 import { MatchDrill } from "../screens/play/MatchDrill";
 
-type ScreenData = ChecklistData | DrillData | FindData | MatchData;
+/** `credit` is there if the deck shows emoji. */
+type ScreenData = (ChecklistData | DrillData | FindData | MatchData) & { credit?: string };
 
 function Screen({ data }: { data: ScreenData }) {
   if (data.screen === "drill") return <Drill data={data} />;
@@ -42,6 +43,7 @@ render(
   <>
     <header>
       <h1>{document.title}</h1>
+      {data.credit && <small>{data.credit}</small>}
     </header>
     <main>
       <StorageNotice />

@@ -17,7 +17,7 @@ use super::Field;
 use crate::random::Dice;
 
 /// The pieces are thrown in again until they cover this share of the field.
-const GOOD_COVER: f64 = 0.66;
+const GOOD_COVER: f64 = 0.64;
 /// After this many throws the best one is taken.
 const MOST_THROWS: usize = 8;
 /// The cosine of half a step between directions: a polygon of them this large lies within a circle.

@@ -63,6 +63,8 @@ impl Assets<'_> {
 
     /// The pictures of `sources`, each printed at most `across` millimetres wide. No two may be the same.
     pub fn pictures(&mut self, sources: &[Text], across: f64) -> Result<Vec<Picture>> {
+        let is_file = |source: &Text| picture::has_picture_extension(source.value.as_ref());
+        self.has_own_art |= sources.iter().any(is_file);
         let framing = Framing::cut_out(across, self.is_mono());
         self.progress.begin_pictures(sources.len() as u64);
         let loaded = threads::map(sources, MOST_AT_ONCE, |source| {

@@ -18,7 +18,9 @@ PROPORTIONS = [(1, 1), (3, 2), (1, 2), (1, 1), (4, 1), (2, 3), (1, 25)]
 
 
 def write_spec(symbols, keys=""):
-    Path("deck.toml").write_text(f"game = 'dobble'\n[dobble]\nsymbols = {json.dumps(symbols, ensure_ascii=False)}\n{keys}")
+    Path("deck.toml").write_text(
+        f"game = 'dobble'\n[dobble]\nsymbols = {json.dumps(symbols, ensure_ascii=False)}\n{keys}"
+    )
     return "deck.toml"
 
 

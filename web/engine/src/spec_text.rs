@@ -2,9 +2,12 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 use crate::fault::{Fault, Result};
+
+/// A longer list is written with a line for each entry.
+const MOST_ON_A_LINE: usize = 8;
 
 /// A new value for a key.
 #[derive(Debug, Deserialize)]
@@ -22,22 +25,26 @@ pub fn values(spec: &str) -> Option<toml::Table> {
 }
 
 /// The key whose name or value holds this byte, such as `print.paper`.
+/// A table within a table counts as one value, as the form changes it whole.
 pub fn key_at(spec: &str, offset: usize) -> Option<String> {
-    key_within(Document::parse(spec).ok()?.as_table(), offset)
+    let mut names = names_at(Document::parse(spec).ok()?.as_table(), offset)?;
+    names.truncate(2);
+    Some(names.join("."))
 }
 
-fn key_within(table: &dyn TableLike, offset: usize) -> Option<String> {
+/// The names that lead from `table` to the key at this byte.
+fn names_at(table: &dyn TableLike, offset: usize) -> Option<Vec<String>> {
     table.iter().find_map(|(name, item)| {
         let inner = item
             .as_table_like()
-            .and_then(|inner| key_within(inner, offset));
+            .and_then(|inner| names_at(inner, offset));
         if let Some(inner) = inner {
-            return Some(format!("{name}.{inner}"));
+            return Some([vec![name.into()], inner].concat());
         }
         let mut spans = [table.key(name)?.span(), item.span()].into_iter().flatten();
         spans
             .any(|span| span.contains(&offset))
-            .then(|| name.into())
+            .then(|| vec![name.into()])
     })
 }
 
@@ -65,7 +72,12 @@ impl Change {
                 return Some(spec.into());
             }
             // A removed key would take the comments above and beside it along.
-            return self.commented_out(spec).or_else(|| self.with(spec, None));
+            // A value of several lines is first made short enough for one `#`.
+            let shortened = || self.with(spec, Some(Array::new().into()));
+            return self
+                .commented_out(spec)
+                .or_else(|| self.commented_out(&shortened()?))
+                .or_else(|| self.with(spec, None));
         };
         // A template has a commented line for each key, with advice beside it.
         let revived = if is_there { None } else { self.revived(spec) };
@@ -85,7 +97,11 @@ impl Change {
                 *value.decor_mut() = old.decor().clone();
                 *old = value;
             }
-            (Some(value), _) => _ = table.insert(&self.key, value.into()),
+            (Some(value), _) => {
+                // The key of a table with a header would bring the header's spacing along.
+                table.remove(&self.key);
+                table.insert(&self.key, value.into());
+            }
             (None, _) => _ = table.remove(&self.key),
         }
         Some(document.to_string())
@@ -168,11 +184,33 @@ fn without_empty_tables(mut values: toml::Table) -> toml::Table {
 fn toml_value(value: &Json) -> Option<Value> {
     match value {
         Json::Bool(switch) => Some((*switch).into()),
-        Json::Number(number) => Some(number.as_i64()?.into()),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => Some(whole.into()),
+            None => Some(number.as_f64()?.into()),
+        },
         Json::String(text) => Some(text.into()),
-        Json::Array(values) => Some(values.iter().filter_map(toml_value).collect()),
-        Json::Null | Json::Object(_) => None,
+        Json::Array(values) => Some(list(values).into()),
+        Json::Object(keys) => {
+            let keys = keys.iter();
+            Some(
+                keys.filter_map(|(key, value)| Some((key, toml_value(value)?)))
+                    .collect(),
+            )
+        }
+        Json::Null => None,
     }
+}
+
+fn list(values: &[Json]) -> Array {
+    let mut list: Array = values.iter().filter_map(toml_value).collect();
+    if list.len() > MOST_ON_A_LINE {
+        for value in list.iter_mut() {
+            value.decor_mut().set_prefix("\n  ");
+        }
+        list.set_trailing_comma(true);
+        list.set_trailing("\n");
+    }
+    list
 }
 
 #[cfg(test)]
@@ -264,6 +302,34 @@ mod tests {
             Json::Null,
         );
         assert_eq!(values(&removed), values("print.dpi = 50"));
+    }
+
+    #[test]
+    fn a_table_within_a_table_is_one_value_in_any_spelling() {
+        let leaf = json!({ "picture": "a.svg", "scale": 1.5 });
+        for spec in [
+            "[shapes]\nleaf = 'b.svg'\n",
+            "[shapes]\nleaf = { rotate = 90 }\n",
+            "[shapes]\nleaf.rotate = 90\n",
+            "[shapes.leaf]\nrotate = 90\n",
+        ] {
+            assert_eq!(key_at(spec, spec.len() - 2).unwrap(), "shapes.leaf");
+            let changed = set(spec, "shapes.leaf", leaf.clone());
+            assert_eq!(json!(values(&changed))["shapes"]["leaf"], leaf, "{spec}");
+            let removed = values(&set(spec, "shapes.leaf", Json::Null)).unwrap();
+            assert!(without_empty_tables(removed).is_empty(), "{spec}");
+        }
+    }
+
+    #[test]
+    fn a_long_list_has_a_line_for_each_entry_and_leaves_its_comments_behind() {
+        let numbers: Vec<_> = (0..=MOST_ON_A_LINE).collect();
+        let spec = set("# above\nall = [] # beside\n", "all", json!(numbers));
+        assert!(spec.starts_with("# above\nall = [\n  0,\n  1,\n"), "{spec}");
+        assert_eq!(
+            set(&spec, "all", Json::Null),
+            "# above\n# all = [] # beside\n"
+        );
     }
 
     #[test]

@@ -30,7 +30,9 @@ pub fn zip(files: Files) -> Result<Vec<u8>> {
     };
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        let is_compressed_already = name.ends_with(".png") || name.ends_with(".pdf");
+        let is_compressed_already = ["png", "jpg", "webp", "pdf"]
+            .iter()
+            .any(|kind| has_extension(&name, kind));
         let method = if is_compressed_already {
             CompressionMethod::Stored
         } else {

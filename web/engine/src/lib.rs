@@ -50,7 +50,7 @@ impl Engine {
 
     /// Forgets every file of the user's.
     pub fn clear_files(&mut self) {
-        self.desk = Desk::default();
+        self.desk.clear_files();
     }
 
     /// Makes a file readable at this path.

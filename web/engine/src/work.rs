@@ -79,14 +79,22 @@ impl Input for Shared {
 pub struct Desk {
     files: Shared,
     /// A large group takes a moment to generate, and most requests are for the same deck.
-    last: Option<(Work, Deck)>,
+    last: Option<Deck>,
+    /// What that deck was made from. None once the files have changed.
+    last_work: Option<Work>,
 }
 
 impl Desk {
+    /// Forgets every file. The last deck stays, so that the next need not decode its photos again.
+    pub fn clear_files(&mut self) {
+        self.files = Shared::default();
+        self.last_work = None;
+    }
+
     /// Makes a file readable at this path.
     pub fn add_file(&mut self, path: String, bytes: Vec<u8>) {
         self.files.0.insert(path.into(), bytes.into());
-        self.last = None;
+        self.last_work = None;
     }
 
     /// The file at this path.
@@ -104,7 +112,7 @@ impl Desk {
             files.0.insert(OWNED.into(), owned.as_bytes().into());
         }
         let mut deck = Deck::load_from(&work.path, files)?;
-        if let Some((_, earlier)) = &self.last {
+        if let Some(earlier) = &self.last {
             Screens::inherit_photos(&mut deck, earlier);
         }
         Ok(deck)
@@ -112,9 +120,10 @@ impl Desk {
 
     /// The deck of this work, which is kept for the next request.
     pub fn deck(&mut self, work: &Work) -> Result<&Deck, Error> {
-        if self.last.as_ref().is_none_or(|last| last.0 != *work) {
-            self.last = Some((work.clone(), self.load(work)?));
+        if self.last_work.as_ref() != Some(work) {
+            self.last = Some(self.load(work)?);
+            self.last_work = Some(work.clone());
         }
-        Ok(&self.last.as_ref().expect("it was just set").1)
+        Ok(self.last.as_ref().expect("it was just set"))
     }
 }

@@ -22,6 +22,8 @@ pub enum Control {
     Between(usize, usize),
     /// One of these words.
     OneOf(&'static [&'static str]),
+    /// One of these words. A new choice takes out this other key, which suits only some of them.
+    OneOfReplacing(&'static [&'static str], &'static str),
     /// One of these words, or none, so that the game chooses.
     OneOrNoneOf(&'static [&'static str]),
     /// A list of some of these words.
@@ -47,6 +49,9 @@ impl Setting {
             }
             Control::Symbols => record! { "kind" => "symbols" },
             Control::OneOf(words) => record! { "kind" => "choice", "words" => words.to_vec() },
+            Control::OneOfReplacing(words, replaces) => {
+                record! { "kind" => "choice", "words" => words.to_vec(), "replaces" => replaces }
+            }
             Control::OneOrNoneOf(words) => {
                 record! { "kind" => "choice", "words" => words.to_vec(), "isOptional" => true }
             }

@@ -160,14 +160,14 @@ pub fn for_a_form(name: Option<&str>, rule: Rule, style: Option<Style>) -> Vec<S
         Setting {
             key: "rule",
             label: "Rule",
-            control: Control::OneOf(GroupRule::WORDS),
+            control: Control::OneOfReplacing(GroupRule::WORDS, "set_size"),
             value: rule.word().into(),
         },
     ];
     settings.extend(set_size.map(|size| Setting {
         key: "set_size",
         label: "Cards in a set",
-        control: Control::Count(*SET_SIZES.end()),
+        control: Control::Between(*SET_SIZES.start(), *SET_SIZES.end()),
         value: size.into(),
     }));
     settings.push(Setting {

@@ -42,7 +42,7 @@ pub const FAMILY: Family = Family {
         other_names: &["Spot It", "Spot It!", "Доббль"],
         pitch: "Any two cards share one picture: name it first. Or use your own photos and words.",
         age: 4,
-        rank: 13,
+        rank: 1,
         file: include_str!("../../../templates/dobble.toml"),
     }],
     puzzle_kinds: &[lessons::MATCH],

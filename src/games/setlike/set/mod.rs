@@ -37,7 +37,7 @@ pub const FAMILY: Family = Family {
         other_names: &[],
         pitch: "Find three cards that are all alike or all different, feature by feature.",
         age: 6,
-        rank: 1,
+        rank: 0,
         file: include_str!("../../../../templates/set.toml"),
     }],
     puzzle_kinds: &[FIND, COMPLETE, planet::PLANET, SOLITAIRE],

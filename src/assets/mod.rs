@@ -200,6 +200,11 @@ impl<'a> Assets<'a> {
         &self.color_features
     }
 
+    /// Whether the game would print a name under each picture.
+    pub fn can_show_names(&self) -> bool {
+        self.can_show_names
+    }
+
     /// Whether the cards have a picture, a colour or a background that is not built in.
     pub fn has_own_look(&self) -> bool {
         self.has_own_art || self.spec.look.background.is_some()

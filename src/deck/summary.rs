@@ -22,7 +22,8 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
     warnings.extend(plan.warnings());
     warnings.extend(art.warnings());
     warnings.extend(art.back()?.warnings);
-    let sets = match deck.game.figures().get("sets") {
+    let figures = deck.game.figures();
+    let sets = match figures.get("sets") {
         Some(Value::Count(sets)) => Some(sets.to_string()),
         _ => None,
     };
@@ -36,6 +37,8 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
         "sets" => sets,
         "hasObjects" => !deck.game.objects().is_empty(),
         "hasMatches" => !art.symbol_outlines(1).is_empty(),
+        "canShowNames" => art.assets.can_show_names(),
+        "nextWholeDeck" => figures.get("next_whole_deck").cloned(),
         "warnings" => warnings,
         "settings" => Value::list(settings),
         "shapes" => Value::list(art.assets.names_used("shapes")),

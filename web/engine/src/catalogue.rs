@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use deckpress::{Deck, OptionKind, PrintOption, Screens, Template};
+use deckpress::{Deck, OptionKind, PrintOption, Screens, Selection, Template};
 use serde_json::{Value, json};
 
 use crate::fault::Result;
@@ -26,12 +26,16 @@ fn deck(template: &Template) -> Result<Value> {
     for number in numbers {
         faces.push(deck.preview_svg(&number.to_string())?);
     }
+    let summary = json!(deck.choose(&Selection::default())?.screens().summary()?);
+    let mut settings = summary["settings"].as_array().into_iter().flatten();
     Ok(json!({
         "name": template.name,
         "title": template.title,
         "about": Screens::pitch(template),
         "cards": count.to_string(),
         "spec": template.spec(),
+        "isRound": summary["isRound"],
+        "hasSymbols": settings.any(|setting| setting["kind"] == "symbols"),
         "faces": faces,
     }))
 }

@@ -15,13 +15,24 @@ const TEXTS = {
   "idb-keyval": "web/node_modules/idb-keyval/LICENCE",
 };
 
+/** The crate that brings the emoji is listed with the others. The art and the names have their own terms. */
+const EMOJI = `== Twemoji
+
+The emoji are Twemoji, copyright Twitter, Inc. and other contributors, under CC BY 4.0
+(https://creativecommons.org/licenses/by/4.0/). Cards may show them recoloured.
+
+== Emojibase
+
+The names of the emoji are from Emojibase, under the MIT licence.
+`;
+
 /** All of them, as plain text. */
 export function licences() {
   const texts = Object.entries(TEXTS).map(
     ([name, path]) => `== ${name}\n\n${readFileSync(join(ROOT, path), "utf8")}`,
   );
   const fluent = "== Fluent\n\nCopyright Mozilla. Apache License, Version 2.0.\n";
-  return [...texts, fluent, `== Rust crates\n\n${crates().join("\n")}\n`].join("\n");
+  return [...texts, fluent, EMOJI, `== Rust crates\n\n${crates().join("\n")}\n`].join("\n");
 }
 
 /** The name, the version and the licence of each crate in the engine. */

@@ -25,11 +25,14 @@ own-decks = Your own decks
 forget-deck = Remove { $title }
 confirm-forget = Remove “{ $title }” and its pictures from this browser?
 footer = This page works offline. Nothing that you type or open leaves your device.
+emoji-credit = Emoji: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Their names: Emojibase, MIT.
 licences = Credits and licences
 credits =
     The decks built on groups follow Tanya Khovanova’s writing on Set and groups. OCTA and A5SET were
     devised by members of ET for tsetse; A5SET’s design is by Andrew Tockman and Della Hendrickson.
-    Set and Geistesblitz are their publishers’ marks, and we are not affiliated with them.
+    C53T is from tsetse too. The emoji are Twemoji, copyright Twitter, Inc. and other contributors, under
+    CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), with names from Emojibase (MIT).
+    Set, Geistesblitz, Dobble and Spot It! are their publishers’ marks, and we are not affiliated with them.
 
 ## The bar above a deck
 
@@ -81,6 +84,20 @@ broken-link-cause = This link is damaged, or cut short
 broken-link-remedy = Ask for it again, or for the deck as a saved file
 no-spec-cause = { $file } is not a saved deck
 no-spec-remedy = Open a .toml or .zip file. To use a picture or a font, pick a deck first
+unreadable-cause =
+    This browser cannot open { $others ->
+        [0] { $file }, so it is
+        [one] { $file } and one other picture, so they are
+       *[other] { $file } and { $others } other pictures, so they are
+    } left out
+unreadable-remedy = Check that it opens in another program, and save it there as JPEG or PNG
+heic-remedy =
+    HEIC is the iPhone’s own format: export the photos as JPEG. For new photos, choose Settings, Camera,
+    Formats, Most Compatible
+no-pictures-cause = There is no picture among those files
+no-pictures-remedy = Choose JPEG, PNG, WebP or SVG files with “Add pictures”
+too-many-pictures-cause = Those are { $count } pictures, and the page takes { $most } at a time
+too-many-pictures-remedy = Put the ones that you want in a folder of their own
 file-too-large-cause = { $file } is over the limit of { $limit } MB
 file-too-large-remedy = Check that it is the right file, or make it smaller
 
@@ -96,12 +113,31 @@ other-size = Another size…
 other-size-of = { $label }: width and height
 size-example = 63x88mm
 fold-pictures = Your pictures and font
+fold-back = Picture on the back, and font
+fold-adjust = Size, turn and colour of each shape
 fold-colors = Colours and captions
 fold-cards = Only some cards
 fold-more = More print options
 pictures-help = Choose a file, or drop or paste it anywhere on the page.
 pictures-help-with-shapes =
-    Choose a file, or drop or paste it anywhere on the page. A shape is an SVG file in flat colours.
+    Pick an emoji, or choose any drawing or photo: it takes each card’s colour. You can also drop or paste
+    a file anywhere on the page.
+# A message `emoji-is-NAME` names one of those that are offered.
+emoji = Emoji
+other-emoji = Another emoji…
+emoji-for = Emoji for { $label }
+emoji-example = Paste one, or type its name, such as dog
+built-in-shapes = Built-in shapes
+no-picture = None
+back-emoji = Emoji on the back
+face-names = Print each picture’s name under it
+adjust-help = A size of 2 is twice as large as the other shapes. A turn is in degrees, clockwise.
+adjust-shape = Adjust the { $shape }
+shape-scale = Size
+shape-rotate = Turn
+key-color = Change only this colour
+no-key-color = Tint the whole picture
+diameter = Width of a card
 back-picture = Picture on the back
 back-fit = The picture on the back
 fit-is-contain = Shows whole, in the middle
@@ -110,10 +146,11 @@ backs-not-printed = Backs are not being printed. Choose how under Backs, above.
 font = Font
 choose-file = File…
 choose-file-for = File for { $label }
-which-key-color = Which colour in { $file } should change from card to card?
+which-key-color = Which colour of the { $shape } should change from card to card?
 remove-file = Remove { $file }
 shape-drawn-as = Draw the { $shape } as
 where-does-it-go = Where should { $file } go?
+among-the-symbols = Among the symbols
 on-the-back = On the back
 in-place-of = In place of the { $shape }
 face-background = Background
@@ -126,6 +163,36 @@ only-cards-hint = Such as 1-9, 14. A card’s number is in its corner.
 all-cards = All
 sample = This many, at random
 draw-again = Draw again
+
+## A deck of the user's own pictures and words
+
+symbols-heading = Your own pictures or words
+symbols-help = Drop a folder of photos on this page, or paste a list of words. Each becomes a symbol to spot.
+add-pictures = Add pictures…
+add-folder = Add a folder…
+type-words = Type words…
+edit-words = Edit the words…
+open-list = Open a word list…
+reading-pictures = Reading pictures: { $done } of { $total }
+symbols-label = Your symbols
+symbols-count =
+    { $count } { $count ->
+        [one] symbol
+       *[other] symbols
+    }
+symbols-make = make { $count } cards.
+symbols-next = Add { $more } more for a whole deck of { $needed }.
+remove-symbol = Remove { $name }
+use-built-in = Go back to the built-in pictures
+confirm-built-in = Remove all { $count } of your symbols from this deck?
+words-title = Type or paste your words
+words-label = One word or emoji on each line
+words-hint =
+    To match two things, such as a sum and its answer, paste two columns from a spreadsheet, or put
+    a bar between them: 3×4 | 12
+# The commas become line breaks.
+words-example = house, tree, 🐱, 3×4 | 12
+use-words = Make the cards
 
 ## Print options, as `option-KEY` and `option-KEY-hint`. A key's words are `KEY-is-WORD`.
 
@@ -174,6 +241,10 @@ features-is-color = Colour
 style-is-text = Signs
 rule-is-progression = Same move twice
 rule-is-product = Moves cancel
+rule-is-sum = Sum to zero
+shape-is-card = Rectangular
+setting-dobble-smallest_percent = Smallest symbol, %
+setting-dobble-max_turn = Most turn, degrees
 setting-group-name-hint = Such as D6, S4, A5 or S3 x Z3.
 
 ## The preview
@@ -187,6 +258,7 @@ deck-size =
         [one] card
        *[other] cards
     } of { $width } × { $height } mm.
+round-deck-size = The deck has { $digits } round cards, { $width } mm across.
 deck-sets =
     They hold { $digits } { $count ->
         [one] set
@@ -229,6 +301,7 @@ cheaper-margin = Save paper: { $sheets } with a margin of { $value }
 cheaper-bleed = Save paper: { $sheets } with no bleed
 cheaper-backs = Save paper: { $sheets } if printed two-sided
 cheaper-card_size = Save paper: { $sheets } with { $value } cards
+cheaper-round = Save paper: { $sheets } with smaller cards
 cheaper-sample = Save paper: print { $count } cards, drawn at random
 correct-for = Correct these sheets for { $printer }
 corrected-for = Corrected for { $printer }.

@@ -49,7 +49,7 @@ const policy = [
   `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
   "worker-src blob:",
   "style-src 'unsafe-inline'",
-  "img-src data:",
+  "img-src data: blob:",
   "font-src data:",
   "base-uri 'none'",
   "form-action 'none'",

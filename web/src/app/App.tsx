@@ -1,4 +1,4 @@
-// Shows what the address asks for, and opens specs that are dropped, pasted or chosen.
+// Shows what the address asks for, and opens specs, folders and words that are dropped, pasted or chosen.
 
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 
@@ -8,7 +8,9 @@ import { Fault } from "../engine/answers";
 import { type Address, deckAddress, readAddress } from "./address";
 import { Gallery } from "./gallery/Gallery";
 import { FaultNotice } from "./parts/FaultNotice";
-import { useIncoming } from "./work/incoming";
+import { holdsSymbols } from "./symbols/changes";
+import { startDeck } from "./symbols/newDeck";
+import { type Incoming, useIncoming } from "./work/incoming";
 import { isSavedDeck, openFiles } from "./work/opening";
 import { addProject, openProject, type Project } from "./work/projects";
 import { Workspace } from "./Workspace";
@@ -45,17 +47,19 @@ export function App() {
     };
   }, [id, restarts]);
 
-  async function open(files: File[]) {
+  async function open(incoming: Incoming) {
+    const { files } = incoming;
+    const isNew = holdsSymbols(incoming) && !files.some(isSavedDeck);
     try {
-      location.hash = deckAddress(await openFiles(files));
+      location.hash = deckAddress(await (isNew ? startDeck(incoming) : openFiles(files)));
     } catch (error) {
       setFault(Fault.from(error));
     }
   }
 
-  useIncoming((files) => {
+  useIncoming((incoming) => {
     // An open deck takes pictures and fonts for itself.
-    if (files.some(isSavedDeck) || !id) void open(files);
+    if (incoming.files.some(isSavedDeck) || !id) void open(incoming);
   });
 
   let shown = fault;
@@ -80,10 +84,11 @@ export function App() {
           key={project.id}
           opened={project}
           tab={address.tab}
+          onSymbols={(incoming) => void open(incoming)}
           onRestart={() => setRestarts(restarts + 1)}
         />
       )}
-      {!isOpen && (!id || fault) && !crash && <Gallery onFiles={(files) => void open(files)} />}
+      {!isOpen && (!id || fault) && !crash && <Gallery onFiles={(files) => void open({ files })} />}
     </>
   );
 }

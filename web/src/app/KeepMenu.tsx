@@ -14,24 +14,31 @@ import { FaultNotice } from "./parts/FaultNotice";
 import { printerChanges } from "./work/printers";
 import { forgetProject } from "./work/projects";
 import type { Deck } from "./work/useDeck";
-import { baseName, namedPaths } from "./work/values";
+import { usedFiles } from "./work/usedFiles";
+import { baseName, namedPaths, valueAt, withPaths } from "./work/values";
 
 export function KeepMenu({ deck, onRestart }: { deck: Deck; onRestart: () => void }) {
   const [link, setLink] = useState<string>();
   const [fault, setFault] = useState<Fault>();
   const { id, files } = deck.project;
-  const usedFiles = namedPaths(deck.values).filter(({ path }) => files.has(path));
+  const used = usedFiles(files, deck.values, deck.good?.summary);
 
   async function save() {
     const work = await deck.settled();
     // A zip cannot hold a file outside its own folder, so such a file moves in beside the spec.
-    const outside = usedFiles.filter(({ path }) => /^\/|:|(^|\/)\.\.\//.test(path));
+    const outside = namedPaths(deck.values).filter(
+      ({ path }) => files.has(path) && /^\/|:|(^|\/)\.\.\//.test(path),
+    );
     const inside = (path: string) => (outside.some((file) => file.path === path) ? baseName(path) : path);
-    const changes = outside.map(({ table, key, path }) => ({ table, key, value: inside(path) }));
+    const changes = outside.map(({ table, key }) => ({
+      table,
+      key,
+      value: withPaths(valueAt(deck.values, table, key) ?? "", inside),
+    }));
     const { answer } = await engine.ask(work, { ask: "edit", changes });
     const moved = new Map([...work.files].map(([path, bytes]) => [inside(path), bytes]));
-    // In text that cannot be read, any file may be named.
-    const paths = answer.values ? usedFiles.map(({ path }) => inside(path)) : [...moved.keys()];
+    // In a spec with a fault, any file may be named.
+    const paths = answer.values && !deck.fault ? used.map(inside) : [...moved.keys()];
     const packed = await engine.ask({ ...work, spec: answer.spec, files: moved }, { ask: "pack", paths });
     for (const [name, bytes] of packed.files) saveFile(name, bytes);
   }
@@ -55,9 +62,7 @@ export function KeepMenu({ deck, onRestart }: { deck: Deck; onRestart: () => voi
       </button>
       <button onClick={() => void share().catch(report)}>{t("share")}</button>
       {builtInDeck(id) && <button onClick={restart}>{t("restart")}</button>}
-      {link && (
-        <ShareDialog link={link} lacksFiles={usedFiles.length > 0} onClose={() => setLink(undefined)} />
-      )}
+      {link && <ShareDialog link={link} lacksFiles={used.length > 0} onClose={() => setLink(undefined)} />}
       {fault && (
         <Dialog title={t("not-done")} onClose={() => setFault(undefined)}>
           <FaultNotice fault={fault} />

@@ -14,6 +14,7 @@ import { PlayTab } from "./play/PlayTab";
 import { IncomingFiles } from "./print/IncomingFiles";
 import { PrintTab } from "./print/PrintTab";
 import { PrinterTab } from "./printer/PrinterTab";
+import type { Incoming } from "./work/incoming";
 import type { Project } from "./work/projects";
 import { type Deck, useDeck } from "./work/useDeck";
 
@@ -22,9 +23,11 @@ interface Props {
   tab: Tab;
   /** Hears that the deck's changes were thrown away. */
   onRestart: () => void;
+  /** Hears of a folder that this deck has no use for. */
+  onSymbols: (incoming: Incoming) => void;
 }
 
-export function Workspace({ opened, tab, onRestart }: Props) {
+export function Workspace({ opened, tab, onRestart, onSymbols }: Props) {
   const deck = useDeck(opened);
   const title = deck.good?.summary.title ?? (deck.fault ? opened.path : "");
   useEffect(() => {
@@ -52,8 +55,8 @@ export function Workspace({ opened, tab, onRestart }: Props) {
       </header>
       <main>
         {tab === "print" ? <PrintTab deck={deck} /> : <OtherTab deck={deck} tab={tab} />}
-        <IncomingFiles deck={deck} />
-        <BusyNotice />
+        <IncomingFiles deck={deck} tab={tab} onSymbols={onSymbols} />
+        <BusyNotice progress={deck.progress} />
       </main>
     </div>
   );

@@ -4,15 +4,17 @@ import type { ComponentChildren } from "preact";
 
 interface Props {
   /** The endings to offer, such as `.svg,.png`. */
-  accept: string;
+  accept?: string;
   multiple?: boolean;
+  /** Chooses a folder, and gives all the files in it. */
+  isFolder?: boolean;
   /** What a screen reader says, where the button's own words are not enough. */
   label?: string;
   onFiles: (files: File[]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ accept, multiple, label, onFiles, children }: Props) {
+export function FileButton({ accept, multiple, isFolder, label, onFiles, children }: Props) {
   function take(input: HTMLInputElement) {
     const files = [...(input.files ?? [])];
     // Emptied, the field takes the same file again.
@@ -26,6 +28,7 @@ export function FileButton({ accept, multiple, label, onFiles, children }: Props
         type="file"
         accept={accept}
         multiple={multiple}
+        {...(isFolder && { webkitdirectory: true })}
         aria-label={label}
         onChange={(event) => take(event.currentTarget)}
       />

@@ -13,13 +13,19 @@ export type Control =
   | { kind: "size" | "subset"; words: string[] }
   /** An optional choice may be left to the game. */
   | { kind: "choice"; words: string[]; isOptional?: boolean }
-  /** `words` are examples. The key that it `replaces` may not stand beside it. */
-  | { kind: "text"; words: string[]; replaces?: string };
+  /** `words` are examples. */
+  | { kind: "text"; words: string[] };
 
 export type PrintOption = Control & { key: string; default: string; help: string };
 
 /** A key of the game's own table. Its value is null when the game chooses for itself. */
-export type Setting = Control & { key: string; label: string; value: Value | null };
+export type Setting = (Control | { kind: "symbols" }) & {
+  key: string;
+  label: string;
+  value: Value | null;
+  /** A key that goes when this one gets a new value. */
+  replaces?: string;
+};
 
 export interface BuiltInDeck {
   name: string;
@@ -27,6 +33,9 @@ export interface BuiltInDeck {
   about: { pitch: string; age: number };
   cards: string;
   spec: string;
+  isRound: boolean;
+  /** Whether it can be made of a user's own pictures and words. */
+  hasSymbols: boolean;
   /** Three cards, as SVG files. */
   faces: string[];
 }
@@ -47,6 +56,10 @@ export interface Summary {
   hasObjects: boolean;
   /** Whether it is played by finding the symbol that two cards share. */
   hasMatches: boolean;
+  /** Whether its pictures can have their names under them. */
+  canShowNames: boolean;
+  /** What the next larger deck needs, in a game of symbols. */
+  nextWholeDeck: { symbols_per_card: number; symbol_count: number } | null;
   warnings: string[];
   settings: Setting[];
   shapes: string[];

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { t, wordingOr } from "../../common/text";
-import type { Control, Value } from "../../engine/answers";
+import type { Control, Value, Values } from "../../engine/answers";
 import type { Change } from "../../engine/requests";
 import { FaultNotice } from "../parts/FaultNotice";
 import type { Deck } from "../work/useDeck";
@@ -51,11 +51,7 @@ export function KeyField({
     return (
       <div class="field">
         <label class="check">
-          <input
-            type="checkbox"
-            checked={text === "true"}
-            onChange={(event) => set(event.currentTarget.checked)}
-          />
+          <Switch deck={deck} isOn={text === "true"} onSwitch={set} />
           {label}
         </label>
         {fault && <FaultNotice fault={fault} />}
@@ -124,6 +120,25 @@ export function KeyField({
     <Field label={label} hint={hint} fault={fault} isHalf={isHalf} isGroup={control.kind === "subset"}>
       {input}
     </Field>
+  );
+}
+
+/** A checkbox that shows a click at once, though the engine may be busy with photos. */
+function Switch({ deck, isOn, onSwitch }: { deck: Deck; isOn: boolean; onSwitch: (isOn: boolean) => void }) {
+  const [click, setClick] = useState<{ isOn: boolean; before: Values }>();
+  const isWaiting = click?.before === deck.values && !deck.refusal;
+
+  function flip(next: boolean) {
+    setClick({ isOn: next, before: deck.values });
+    onSwitch(next);
+  }
+
+  return (
+    <input
+      type="checkbox"
+      checked={isWaiting ? click.isOn : isOn}
+      onChange={(event) => flip(event.currentTarget.checked)}
+    />
   );
 }
 

@@ -2,17 +2,20 @@
 
 import { t } from "../../common/text";
 import type { Control, Summary } from "../../engine/answers";
-import { catalogue } from "../catalogue";
 import { FaultNotice } from "../parts/FaultNotice";
+import { hasSymbols } from "../symbols/list";
+import { readable } from "../work/photos";
 import { backsOf } from "../work/printers";
 import type { Deck } from "../work/useDeck";
 import { asText, dotted, type Key, valueAt } from "../work/values";
 import { faultAt } from "./Field";
-import { FileField, FONTS, PICTURES } from "./FileField";
+import { FileField, FONTS } from "./FileField";
 import { KeyField } from "./KeyField";
+import { PictureField } from "./PictureField";
+import { ShapeAdjustments, ShapeField } from "./ShapeFields";
 
 export const ANY_TEXT: Control = { kind: "text", words: [] };
-export const BACK_ART: Key = { table: "back", key: "art" };
+const BACK_ART: Key = { table: "back", key: "art" };
 export const FONT: Key = { table: null, key: "font" };
 
 interface Props {
@@ -28,17 +31,21 @@ export function PictureFields({ deck, summary }: Props) {
         {summary.shapes.length > 0 ? t("pictures-help-with-shapes") : t("pictures-help")}
       </p>
       {summary.shapes.map((shape) => (
-        <FileField
-          key={shape}
-          deck={deck}
-          target={{ table: "shapes", key: shape }}
-          label={shape}
-          accept=".svg"
-        >
-          <ShapeSelect deck={deck} shape={shape} />
-        </FileField>
+        <ShapeField key={shape} deck={deck} shape={shape} />
       ))}
-      <FileField deck={deck} target={BACK_ART} label={t("back-picture")} accept={PICTURES} />
+      {summary.canShowNames && !hasSymbols(summary) && <NamesField deck={deck} />}
+      {summary.shapes.length > 0 && <ShapeAdjustments deck={deck} shapes={summary.shapes} />}
+      <PictureField
+        label={t("back-picture")}
+        listLabel={t("back-emoji")}
+        picture={textAt(deck, BACK_ART)}
+        usual={t("no-picture")}
+        shapes={[]}
+        onPicture={(picture) => deck.change([{ ...BACK_ART, value: picture || null }])}
+        onFile={(file) => setBackFile(deck, file)}
+      >
+        <KeyFault deck={deck} target={BACK_ART} />
+      </PictureField>
       {hasBackArt && (
         <KeyField
           deck={deck}
@@ -53,26 +60,44 @@ export function PictureFields({ deck, summary }: Props) {
       {hasBackArt && backsOf(deck.values) === "none" && (
         <p class="notice warning field">{t("backs-not-printed")}</p>
       )}
-      <FileField deck={deck} target={FONT} label={t("font")} accept={FONTS} />
+      <FileField
+        label={t("font")}
+        accept={FONTS}
+        path={textAt(deck, FONT)}
+        onFile={(file) => deck.setFile(FONT, file)}
+        onRemove={() => deck.change([{ ...FONT, value: null }])}
+      >
+        <KeyFault deck={deck} target={FONT} />
+      </FileField>
     </>
   );
 }
 
-function ShapeSelect({ deck, shape }: { deck: Deck; shape: string }) {
-  const drawnAs = asText(valueAt(deck.values, "shapes", shape) ?? shape);
-  const set = (name: string) =>
-    deck.change([{ table: "shapes", key: shape, value: name === shape ? null : name }]);
+/** A photo on the back keeps all its pixels, as it may fill a large card. */
+export function setBackFile(deck: Deck, file: File): void {
+  deck.setFile(BACK_ART, () => readable(file));
+}
+
+export function NamesField({ deck }: { deck: Deck }) {
   return (
-    <select
-      aria-label={t("shape-drawn-as", { shape })}
-      value={drawnAs}
-      onChange={(event) => set(event.currentTarget.value)}
-    >
-      {catalogue.shapes.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
+    <KeyField
+      deck={deck}
+      table="face"
+      name="names"
+      control={{ kind: "switch" }}
+      label={t("face-names")}
+      usual={false}
+    />
   );
+}
+
+function textAt(deck: Deck, { table, key }: Key): string {
+  return asText(valueAt(deck.values, table, key));
+}
+
+function KeyFault({ deck, target }: { deck: Deck; target: Key }) {
+  const fault = faultAt(deck, dotted(target));
+  return fault ? <FaultNotice fault={fault} /> : null;
 }
 
 export function ColorFields({ deck, summary }: Props) {
@@ -143,7 +168,7 @@ function ColorField({
   label: string;
   usual: string;
 }) {
-  const own = asText(valueAt(deck.values, target.table, target.key));
+  const own = textAt(deck, target);
   const fault = faultAt(deck, dotted(target));
   const set = (value: string | null) => deck.change([{ ...target, value }]);
   return (

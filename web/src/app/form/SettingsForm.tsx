@@ -6,10 +6,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { t, wordingOr } from "../../common/text";
 import type { Summary } from "../../engine/answers";
 import { catalogue } from "../catalogue";
+import { hasSymbols } from "../symbols/list";
+import { SymbolsField } from "../symbols/SymbolsField";
 import type { Deck } from "../work/useDeck";
 import { ChoiceFields } from "./ChoiceFields";
 import { KeyField } from "./KeyField";
-import { ANY_TEXT, ColorFields, PictureFields } from "./LookFields";
+import { ANY_TEXT, ColorFields, NamesField, PictureFields } from "./LookFields";
 import { OptionField } from "./OptionField";
 
 /** The print options that have a place of their own. The download buttons choose `format`. */
@@ -19,9 +21,15 @@ export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }
   const others = catalogue.options.filter(({ key }) => !PLACED.includes(key));
   return (
     <fieldset class="form" disabled={!deck.isReadable} aria-label={t("settings")}>
+      {hasSymbols(summary) && <SymbolsField deck={deck} summary={summary} />}
       <div class="fields">
+        {hasSymbols(summary) && summary.canShowNames && <NamesField deck={deck} />}
         <OptionField deck={deck} name="paper" isHalf />
-        <OptionField deck={deck} name="card_size" isHalf />
+        {summary.isRound ? (
+          <DiameterField deck={deck} summary={summary} />
+        ) : (
+          <OptionField deck={deck} name="card_size" isHalf />
+        )}
         <OptionField deck={deck} name="copies" isHalf />
         <OptionField deck={deck} name="palette" isHalf />
         <OptionField deck={deck} name="backs" />
@@ -34,27 +42,30 @@ export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }
           usual={summary.title}
           isLive
         />
-        {summary.settings.map((setting) => (
-          <KeyField
-            key={setting.key}
-            deck={deck}
-            table={summary.game}
-            name={setting.key}
-            control={setting}
-            label={wordingOr(`setting-${summary.game}-${setting.key}`, setting.label)}
-            hint={wordingOr(`setting-${summary.game}-${setting.key}-hint`, "")}
-            usual={setting.value}
-            isHalf={setting.kind === "count" || setting.kind === "choice"}
-            alongWith={(value) =>
-              setting.kind === "text" && setting.replaces && value !== null
-                ? [{ table: summary.game, key: setting.replaces, value: null }]
-                : []
-            }
-          />
-        ))}
+        {summary.settings.map(
+          (setting) =>
+            setting.kind !== "symbols" && (
+              <KeyField
+                key={setting.key}
+                deck={deck}
+                table={summary.game}
+                name={setting.key}
+                control={setting}
+                label={wordingOr(`setting-${summary.game}-${setting.key}`, setting.label)}
+                hint={wordingOr(`setting-${summary.game}-${setting.key}-hint`, "")}
+                usual={setting.value}
+                isHalf={setting.kind === "count" || setting.kind === "choice"}
+                alongWith={(value) =>
+                  setting.replaces && value !== null
+                    ? [{ table: summary.game, key: setting.replaces, value: null }]
+                    : []
+                }
+              />
+            ),
+        )}
         {summary.hasObjects && <OptionField deck={deck} name="tokens" />}
       </div>
-      <Folded title={t("fold-pictures")}>
+      <Folded title={hasSymbols(summary) ? t("fold-back") : t("fold-pictures")}>
         <PictureFields deck={deck} summary={summary} />
       </Folded>
       <Folded title={t("fold-colors")}>
@@ -69,6 +80,22 @@ export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }
         ))}
       </Folded>
     </fieldset>
+  );
+}
+
+/** A round card's size is one length. */
+function DiameterField({ deck, summary }: { deck: Deck; summary: Summary }) {
+  const usual = `${Math.round(summary.cardSize[0] * 10) / 10}mm`;
+  return (
+    <KeyField
+      deck={deck}
+      table="print"
+      name="card_size"
+      control={ANY_TEXT}
+      label={t("diameter")}
+      usual={usual}
+      isHalf
+    />
   );
 }
 

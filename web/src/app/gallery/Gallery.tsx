@@ -25,7 +25,11 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
       <header>
         <div class="gallery-bar">
           <Logo />
-          <FileButton accept=".toml,.zip,.svg,.png,.jpg,.jpeg,.ttf,.otf,.ttc" multiple onFiles={onFiles}>
+          <FileButton
+            accept=".toml,.zip,.svg,.png,.jpg,.jpeg,.webp,.txt,.csv,.tsv,.xlsx,.ttf,.otf,.ttc"
+            multiple
+            onFiles={onFiles}
+          >
             {t("open-deck")}
           </FileButton>
         </div>
@@ -54,6 +58,7 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
         <button class="link" onClick={() => setShowsLicences(true)}>
           {t("licences")}
         </button>
+        <p>{t("emoji-credit")}</p>
       </footer>
       {showsLicences && (
         <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>
@@ -69,7 +74,7 @@ function DeckTile({ deck }: { deck: BuiltInDeck }) {
   return (
     <li>
       <a href={deckAddress(deck.name)}>
-        <div class="fan">
+        <div class={deck.isRound ? "fan round" : "fan"}>
           {deck.faces.map((face) => (
             <SvgImage key={face} svg={face} alt="" />
           ))}

@@ -1,4 +1,4 @@
-// Says so when the engine takes long, as it does over a large photo.
+// Says so when the engine takes long, as it does over a large photo, and while pictures are read.
 
 import { useEffect, useState } from "preact/hooks";
 
@@ -8,7 +8,7 @@ import { engine } from "../../engine/client";
 /** Quicker work gets no notice, which would only flicker. */
 const PATIENCE_MS = 600;
 
-export function BusyNotice() {
+export function BusyNotice({ progress }: { progress?: { done: number; total: number } }) {
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -22,5 +22,15 @@ export function BusyNotice() {
       clearTimeout(timer);
     };
   }, []);
-  return <div role="status">{isShown && <p id="busy">{t("drawing")}</p>}</div>;
+  return (
+    <div role="status">
+      {progress && (
+        <label id="busy">
+          {t("reading-pictures", progress)}
+          <progress value={progress.done} max={progress.total} />
+        </label>
+      )}
+      {isShown && !progress && <p id="busy">{t("drawing")}</p>}
+    </div>
+  );
 }

@@ -55,7 +55,7 @@ export function CardsView({ work, summary }: { work: Work; summary: Summary }) {
 
   const positions = Array.from({ length: grid.count }, (_, index) => grid.first + index);
   return (
-    <div class="cards-view">
+    <div class={summary.isRound ? "cards-view round" : "cards-view"}>
       <div class="cards-column">
         {fault && <FaultNotice fault={fault} />}
         <div

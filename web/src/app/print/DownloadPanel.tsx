@@ -67,7 +67,10 @@ function Cheaper({ deck, summary: { saving, cards } }: { deck: Deck; summary: Su
   ];
   return (
     <button id="cheaper" class="link" onClick={() => deck.change(changes)}>
-      {t(`cheaper-${key}`, { sheets: t("sheets-count", amount(saving.sheets)), value })}
+      {t(`cheaper-${key === "card_size" && deck.good?.summary.isRound ? "round" : key}`, {
+        sheets: t("sheets-count", amount(saving.sheets)),
+        value,
+      })}
     </button>
   );
 }

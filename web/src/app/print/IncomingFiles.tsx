@@ -1,48 +1,79 @@
-// Finds a place in the deck for each picture or font that is dropped on the page or pasted.
+// Finds a place in the deck for what is dropped on the page or pasted.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
-import { BACK_ART, FONT } from "../form/LookFields";
+import { deckAddress, type Tab } from "../address";
+import { FONT, setBackFile } from "../form/LookFields";
 import { Dialog } from "../parts/Dialog";
-import { useIncoming } from "../work/incoming";
+import { holdsSymbols, takeSymbols } from "../symbols/changes";
+import { hasSymbols } from "../symbols/list";
+import { takeWaiting } from "../symbols/newDeck";
+import { type Incoming, useIncoming } from "../work/incoming";
+import { lackingFiles, supply } from "../work/lacking";
 import { isFont, isSavedDeck } from "../work/opening";
+import { setShapeFile } from "../work/shapes";
 import type { Deck } from "../work/useDeck";
-import { baseName, type Key, namedPaths } from "../work/values";
+import { baseName } from "../work/values";
 
-export function IncomingFiles({ deck }: { deck: Deck }) {
+interface Props {
+  deck: Deck;
+  tab: Tab;
+  /** Hears of a folder that this deck has no use for. */
+  onSymbols: (incoming: Incoming) => void;
+}
+
+export function IncomingFiles({ deck, tab, onSymbols }: Props) {
   /** The files that wait for the user to say where they go. */
   const [waiting, setWaiting] = useState<File[]>([]);
+  const summary = deck.good?.summary;
 
-  useIncoming((files) => {
+  useEffect(() => {
+    const incoming = summary && takeWaiting(deck.project.id);
+    if (incoming) takeSymbols(deck, summary, incoming);
+  });
+
+  useIncoming((incoming) => {
+    const { files, folder } = incoming;
     if (files.some(isSavedDeck)) return;
-    const lacking = namedPaths(deck.values).filter(({ path }) => !deck.project.files.has(path));
+    // On another tab, a list is more likely one of cards than of words.
+    if (summary && hasSymbols(summary) && holdsSymbols(incoming) && (tab === "print" || folder)) {
+      location.hash = deckAddress(deck.project.id);
+      takeSymbols(deck, summary, incoming);
+      return;
+    }
+    const lacking = lackingFiles(deck);
     const unplaced = [];
     for (const file of files) {
-      const place =
-        lacking.find(({ path }) => baseName(path) === file.name) ?? (isFont(file) ? FONT : undefined);
-      if (place) deck.setFile(place, file);
+      const named = lacking.find(({ path }) => baseName(path) === file.name);
+      if (named) supply(deck, named, file);
+      else if (isFont(file) && !folder) deck.setFile(FONT, file);
       else unplaced.push(file);
     }
-    setWaiting([...waiting, ...unplaced]);
+    if (!folder) setWaiting([...waiting, ...unplaced]);
+    else if (unplaced.length === files.length) onSymbols(incoming);
   });
 
   const [file, ...later] = waiting;
   if (!file) return null;
-  const shapes = /\.svg$/i.test(file.name) ? (deck.good?.summary.shapes ?? []) : [];
-  const place = (key: Key) => () => deck.setFile(key, file);
+  const takesSymbols = summary && hasSymbols(summary);
   return (
     <Dialog
       key={waiting.length}
       title={t("where-does-it-go", { file: file.name })}
       onClose={() => setWaiting(later)}
     >
-      <button class="button main" onClick={place(BACK_ART)}>
+      {takesSymbols && (
+        <button class="button main" onClick={() => takeSymbols(deck, summary, { files: [file] })}>
+          {t("among-the-symbols")}
+        </button>
+      )}
+      <button class={takesSymbols ? "button" : "button main"} onClick={() => setBackFile(deck, file)}>
         {t("on-the-back")}
       </button>
       <div class="row">
-        {shapes.map((shape) => (
-          <button key={shape} class="button" onClick={place({ table: "shapes", key: shape })}>
+        {summary?.shapes.map((shape) => (
+          <button key={shape} class="button" onClick={() => setShapeFile(deck, shape, file)}>
             {t("in-place-of", { shape })}
           </button>
         ))}

@@ -7,12 +7,15 @@ import { useState } from "preact/hooks";
 import { FileButton } from "../../common/FileButton";
 import { amount, t } from "../../common/text";
 import { Fault, type Summary } from "../../engine/answers";
-import { FONTS, PICTURES } from "../form/FileField";
+import { FONTS } from "../form/FileField";
+import { PICTURES } from "../form/PictureField";
 import { SettingsForm } from "../form/SettingsForm";
 import { FaultNotice, sentence } from "../parts/FaultNotice";
 import { Switcher } from "../parts/Switcher";
+import { LISTS } from "../symbols/changes";
+import { lackingFiles, supply } from "../work/lacking";
 import type { Deck } from "../work/useDeck";
-import { dotted, namedPaths } from "../work/values";
+import { dotted } from "../work/values";
 import { CardsView } from "./CardsView";
 import { DownloadPanel } from "./DownloadPanel";
 import { SheetsView } from "./SheetsView";
@@ -71,19 +74,18 @@ export function PrintTab({ deck }: { deck: Deck }) {
   );
 }
 
-function facts({ deckSize, cardSize, sets }: Summary): string {
+function facts({ deckSize, cardSize, isRound, sets }: Summary): string {
   const [width = 0, height = 0] = cardSize.map((side) => Math.round(side * 10) / 10);
-  const size = t("deck-size", { ...amount(deckSize), width, height });
+  const size = t(isRound ? "round-deck-size" : "deck-size", { ...amount(deckSize), width, height });
   return sets === null ? size : `${size} ${t("deck-sets", amount(sets))}`;
 }
 
 /** What is wrong with the deck, with a way to mend it. */
 function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onShowText?: () => void }) {
-  const { path, files } = deck.project;
+  const { path } = deck.project;
   const line = fault.file === path ? fault.line : null;
-  const lacking = namedPaths(deck.values).find(
-    (named) =>
-      dotted(named) === fault.key && fault.cause.includes(`read ${named.path}`) && !files.has(named.path),
+  const lacking = lackingFiles(deck).find(
+    (named) => dotted(named) === fault.key && fault.cause.includes(`read ${named.path}`),
   );
   const lack = lacking && new Fault(t("file-lacking", { file: lacking.path }));
   return (
@@ -96,7 +98,10 @@ function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onSh
       )}
       {line && !onShowText && t("on-line", { line })}{" "}
       {lacking && (
-        <FileButton accept={`${PICTURES},${FONTS}`} onFiles={([file]) => file && deck.setFile(lacking, file)}>
+        <FileButton
+          accept={`${PICTURES},${FONTS},${LISTS}`}
+          onFiles={([file]) => file && supply(deck, lacking, file)}
+        >
           {t("add-file", { file: lacking.path })}
         </FileButton>
       )}{" "}

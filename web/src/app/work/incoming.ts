@@ -1,24 +1,45 @@
-// Files that are dropped on the page or pasted into it.
+// Files, folders and lists of words that are dropped on the page or pasted into it.
 
 import { useLayoutEffect } from "preact/hooks";
 
 import { isTyping } from "../../common/keys";
+import { droppedFolder, filesWithin } from "./folders";
 
-/** Hears the files that no control has taken for itself. */
-export function useIncoming(hear: (files: File[]) => void): void {
+/** What came at once. */
+export interface Incoming {
+  files: File[];
+  /** The name of the folder that the files were in, if one was dropped. */
+  folder?: string;
+  /** Pasted text of several lines. */
+  words?: string;
+}
+
+/** Pasted text with fewer lines is taken for a slip. */
+const FEWEST_LINES = 3;
+
+/** Hears all that no control has taken for itself. */
+export function useIncoming(hear: (incoming: Incoming) => void): void {
   useLayoutEffect(() => {
     function drop(event: DragEvent) {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length > 0 && !event.defaultPrevented) hear(files);
+      const data = event.dataTransfer;
+      if (!data?.files.length || event.defaultPrevented) return;
+      const folder = droppedFolder(data);
+      if (folder === undefined) hear({ files: [...data.files] });
+      else void filesWithin(data).then((files) => hear({ files, folder }));
     }
     function paste(event: ClipboardEvent) {
       const files = [...(event.clipboardData?.files ?? [])];
-      const text = isTyping(event) ? "" : (event.clipboardData?.getData("text/plain") ?? "").trim();
+      const text = (event.clipboardData?.getData("text/plain") ?? "").trim();
+      if (text && isTyping(event)) return;
       // A drawing program copies SVG as text. A link from another computer has another path.
       const shared = /^\S*?(#spec=\S+)$/.exec(text)?.[1];
-      if (files.length > 0) hear(files);
+      const isSvg = /^<[^]*<\/svg>$/.test(text);
+      const isList = !isSvg && text.split("\n").length >= FEWEST_LINES && !/^game\s*=/m.test(text);
+      // A spreadsheet copies a picture of its cells along with their text.
+      if (isList && files.length <= 1) hear({ files: [], words: text });
+      else if (files.length > 0) hear({ files });
       else if (shared) location.hash = shared;
-      else if (/^<[^]*<\/svg>$/.test(text)) hear([new File([text], "pasted.svg")]);
+      else if (isSvg) hear({ files: [new File([text], "pasted.svg")] });
     }
     document.addEventListener("drop", drop);
     document.addEventListener("paste", paste);

@@ -45,19 +45,25 @@ export function isChanged(id: string): boolean {
   return load(keyOf(id)) !== undefined;
 }
 
-/** The deck as the user left it, or a built-in one set up for their paper and printer. */
+/** The deck as the user left it, or else a fresh one. */
 export async function openProject(id: string): Promise<Project> {
   const stored = load<Stored>(keyOf(id));
   if (stored) {
     const { path, spec, cards, sample } = stored;
     return { id, path, spec, cards, sample, files: await filesOf(id) };
   }
+  const fresh = await freshProject(id);
+  filesInMemory.set(id, fresh.files);
+  return fresh;
+}
+
+/** A built-in deck, set up for the user's paper and printer. */
+export async function freshProject(id: string): Promise<Project> {
   const deck = builtInDeck(id);
   if (!deck) throw new Fault(t("no-deck-cause"), { remedy: t("no-deck-remedy") });
   const fresh: Project = { id, path: `${id}.toml`, spec: deck.spec, files: new Map() };
   const changes = [...paperChanges(), ...printerChanges(currentPrinter(), "none")];
   const { answer } = await engine.ask(fresh, { ask: "edit", changes });
-  filesInMemory.set(id, fresh.files);
   return { ...fresh, spec: answer.spec };
 }
 

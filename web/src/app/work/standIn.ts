@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Fault, type Summary } from "../../engine/answers";
 import { engine } from "../../engine/client";
 import type { Work } from "../../engine/requests";
-import { undotted } from "./values";
+import { dotted, namedPaths, undotted } from "./values";
 
 /** Work that can be drawn, and what the engine says of it. */
 export interface Good {
@@ -36,12 +36,20 @@ async function withoutFaults(faulty: Work): Promise<Good | null> {
     try {
       return { work, summary: (await engine.ask(work, { ask: "summary" })).answer };
     } catch (error) {
-      const { key } = Fault.from(error);
+      const fault = Fault.from(error);
+      const key = fault.key ?? (await keyNaming(work, fault.file));
       if (!key) return null;
       work = await without(work, key);
     }
   }
   return null;
+}
+
+/** The key that names this file, if one does. */
+async function keyNaming(work: Work, file: string | null): Promise<string | undefined> {
+  const { answer } = await engine.ask(work, { ask: "edit", changes: [] });
+  const named = namedPaths(answer.values ?? {}).find(({ path }) => path === file);
+  return named && dotted(named);
 }
 
 async function without(work: Work, key: string): Promise<Work> {

@@ -2,14 +2,36 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { Fault, type Values } from "../../engine/answers";
+import { Fault, type Value, type Values } from "../../engine/answers";
 import { engine } from "../../engine/client";
-import type { Change, Choice, Work } from "../../engine/requests";
+import type { Change, Choice, Files, Work } from "../../engine/requests";
 import { useAnswer } from "../../engine/useAnswer";
 import { bytesOf } from "./opening";
 import { keepFiles, keepProject, nameProject, type Project } from "./projects";
 import { type Good, useStandIn } from "./standIn";
+import { usedFiles } from "./usedFiles";
 import { dotted, type Key, namedPaths } from "./values";
+
+/** The deck at the moment when a revision has its turn. */
+export interface Now {
+  values: Values;
+  files: Files;
+  /** Tells the user how many pictures have been read. */
+  report: (done: number, total: number) => void;
+}
+
+/** Changes to the spec, with the files that the deck then has. */
+export interface Revision {
+  changes: Change[];
+  files: Files;
+  /** Whether to refuse it if the library finds a fault. */
+  mustWork?: boolean;
+  /** Why a part of what was asked for is not in it. */
+  leftOut?: Fault;
+}
+
+/** Makes a key's value from the path of its new file. */
+type Holding = (path: string) => Value;
 
 export interface Deck {
   project: Project;
@@ -30,10 +52,12 @@ export interface Deck {
   setText: (spec: string) => void;
   choose: (choice: Choice) => void;
   change: (changes: Change[]) => void;
-  /** The file of the last `setFile`, to try again. */
-  lastFile: File | undefined;
-  /** Gives a key a file, and makes any other changes, unless the library refuses that file. */
-  setFile: (key: Key, file: File, alongWith?: Change[]) => void;
+  /** Gives a key a file, unless the library refuses that file. By default the key's value is its path. */
+  setFile: (key: Key, file: File | (() => Promise<File>), holding?: Holding) => void;
+  /** Makes the revision that `make` gives once all earlier changes are made. Faults show at `key`. */
+  revise: (key: Key, make: (now: Now) => Promise<Revision>) => void;
+  /** How far a revision has come with its pictures. */
+  progress: { done: number; total: number } | undefined;
   /** The work once every change that was asked for is made. */
   settled: () => Promise<Work>;
 }
@@ -41,10 +65,10 @@ export interface Deck {
 export function useDeck(opened: Project): Deck {
   const [project, setProject] = useState(opened);
   const [refusal, setRefusal] = useState<Fault>();
+  const [progress, setProgress] = useState<Deck["progress"]>();
   // Changes wait for the engine, so each must start from the result of the one before.
   const latest = useRef(opened);
   const pending = useRef(Promise.resolve());
-  const lastFile = useRef<File>();
   const lastValues = useRef<Values>({});
   const summary = useAnswer(project, { ask: "summary" });
   const parsed = useAnswer(project, { ask: "edit", changes: [] });
@@ -77,19 +101,28 @@ export function useDeck(opened: Project): Deck {
     update({ spec: answer.spec });
   }
 
-  async function setFile(key: Key, file: File, alongWith: Change[]) {
-    lastFile.current = file;
+  async function revise(make: (now: Now) => Promise<Revision>) {
+    const read = await engine.ask(latest.current, { ask: "edit", changes: [] });
+    const { changes, files, mustWork, leftOut } = await make({
+      values: read.answer.values ?? {},
+      files: latest.current.files,
+      report: (done, total) => setProgress({ done, total }),
+    }).finally(() => setProgress(undefined));
+    const { answer } = await engine.ask(latest.current, { ask: "edit", changes });
+    if (mustWork) await engine.ask({ ...latest.current, spec: answer.spec, files }, { ask: "summary" });
+    if (files !== latest.current.files) await keepFiles(opened.id, files);
+    update({ spec: answer.spec, files });
+    if (leftOut) throw leftOut;
+  }
+
+  async function setFile(key: Key, file: File, holding: Holding) {
     const before = latest.current;
     const others = namedPaths(lastValues.current).filter((named) => dotted(named) !== dotted(key));
     const path = unusedName(file.name, [before.path, ...others.map((named) => named.path)]);
-    const { answer } = await engine.ask(before, {
-      ask: "edit",
-      changes: [{ ...key, value: path }, ...alongWith],
-    });
+    const { answer } = await engine.ask(before, { ask: "edit", changes: [{ ...key, value: holding(path) }] });
     // A file that the spec no longer names, even in a comment, is dropped.
-    const isNamed = (name: string) =>
-      others.some((named) => named.path === name) || answer.spec.includes(name);
-    const kept = [...before.files].filter(([name]) => isNamed(name));
+    const used = usedFiles(before.files, answer.values ?? {}, lastGood?.summary);
+    const kept = [...before.files].filter(([name]) => used.includes(name) || answer.spec.includes(name));
     const files = new Map([...kept, [path, await bytesOf(file)]]);
     try {
       await engine.ask({ ...before, spec: answer.spec, files }, { ask: "summary" });
@@ -114,8 +147,10 @@ export function useDeck(opened: Project): Deck {
     setText: (spec) => update({ spec }),
     choose: ({ cards, sample }) => update({ cards, sample }),
     change: (changes) => inTurn(changes[0], () => change(changes)),
-    lastFile: lastFile.current,
-    setFile: (key, file, alongWith = []) => inTurn(key, () => setFile(key, file, alongWith)),
+    setFile: (key, file, holding = (path) => path) =>
+      inTurn(key, async () => setFile(key, file instanceof File ? file : await file(), holding)),
+    revise: (key, make) => inTurn(key, () => revise(make)),
+    progress,
     settled: () => pending.current.then(() => latest.current),
   };
 }

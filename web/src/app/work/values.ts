@@ -8,7 +8,7 @@ export interface Key {
   key: string;
 }
 
-function isTable(value: Value | undefined): value is Values {
+export function isTable(value: Value | undefined): value is Values {
   return typeof value === "object" && !Array.isArray(value);
 }
 
@@ -34,23 +34,52 @@ export function undotted(name: string): Key {
   return dot < 0 ? { table: null, key: name } : { table: name.slice(0, dot), key: name.slice(dot + 1) };
 }
 
-/** Every text in the spec that could be the path of a file, with its key. */
-export function namedPaths(values: Values): (Key & { path: string })[] {
-  const paths: (Key & { path: string })[] = [];
+/** A text of the spec that could be a path, with the key whose value is it or holds it. */
+export interface NamedPath extends Key {
+  path: string;
+}
+
+/** Every text in the spec that could be the path of a file or a folder. */
+export function namedPaths(values: Values): NamedPath[] {
+  const paths: NamedPath[] = [];
   for (const [name, value] of Object.entries(values)) {
     const table = isTable(value) ? name : null;
-    for (const [key, text] of Object.entries(isTable(value) ? value : { [name]: value })) {
-      if (typeof text === "string") paths.push({ table, key, path: plainPath(text) });
+    for (const [key, inner] of Object.entries(isTable(value) ? value : { [name]: value })) {
+      for (const path of pathsIn(inner)) paths.push({ table, key, path });
     }
   }
   return paths;
 }
 
+/** Every text in a value, however deep, as a path. */
+export function pathsIn(value: Value | null | undefined): string[] {
+  if (typeof value === "string") return [plainPath(value)];
+  return value && typeof value === "object" ? Object.values(value).flatMap(pathsIn) : [];
+}
+
+/** `value` with each path in it as `rename` gives it. Other text stays as it is written. */
+export function withPaths(value: Value, rename: (path: string) => string): Value {
+  if (typeof value === "string") {
+    const path = plainPath(value);
+    return rename(path) === path ? value : rename(path);
+  }
+  if (Array.isArray(value)) return value.map((inner) => withPaths(inner, rename));
+  if (!isTable(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, inner && withPaths(inner, rename)]),
+  );
+}
+
 /** A path as the library reads it: with forward slashes, and no `./` at its start. */
-function plainPath(text: string): string {
+export function plainPath(text: string): string {
   return text.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
 }
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** A file's name with no folder and no ending. */
+export function stem(path: string): string {
+  return baseName(path).replace(/\.[^.]*$/, "");
 }

@@ -89,6 +89,26 @@ def bring(page, how, selector, *paths):
     )
 
 
+def drop_folder(page, folder):
+    """Drops a folder as the system does. A script's own drop can hold only files."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(Path(folder).resolve())], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 20, "data": data})
+
+
+def paste_text(page, text):
+    """Pastes text on the page, and not into a field."""
+    page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+        }""",
+        text,
+    )
+
+
 def serious_findings(page):
     """What axe-core finds serious or critical on the page as it is."""
     page.evaluate((ROOT / "checks/node_modules/axe-core/axe.min.js").read_text())

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import SAIL, bring, button, download, field, open_deck, open_spec, spec_text
-from press import ROOT, cards, deckpress
+from browsing import SAIL, bring, button, download, field, open_deck, open_spec, serious_findings, spec_text
+from press import ROOT, cards, deckpress, run
 
 
 def test_the_form_and_the_text_stay_in_step_and_comments_survive(page):
@@ -133,16 +133,50 @@ def test_pictures_and_a_font_by_drop_and_by_paste(page):
     )
 
 
-def test_a_drawing_in_two_colours_asks_which_one_changes(page):
+def test_a_drawing_is_tinted_unless_one_of_its_colours_is_chosen(page):
     Path("boat.svg").write_text(SAIL.replace("<path", "<path fill='#dd2222' d='M0 0H3V3Z'/><path fill='#008000'"))
     open_deck(page, "set")
     page.get_by_text("Your pictures and font").click()
     field(page, "File for squiggle").set_input_files("boat.svg")
+    expect(page.locator(".file-name")).to_contain_text("boat.svg")
+    assert tomllib.loads(spec_text(page))["shapes"] == {"squiggle": "boat.svg"}
+    page.get_by_text("Size, turn and colour of each shape").click()
+    field(page, "Change only this colour").fill("#119911")
     expect(button(page, "#008000")).to_be_in_viewport(ratio=1)
     button(page, "#008000").click()
-    expect(page.locator(".file-name")).to_contain_text("boat.svg")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert tomllib.loads(spec_text(page))["shapes"] == {"squiggle": {"picture": "boat.svg", "key_color": "#008000"}}
+
+
+def test_a_shape_is_edited_in_either_spelling_and_may_be_an_emoji(page):
+    open_spec(page, "game = 'set'\n[shapes]\noval = { picture = ':dog:', rotate = 90 }\ndiamond = '🐢'")
+    page.get_by_text("Your pictures and font").click()
+    page.get_by_text("Size, turn and colour of each shape").click()
+    expect(field(page, "Emoji for oval")).to_have_value(":dog:")
+    expect(field(page, "Draw the diamond as")).to_have_value("🐢")
+    turn = field(field(page, "Adjust the oval"), "Turn")
+    expect(turn).to_have_value("90")
+    turn.fill("")
+    field(field(page, "Adjust the diamond"), "Size").fill("0,8")
+    field(page, "Draw the squiggle as").select_option(label="Another emoji…")
+    field(page, "Emoji for squiggle").fill("red apple")
+    field(page, "Print each picture’s name under it").check()
+    field(page, "Emoji on the back").select_option("🚀")
+    assert "red apple" in run("pdftotext", download(page, "Download PDF"), "-").decode()
     spec = tomllib.loads(spec_text(page))
-    assert (spec["key_color"], spec["shapes"]) == ("#008000", {"squiggle": "boat.svg"})
+    assert spec["shapes"] == {"oval": ":dog:", "diamond": {"picture": "🐢", "scale": 0.8}, "squiggle": ":red apple:"}
+    assert spec["back"] == {"art": "🚀"}
+    assert not serious_findings(page)
+
+
+def test_the_size_of_a_set_comes_and_goes_with_the_sum_rule(page):
+    open_spec(page, "game = 'group'\n[group]\nname = 'Z5^3'")
+    field(page, "Rule").select_option("sum")
+    field(page, "Cards in a set").fill("5")
+    expect(page.locator("#deck-facts")).to_contain_text("1,876,275 sets")
+    field(page, "Rule").select_option("product")
+    expect(page.locator("#deck-facts")).to_contain_text("124 cards")
+    expect(field(page, "Cards in a set")).to_have_count(0)
 
 
 def test_slow_work_is_announced_until_it_is_done(page):

@@ -1,0 +1,198 @@
+"""A Dobble deck of one's own photos or words, from the web page down to the PDF."""
+
+import io
+import itertools
+import json
+import tomllib
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from browsing import (
+    PAGE,
+    PHONE,
+    bring,
+    button,
+    download,
+    drop_folder,
+    field,
+    open_deck,
+    open_spec,
+    paste_text,
+    scrolls_sideways,
+    serious_findings,
+    spec_text,
+    unzipped,
+    visit,
+)
+from press import deckpress, poppler, run
+
+COLORS = [(220, 30, 30), (30, 170, 50), (30, 60, 220), (240, 200, 20), (200, 40, 200), (20, 200, 210), (250, 130, 20)]
+WORDS = ["Haus", "Baum", "Igel", "Mond", "Tür", "Boot", "Ente"]
+
+
+def write_photos(folder, size=(2400, 1800)):
+    """Seven photos of one colour each, with a dark corner, among files that are no pictures."""
+    Path(folder).mkdir()
+    for number, color in enumerate(COLORS, 6):
+        photo = Image.new("RGB", size, color)
+        ImageDraw.Draw(photo).rectangle((0, 0, size[0] // 4, size[1] // 4), "black")
+        photo.save(f"{folder}/pet {number}.jpg")
+    for name in (".DS_Store", "Thumbs.db", "._pet 6.jpg", "notes.txt"):
+        Path(folder, name).write_text("no picture")
+
+
+def tiles(page):
+    return page.get_by_role("list", name="Your symbols").locator("li span")
+
+
+def one_card_a_page(page):
+    page.get_by_text("More print options").click()
+    field(page, "One card to a page, for a print shop").check()
+    return download(page, "Download PDF")
+
+
+def assert_is_dobble(cards, symbols_a_card):
+    assert {len(card) for card in cards} == {symbols_a_card}
+    assert {len(a & b) for a, b in itertools.combinations(cards, 2)} == {1}
+
+
+@pytest.mark.parametrize("address", ["", "#deck=set", "#deck=dobble&tab=lesson"])
+def test_a_folder_dropped_anywhere_becomes_a_deck(page, address):
+    write_photos("Pets")
+    visit(page, address)
+    expect(page.locator("h1")).not_to_be_empty()
+    drop_folder(page, "Pets")
+    expect(tiles(page)).to_have_text([f"pet {number}" for number in range(6, 13)])
+    expect(page.locator("#symbols-count")).to_contain_text("7 symbols make 7 cards")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert not serious_findings(page)
+    cards = [
+        {color for color in COLORS if (np.abs(card - color).max(axis=2) < 20).sum() > 200}
+        for card in poppler(one_card_a_page(page), 60)
+    ]
+    assert len(cards) == 7
+    assert_is_dobble(cards, 3)
+
+
+def test_a_browser_with_no_file_handles_reads_a_folder_and_those_within_it(page):
+    write_photos("Pets", (400, 300))
+    Path("Pets/more").mkdir()
+    Path("Pets/pet 12.jpg").rename("Pets/more/pet 6.jpg")
+    # Firefox and Safari have only the older way, which Chromium refuses to a page from a file.
+    page.add_init_script("delete DataTransferItem.prototype.getAsFileSystemHandle")
+    page.route("http://localhost/", lambda route: route.fulfill(path=PAGE))
+    page.goto("http://localhost/")
+    expect(page.locator("h1")).not_to_be_empty()
+    drop_folder(page, "Pets")
+    expect(tiles(page)).to_have_text(["pet 6", "pet 6 2", *(f"pet {number}" for number in range(7, 12))])
+
+
+def test_photos_are_turned_scaled_down_kept_and_saved(page, new_page):
+    write_photos("Pets")
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.open("Pets/pet 6.jpg").save("Pets/pet 6.jpg", exif=exif)
+    disc = Image.new("RGBA", (2000, 2000))
+    ImageDraw.Draw(disc).ellipse((0, 0, 2000, 2000), "teal")
+    disc.save("Pets/disc.png")
+    Path("Pets/IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    open_deck(page, "dobble")
+    field(page, "Add a folder…").set_input_files("Pets")
+    expect(page.locator("#symbols [role=alert]")).to_contain_text("IMG_1.HEIC, so it is left out. HEIC is")
+    button(page, "Remove pet 12").click()
+    expect(tiles(page)).to_have_count(7)
+    before = download(page, "Download PDF").read_bytes()
+    page.reload()
+    expect(tiles(page)).to_have_count(7)
+    assert download(page, "Download PDF").read_bytes() == before
+    saved = download(page, "Save")
+    files = unzipped(saved)
+    assert len(files) == 8
+    turned, cut_out = (Image.open(io.BytesIO(files[f"pictures/{name}"])) for name in ("pet 6.jpg", "disc.png"))
+    assert turned.size == (900, 1200)
+    assert max(turned.getpixel((850, 50))) < 30, "the dark corner is now on the right"
+    assert (cut_out.size, cut_out.getpixel((0, 0))[3]) == ((1200, 1200), 0)
+    zipfile.ZipFile(saved).extractall("saved")
+    assert json.loads(deckpress("info saved/dobble.toml --json"))["symbol_count"] == 7
+    other = new_page()
+    visit(other)
+    field(other, "Open a saved deck").set_input_files(saved)
+    assert download(other, "Download PDF").read_bytes() == before
+
+
+def test_words_pasted_on_the_gallery_become_a_deck(page):
+    page.set_viewport_size(PHONE)
+    visit(page)
+    expect(page.locator("h1")).not_to_be_empty()
+    paste_text(page, "\r\n".join(WORDS))
+    expect(tiles(page)).to_have_text(WORDS)
+    assert not scrolls_sideways(page)
+    pages = run("pdftotext", "-raw", one_card_a_page(page), "-").decode().split("\f")[:-1]
+    cards = [{word for word in WORDS if word in "".join(text.split())} for text in pages]
+    assert len(cards) == 7
+    assert_is_dobble(cards, 3)
+
+
+def test_typed_words_with_forms_and_the_way_back(page):
+    open_deck(page, "dobble")
+    button(page, "Type words…").click()
+    words = field(page, "One word or emoji on each line")
+    words.fill('3×4\t12\n🐱 | cat\n\n"<b>"\n')
+    assert not serious_findings(page)
+    button(page, "Make the cards").click()
+    expect(page.locator("#symbols [role=alert]")).to_contain_text("has 3")
+    button(page, "Edit the words…").click()
+    words.fill(words.input_value() + "\n".join(WORDS))
+    button(page, "Make the cards").click()
+    expect(page.locator("#symbols-count")).to_have_text("10 symbols make 7 cards. Add 3 more for a whole deck of 13.")
+    assert tomllib.loads(spec_text(page))["dobble"]["symbols"] == [["3×4", "12"], ["🐱", "cat"], '"<b>"', *WORDS]
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Go back to the built-in pictures").click()
+    expect(page.locator("#deck-facts")).to_contain_text("57 round cards")
+
+
+def test_a_list_is_read_by_the_library_and_can_be_edited(page):
+    Path("words.csv").write_text("\n".join([*WORDS, '"eins, zwei",12']))
+    Path("twice.txt").write_text("\n".join([*WORDS, "Haus"]))
+    open_spec(page, f"game = 'dobble'\n[dobble]\nsymbols = {list('ABCDEFG')}")
+    field(page, "Open a word list…").set_input_files("twice.txt")
+    expect(page.locator("#symbols [role=alert]")).to_contain_text("twice.txt, line 8")
+    expect(tiles(page)).to_have_text(list("ABCDEFG"))
+    bring(page, "drop", "main", "words.csv")
+    expect(tiles(page)).to_have_text([*WORDS, "eins, zwei | 12"])
+    assert tomllib.loads(spec_text(page))["dobble"] == {"list": "words.csv"}
+    assert "words.csv" in unzipped(download(page, "Save"))
+    button(page, "Remove Haus").click()
+    expect(tiles(page)).to_have_count(7)
+    assert tomllib.loads(spec_text(page))["dobble"] == {"symbols": [*WORDS[1:], ["eins, zwei", "12"]]}
+
+
+def test_a_spec_with_a_folder_keeps_its_pictures(page):
+    write_photos("pets", (400, 300))
+    with zipfile.ZipFile("pets.zip", "w") as archive:
+        archive.writestr("pets.toml", "game = 'dobble'\n[dobble]\nfolder = 'pets'")
+        for photo in Path("pets").glob("pet*"):
+            archive.write(photo)
+    visit(page)
+    field(page, "Open a saved deck").set_input_files("pets.zip")
+    expect(tiles(page)).to_have_count(7)
+    page.get_by_text("Picture on the back, and font").click()
+    field(page, "File for Picture on the back").set_input_files("pets/pet 6.jpg")
+    expect(page.locator(".file-name")).to_contain_text("pet 6.jpg")
+    assert len(unzipped(download(page, "Save"))) == 9
+
+
+def test_the_photos_that_a_link_lacks_can_be_dropped_in(page):
+    write_photos("pets", (400, 300))
+    symbols = [[f"art/pet {number}.png", word] for number, word in enumerate(WORDS, 6)]
+    open_spec(page, f"game = 'dobble'\n[dobble]\nsymbols = {symbols}")
+    expect(page.locator("#fault")).to_contain_text("did not come with it")
+    expect(tiles(page)).to_have_count(7)
+    drop_folder(page, "pets")
+    expect(page.locator("#symbols-count")).to_contain_text("7 symbols make 7 cards")
+    expect(tiles(page).first).to_have_text("pet 6 | Haus")

@@ -149,7 +149,7 @@ def test_typed_words_with_forms_and_the_way_back(page):
     button(page, "Edit the words…").click()
     words.fill(words.input_value() + "\n".join(WORDS))
     button(page, "Make the cards").click()
-    expect(page.locator("#symbols-count")).to_have_text("10 symbols make 7 cards. Add 3 more for a whole deck of 13.")
+    expect(page.locator("#symbols-count")).to_have_text("10 symbols make 7 cards. With 3 more you would get 13.")
     assert tomllib.loads(spec_text(page))["dobble"]["symbols"] == [["3×4", "12"], ["🐱", "cat"], '"<b>"', *WORDS]
     page.once("dialog", lambda dialog: dialog.accept())
     button(page, "Go back to the built-in pictures").click()

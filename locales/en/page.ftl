@@ -181,7 +181,7 @@ symbols-count =
        *[other] symbols
     }
 symbols-make = make { $count } cards.
-symbols-next = Add { $more } more for a whole deck of { $needed }.
+symbols-next = With { $more } more you would get { $needed }.
 remove-symbol = Remove { $name }
 use-built-in = Go back to the built-in pictures
 confirm-built-in = Remove all { $count } of your symbols from this deck?

@@ -58,7 +58,7 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
         <>
           <p id="symbols-count" role="status">
             <strong>{t("symbols-count", { count: symbols.length })}</strong>{" "}
-            {!deck.fault && outlook(summary, symbols.length)}
+            {deck.good?.work === deck.project && outlook(summary, symbols.length)}
           </p>
           <ul aria-label={t("symbols-label")}>
             {symbols.map((forms, position) => (

@@ -70,8 +70,9 @@ export function useDeck(opened: Project): Deck {
   const latest = useRef(opened);
   const pending = useRef(Promise.resolve());
   const lastValues = useRef<Values>({});
-  const summary = useAnswer(project, { ask: "summary" });
+  // The values come first, so that the form need not wait while photos are drawn.
   const parsed = useAnswer(project, { ask: "edit", changes: [] });
+  const summary = useAnswer(project, { ask: "summary" });
   const lastGood = summary.last && { work: summary.last.work, summary: summary.last.answer };
   const standIn = useStandIn(!lastGood && summary.fault ? project : undefined);
   lastValues.current = parsed.answer?.values ?? lastValues.current;

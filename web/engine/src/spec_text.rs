@@ -280,7 +280,7 @@ mod tests {
             }
             assert_eq!(
                 values(&spec).map(without_empty_tables),
-                values(&template.spec())
+                values(&template.spec()).map(without_empty_tables)
             );
             assert_eq!(advice(&spec), advice(&template.spec()));
         }

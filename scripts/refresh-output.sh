@@ -17,7 +17,7 @@ done
 
 mkdir -p output/pictures
 index=10
-for card in "set 68" "pentagon 58" "octa 20" "a5set 33" "geistesblitz 17" "barabashka-3x3 486587" "geistesblitz 1 --back"; do
+for card in "set 68" "pentagon 58" "octa 20" "a5set 33" "geistesblitz 17" "barabashka-3x3 486587" "dobble 5" "geistesblitz 1 --back"; do
   read -ra arguments <<<"$card"
   $deckpress preview "${arguments[@]}" --dpi 90 -o "$scratch/card-$((index++)).png"
 done

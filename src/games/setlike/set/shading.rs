@@ -9,6 +9,8 @@ use crate::{
 
 /// The width of an open shape's outline.
 const EDGE: f64 = 1.1;
+/// The same for a sketch, which often has thin limbs.
+const SKETCH_EDGE: f64 = 0.75;
 /// A stripe's width. With their pitch, it keeps them stripes on a photocopy.
 const STRIPE: f64 = 0.55;
 const STRIPE_PITCH: f64 = 1.7;
@@ -32,7 +34,7 @@ pub fn shadings(figure: &Figure, scale: f64) -> [Vec<Item>; 3] {
         Kind::LineDrawing => {
             shaded_within_lines(figure.body(), figure.lines(Paint::Ink), stripes, edge_width)
         }
-        Kind::Sketch => shaded_sketch(figure, stripes, edge_width),
+        Kind::Sketch => shaded_sketch(figure, stripes, SKETCH_EDGE / scale),
     }
 }
 

@@ -42,6 +42,8 @@ DRAWINGS = {
     f"</pattern>{SQUARE} fill='url(#p)'/>",
     "marker": "<marker id='m' markerWidth='9' markerHeight='9'><path d='M0 0H9V9Z'/></marker>"
     "<path d='M10 10H50V50' fill='none' stroke='red' stroke-width='4' style='marker:url(#m)'/>",
+    "clip by a clone of a clone": "<defs><circle id='a' r='70'/><use id='b' href='#a'/></defs><clipPath id='c'>"
+    f"<use href='#b'/></clipPath>{SQUARE} fill='red'/>{SQUARE} clip-path='url(#c)'/>",
     "photo": f"<image width='100' height='100' href='data:image/jpeg;base64,{embedded()}'/>",
     "svg": f"<image width='90' height='90' href='data:image/svg+xml;base64,{INNER}'/>",
 }

@@ -1,5 +1,7 @@
 //! A user's SVG written again with no style sheets, so that usvg draws what was checked.
 
+use std::collections::HashSet;
+
 use usvg::roxmltree::{NS_XML_URI, Node};
 
 use super::{
@@ -20,13 +22,32 @@ const ONLY_IN_STYLE: [&str; 6] = [
 
 /// The drawing under `root`, with all of each element's style on that element.
 pub fn text(root: Node, styles: &Styles) -> String {
+    let clones = root.descendants().filter(|node| node.has_tag_name("use"));
+    let clones = clones.filter_map(|clone| clone.attribute("id")).collect();
     let mut out = String::new();
-    write_element(root, styles, 0, &mut out);
+    write_element(root, styles, &clones, 0, &mut out);
     out
 }
 
-fn write_element(node: Node, styles: &Styles, depth: u32, out: &mut String) {
+/// `clones` are the ids of all `<use>` elements.
+fn write_element(
+    node: Node,
+    styles: &Styles,
+    clones: &HashSet<&str>,
+    depth: u32,
+    out: &mut String,
+) {
     let tag = node.tag_name().name();
+    let link = styles.own(node, "href").or(node.attribute((XLINK, "href")));
+    // In a clip path, a browser passes over a clone of a clone. usvg would follow it.
+    let names_a_clone = link.is_some_and(|link| clones.contains(link.trim_start_matches('#')));
+    if names_a_clone
+        && node
+            .parent()
+            .is_some_and(|parent| parent.has_tag_name("clipPath"))
+    {
+        return;
+    }
     out.push_str(&format!("<{tag}"));
     let mut style = String::new();
     for (name, value) in styles.all(node) {
@@ -53,7 +74,7 @@ fn write_element(node: Node, styles: &Styles, depth: u32, out: &mut String) {
     if depth <= 2 * DEEPEST && tag != "style" {
         for child in node.children() {
             if is_svg(&child) {
-                write_element(child, styles, depth + 1, out);
+                write_element(child, styles, clones, depth + 1, out);
             } else if child.is_text() {
                 out.push_str(&escape(child.text().unwrap_or_default()));
             }

@@ -57,9 +57,12 @@ impl Emoji {
 
     /// What a child would call it: 🐱 is `cat`. One that has no name stands for itself.
     pub fn plain_name(self) -> &'static str {
-        let label = self.0.label.filter(|label| !label.is_empty());
+        // One with a skin tone has no name of its own.
+        let is_tone = |character| ('\u{1F3FB}'..='\u{1F3FF}').contains(&character);
+        let untoned = Self::find(&self.0.emoji.replace(is_tone, "")).unwrap_or(self);
+        let label = untoned.0.label.filter(|label| !label.is_empty());
         let label = label.unwrap_or(self.0.emoji);
-        // `flag: Peru` is Peru, but `baby: dark skin tone` is a baby.
+        // `flag: Peru` is Peru, but `man: red hair` is a man.
         let label = match label.split_once(": ") {
             Some(("flag" | "keycap", what)) | Some((what, _)) => what,
             None => label,

@@ -42,26 +42,6 @@ pub fn strokes(items: &[Item]) -> BTreeSet<Rgb> {
     colors
 }
 
-/// Whether all that the items draw is nearly white.
-pub fn is_all_pale(items: &[Item]) -> bool {
-    let is_pale = |color: Rgb| color.luma() > 0.85;
-    items.iter().all(|item| match item {
-        Item::Shape { fill, stroke, .. } => {
-            let mut paints = fill
-                .iter()
-                .copied()
-                .chain(stroke.map(|stroke| stroke.paint));
-            paints.all(|paint| matches!(paint, Paint::Fixed(color) if is_pale(color)))
-        }
-        Item::Clipped { items, .. } | Item::Group { items, .. } => is_all_pale(items),
-        Item::Image { raster, .. } => {
-            let mut showing = raster.pixels.pixels().filter(|pixel| pixel[3] >= 64);
-            showing.all(|pixel| is_pale(Rgb([pixel[0], pixel[1], pixel[2]])))
-        }
-        _ => false,
-    })
-}
-
 /// Whether the two have the same outlines, fills and pixels.
 pub fn same(ours: &[Item], theirs: &[Item]) -> bool {
     let same_item = |pair: (&Item, &Item)| match pair {

@@ -63,8 +63,9 @@ impl Assets<'_> {
 
     /// The pictures of `sources`, each printed at most `across` millimetres wide. No two may be the same.
     pub fn pictures(&mut self, sources: &[Text], across: f64) -> Result<Vec<Picture>> {
-        let is_file = |source: &Text| picture::has_picture_extension(source.value.as_ref());
-        self.has_own_art |= sources.iter().any(is_file);
+        // A file may be all white, or much like another, so the proof must see it.
+        let names_a_file = |source: &Text| picture::has_picture_extension(source.value.as_ref());
+        self.has_own_art |= sources.iter().any(names_a_file);
         let framing = Framing::cut_out(across, self.is_mono());
         self.progress.begin_pictures(sources.len() as u64);
         let loaded = threads::map(sources, MOST_AT_ONCE, |source| {
@@ -96,8 +97,6 @@ impl Assets<'_> {
                 ));
             }
             self.note_resolution(source, dpi);
-            // Icons come in white too. The proof then says whether this one shows.
-            self.has_own_art |= colors_of::is_all_pale(&picture.symbol.items);
             pictures.push(picture);
         }
         Ok(pictures)

@@ -129,10 +129,7 @@ fn advice_names_the_cause_and_following_it_mends_the_spec() {
     let drawing =
         |paint| format!("<svg viewBox='0 0 9 9'><circle cx='4' cy='4' r='3' {paint}/></svg>");
     shop.write("art/tree.svg", drawing("fill='red'"));
-    shop.write(
-        "cross.svg",
-        "<svg viewBox='0 0 9 9'><path d='M1 1L8 8M8 1L1 8' stroke='red'/></svg>",
-    );
+    shop.write("photo.heic", b"\0\0\0\x18ftypheic");
     let template = shop.stdout("new set -o -");
     let shape = |file: &str| format!("game = 'set'\n[shapes]\noval = \"{file}\"");
     let colors = |key: &str| {
@@ -141,8 +138,12 @@ fn advice_names_the_cause_and_following_it_mends_the_spec() {
     // The spec, what is said of it, and the change that this asks for.
     let cases = [
         (shape("art\\tree.svg"), "`\\t` is a tab", ["\\", "/"]),
-        (shape("disc.png"), "is a PNG", ["disc.png", "art/tree.svg"]),
-        (shape("cross.svg"), "has only lines", ["cross", "art/tree"]),
+        (
+            shape("photo.heic"),
+            "save it as SVG",
+            ["photo.heic", "art/tree.svg"],
+        ),
+        (shape(":dgo:"), "paste the emoji itself", [":dgo:", "🐕"]),
         (
             colors("grün"),
             "key in straight quotes",

@@ -3,6 +3,7 @@
 import base64
 import io
 import shutil
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from press import build, deckpress, mismatch, pixels, poppler, run
+from press import BINARY, build, deckpress, mismatch, pixels, poppler, run
 
 SQUARE = "<rect x='10' y='10' width='80' height='80'"
 STOPS = "<stop stop-color='#e00'/><stop offset='1' stop-color='#00e' stop-opacity='.2'/>"
@@ -151,3 +152,30 @@ def test_each_picture_has_its_name_under_it(spec, names):
     text = run("pdftotext", "-raw", build("deck.toml --per-card --no-labels"), "-").decode()
     assert set(text.split()) >= set(names.split())
     assert "oval" not in text and "book" not in text
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_large_jpeg_as_a_symbol_is_upright_and_whole_or_else_refused(progressive):
+    exif = Image.Exif()
+    exif[0x112] = 6
+    photo("a.jpg", (4001, 3003), exif=exif, progressive=progressive)
+    Path("deck.toml").write_text('game = "dobble"\ndobble.symbols = ["a.jpg", "b", "c", "e", "f", "g", "h"]\n')
+    run("pdfimages", "-j", build("deck.toml"), "found")
+    found = pixels("found-000.jpg")
+    height, width = found.shape[:2]
+    assert 700 < height < 1200 and abs(width / height - 0.75) < 0.01
+    assert np.abs(found[height // 4, 3 * width // 4] - (235, 45, 45)).max() < 20
+    whole = Path("a.jpg").read_bytes()
+    for share in (0.3, 0.9):
+        Path("a.jpg").write_bytes(whole[: int(share * len(whole))])
+        done = subprocess.run([BINARY, "build", "deck.toml"], capture_output=True, text=True, check=False)
+        assert "a.jpg ends before its picture does" in done.stderr
+
+
+def test_a_small_drawing_on_a_large_scan_keeps_its_pixels():
+    scan = Image.new("RGB", (4000, 3000), "white")
+    scan.paste("navy", (1600, 1200, 2200, 1600))
+    scan.save("a.jpg", quality=95)
+    Path("deck.toml").write_text('game = "dobble"\ndobble.symbols = ["a.jpg", "b", "c", "e", "f", "g", "h"]\n')
+    first = run("pdfimages", "-list", build("deck.toml")).decode().splitlines()[2].split()
+    assert abs(int(first[3]) - 600) < 20 and abs(int(first[4]) - 400) < 20

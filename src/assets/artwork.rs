@@ -62,7 +62,7 @@ impl Artwork {
         if !photo_file::is_photo(file, path) {
             return Self::of_svg(&input::as_text(file, path), framing);
         }
-        let photo = photo_file::decode(file, path)?;
+        let photo = photo::read(file, path, framing)?;
         photo::printed(photo, framing).ok_or_else(|| draws_nothing(&path.display().to_string()))
     }
 

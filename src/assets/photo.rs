@@ -1,6 +1,6 @@
 //! A picture of pixels, cropped to what shows and no finer than print needs.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use fast_image_resize::{
     FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
@@ -12,9 +12,10 @@ use kurbo::{Rect, Size};
 use super::{
     artwork::{Artwork, Framing},
     margins,
-    photo_file::Photo,
+    photo_file::{self, Photo},
 };
 use crate::{
+    error::Result,
     scene::{Item, Raster, Rgb},
     spec::length::INCH,
 };
@@ -36,7 +37,22 @@ pub fn finest(picture: Size, framing: Framing) -> Size {
         _ => BACK_DPI,
     };
     let pixels = picture * (framing.fit.scale(picture, framing.frame) * dpi / INCH);
-    (pixels * (MOST_PIXELS / pixels.area()).sqrt().min(1.0)).ceil()
+    let pixels = pixels * (MOST_PIXELS / pixels.area()).sqrt().min(1.0);
+    pixels.round().max(Size::new(1.0, 1.0))
+}
+
+/// The contents of a photo's file, with no fewer pixels than `framing` needs. Errors name `path`.
+pub fn read(file: &[u8], path: &Path, framing: Framing) -> Result<Photo> {
+    if framing.ground.is_some() {
+        return photo_file::decode(file, path, None);
+    }
+    let longest = finest(framing.frame, framing).max_side() as u32;
+    let photo = photo_file::decode(file, path, Some(longest))?;
+    // What is left once the paper is cut away may be a small part of it.
+    if margins::is_on_paper(&photo.pixels) {
+        return photo_file::decode(file, path, None);
+    }
+    Ok(photo)
 }
 
 /// The photo, ready to print. None if nothing of it shows.

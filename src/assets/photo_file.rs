@@ -8,7 +8,7 @@ use image::{
 };
 use moxcms::{ColorProfile, DataColorSpace, Layout};
 use zune_jpeg::{
-    JpegDecoder,
+    JpegDecoder, JpegScale,
     errors::DecodeErrors,
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
@@ -17,6 +17,12 @@ use super::picture::has_picture_extension;
 use crate::error::{Error, Result};
 
 const MOST_MEGAPIXELS: u64 = 50;
+/// What a JPEG's sides can be divided by as it is read, smallest picture first.
+const REDUCTIONS: [(u32, JpegScale); 3] = [
+    (8, JpegScale::Eighth),
+    (4, JpegScale::Quarter),
+    (2, JpegScale::Half),
+];
 
 /// A picture as its file holds it.
 pub struct Photo {
@@ -67,7 +73,10 @@ pub fn is_photo(file: &[u8], path: &Path) -> bool {
 }
 
 /// Reads the contents of a file. Errors name `path`.
-pub fn decode(file: &[u8], path: &Path) -> Result<Photo> {
+///
+/// With `longest`, a JPEG may come out smaller, but with at least that many pixels along its longer
+/// side. That takes a fraction of the time and the memory.
+pub fn decode(file: &[u8], path: &Path, longest: Option<u32>) -> Result<Photo> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         Error::input(
             format!("cannot read {} as a picture: {cause}", path.display()),
@@ -90,7 +99,7 @@ pub fn decode(file: &[u8], path: &Path) -> Result<Photo> {
     // As in a browser, a profile that is broken or is for other pixels counts as none.
     let profile = profile.and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok());
     let image = if is_jpeg {
-        let pixels = jpeg(file, width, height, profile.as_ref()).map_err(|error| {
+        let pixels = jpeg(file, width, height, longest, profile.as_ref()).map_err(|error| {
             if error.is_recoverable_eof() {
                 Error::input(
                     format!("{} ends before its picture does", path.display()),
@@ -117,9 +126,15 @@ fn jpeg(
     file: &[u8],
     width: u32,
     height: u32,
+    longest: Option<u32>,
     profile: Option<&ColorProfile>,
 ) -> Result<RgbImage, DecodeErrors> {
-    let samples = |space| jpeg_samples(file, space);
+    let is_enough = |&(divisor, _): &(u32, JpegScale)| {
+        longest.is_some_and(|longest| width.max(height) / divisor >= longest)
+    };
+    let reduction = REDUCTIONS.into_iter().find(is_enough);
+    let divisor = reduction.map_or(1, |(divisor, _)| divisor);
+    let samples = |space| jpeg_samples(file, space, reduction.map(|(_, scale)| scale));
     let press = profile.filter(|profile| profile.color_space == DataColorSpace::Cmyk);
     let by_profile = press.and_then(|press| {
         let mut inks = samples(ColorSpace::CMYK).ok()?;
@@ -131,17 +146,23 @@ fn jpeg(
         Some(rgb) => rgb,
         None => samples(ColorSpace::RGB)?,
     };
-    RgbImage::from_raw(width, height, rgb).ok_or_else(|| "its size is not what it says".into())
+    RgbImage::from_raw(width.div_ceil(divisor), height.div_ceil(divisor), rgb)
+        .ok_or_else(|| "its size is not what it says".into())
 }
 
 /// A JPEG's samples in this colour space. It bears the small slips that cameras make, but not an
 /// end that comes before the last pixel.
-fn jpeg_samples(file: &[u8], space: ColorSpace) -> Result<Vec<u8>, DecodeErrors> {
+fn jpeg_samples(
+    file: &[u8],
+    space: ColorSpace,
+    scale: Option<JpegScale>,
+) -> Result<Vec<u8>, DecodeErrors> {
     const END_MARKER: [u8; 2] = [0xFF, 0xD9];
     let options = DecoderOptions::default()
         .set_strict_mode(false)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX)
+        .jpeg_set_scale(scale)
         .jpeg_set_out_colorspace(space);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
     // This makes an early end an error.

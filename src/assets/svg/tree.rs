@@ -134,7 +134,7 @@ impl Parts<'_> {
         let name = format!("a picture inside {}", self.source.name);
         let path = Path::new(&name);
         let image = if image::guess_format(file).is_ok() {
-            let photo = photo_file::decode(file, path);
+            let photo = photo_file::decode(file, path, None);
             let pixels = photo.map(|photo| photo.as_seen(photo.pixels.clone()));
             pixels.map(|pixels| ImageKind::PNG(Arc::new(as_png(&pixels))))
         } else if self.depth < DEEPEST_EMBEDDING {

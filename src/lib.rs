@@ -50,6 +50,7 @@ mod games;
 mod handouts;
 mod input;
 mod job;
+mod language;
 #[cfg(feature = "fs")]
 mod output;
 mod progress;

@@ -22,10 +22,19 @@ use super::{
 use crate::{
     error::{Place, Result, Source},
     input::{self, Input},
+    language::Words,
 };
 
 /// The keys at the top of a spec. With `TABLES`, they are the fields of `Shared`.
-const KEYS: &[&str] = &["game", "name", "title", "font", "key_color"];
+const KEYS: &[&str] = &[
+    "game",
+    "name",
+    "title",
+    "font",
+    "key_color",
+    "language",
+    "translations",
+];
 /// The tables that any game's spec may have.
 const TABLES: &[&str] = &["colors", "shapes", "patterns", "face", "back", "print"];
 
@@ -39,6 +48,8 @@ struct Shared {
     font: Option<RawText>,
     #[serde(alias = "key_colour")]
     key_color: Option<RawText>,
+    language: Option<RawText>,
+    translations: Option<RawText>,
     #[serde(alias = "colours")]
     colors: BTreeMap<String, RawText>,
     shapes: BTreeMap<String, Spanned<RawShape>>,
@@ -221,6 +232,9 @@ impl<'a> SpecFile<'a> {
             title,
             look,
             print,
+            language: text(shared.language)?,
+            translations: file_name(shared.translations)?,
+            words: Words::english(),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod choice;
 mod file;
+mod language;
 pub mod length;
 mod mistakes;
 mod number;
@@ -26,6 +27,7 @@ pub use shapes::ShapeLook;
 
 use crate::{
     error::{Error, Located, Message},
+    language::Words,
     report::joined,
 };
 
@@ -66,6 +68,12 @@ pub struct Spec {
     pub look: Look,
     /// How they are printed.
     pub print: Print,
+    /// The `language` key.
+    pub language: Option<Text>,
+    /// The path of the user's file of messages.
+    pub translations: Option<Text>,
+    /// The words that are printed. They are English until [`Spec::load_words`].
+    pub words: Words,
 }
 
 /// Everything that changes the drawing and no card's number or code.

@@ -1,0 +1,1 @@
+### The rules and explanations of the set-like games.

@@ -1,0 +1,1 @@
+### The rules and explanations of a deck made from any group.

@@ -1,0 +1,1 @@
+### The moves of dials and solids, by name.

@@ -1,0 +1,1 @@
+### The edge of a sheet of cards, the checklist and the printer test.

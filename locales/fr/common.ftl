@@ -1,0 +1,14 @@
+### Words that every game's handouts share.
+
+thousands-separator = { "\u00A0" }
+# $first is every part but the last, with commas between.
+list-and = { $first } et { $last }
+
+## The page of rules
+
+rules-title = Comment jouer à { $title }
+rules-set-up = Mise en place
+rules-turn = Un tour
+rules-end = Fin de la partie
+rules-try = À toi d’essayer
+rules-answer = Réponse : { $answer }

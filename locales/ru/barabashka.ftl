@@ -1,0 +1,1 @@
+### Geistesblitz and its larger relatives.

@@ -1,0 +1,1 @@
+//! The messages that the small pages' script formats for itself.

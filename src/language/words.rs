@@ -1,0 +1,221 @@
+//! Looking a message up, and filling it in.
+
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use unic_langid::LanguageIdentifier;
+
+use super::{LANGUAGES, own};
+use crate::{
+    error::{Located, Result, Source},
+    report::grouped,
+};
+
+/// Stands between thousands until a message is finished. Fluent's formatter cannot be told the language.
+const THOUSANDS: &str = "\u{1}";
+/// Fluent's numbers are floats, which hold no larger count exactly.
+const LARGEST_EXACT: u128 = 1 << 53;
+
+/// A message with its variables filled in: `say!(words, "deal", count = 12)`.
+///
+/// `name.attribute` asks for an attribute. Give a card's number as text, so that it is not grouped.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($id, &[$((stringify!($name), $crate::language::Argument::from($value))),*])
+    };
+}
+pub(crate) use say;
+
+/// The value of a message's variable.
+#[derive(Debug, Clone)]
+pub enum Argument {
+    /// It is printed as it is, and a message may choose by it.
+    Text(String),
+    /// Its thousands are grouped, and a message may choose its plural by it.
+    Count(u128),
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<u128> for Argument {
+    fn from(count: u128) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u128)
+    }
+}
+
+/// Every message of one language. A copy costs nothing.
+#[derive(Clone)]
+pub struct Words {
+    bundle: Arc<FluentBundle<FluentResource>>,
+    /// The user's file, which is laid over the built-in messages.
+    own: Option<Arc<Source>>,
+}
+
+impl fmt::Debug for Words {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Words({})", self.language())
+    }
+}
+
+impl Words {
+    /// The built-in English.
+    pub fn english() -> Self {
+        Self::built_in(0)
+    }
+
+    /// The language at this position in [`LANGUAGES`].
+    pub fn built_in(position: usize) -> Self {
+        static LOADED: [OnceLock<Words>; LANGUAGES.len()] =
+            [const { OnceLock::new() }; LANGUAGES.len()];
+        let load = || Self {
+            bundle: Arc::new(bundle(LANGUAGES[position].code.parse().unwrap_or_default())),
+            own: None,
+        };
+        LOADED[position].get_or_init(load).clone()
+    }
+
+    /// The language of this name, with the messages of the user's `own` file laid over it.
+    pub fn new(name: &Located<String>, own: Option<Arc<Source>>) -> Result<Self> {
+        let language = own::language(name, own.is_some())?;
+        let Some(source) = &own else {
+            return Ok(Self::built_in(position_of(&language)));
+        };
+        let mut bundle = bundle(language);
+        bundle.add_resource_overriding(own::messages(source)?);
+        let bundle = Arc::new(bundle);
+        Ok(Self { bundle, own })
+    }
+
+    /// The language's code, such as `de`.
+    pub fn language(&self) -> &str {
+        self.bundle.locales[0].language.as_str()
+    }
+
+    /// Whether `name` is a code or a name of this language.
+    pub fn is_called(&self, name: &Located<String>) -> bool {
+        own::language(name, true).is_ok_and(|named| named.language.as_str() == self.language())
+    }
+
+    /// The user's file of messages, if the spec names one.
+    pub fn own_file(&self) -> Option<&Arc<Source>> {
+        self.own.as_ref()
+    }
+
+    /// A message, as one line. [`say!`] is the short way to call this.
+    pub fn format(&self, id: &str, arguments: &[(&'static str, Argument)]) -> String {
+        let text = self.find(id, arguments);
+        debug_assert!(text.is_some(), "there is no message `{id}`");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// As [`Self::format`], for a message that there may not be.
+    pub fn find(&self, id: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+        let text = self.filled(id, arguments)?.replace('\n', " ");
+        if !text.contains(THOUSANDS) {
+            return Some(text);
+        }
+        Some(text.replace(THOUSANDS, &self.filled("thousands-separator", &[])?))
+    }
+
+    fn filled(&self, id: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((name, attribute)) => {
+                let message = self.bundle.get_message(name)?;
+                message.get_attribute(attribute)?.value()
+            }
+            None => self.bundle.get_message(id)?.value()?,
+        };
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Text(text) => values.set(*name, text.as_str()),
+                Argument::Count(count) if *count <= LARGEST_EXACT => values.set(*name, *count),
+                Argument::Count(count) => values.set(*name, marked(*count)),
+            }
+        }
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(
+            errors.is_empty() || self.own.is_some(),
+            "`{id}`: {errors:?}"
+        );
+        Some(text.into_owned())
+    }
+
+    /// The parts as a list in a sentence: `a, b and c`.
+    pub fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
+        let mut parts: Vec<String> = parts.into_iter().collect();
+        match parts.pop() {
+            Some(last) if parts.is_empty() => last,
+            Some(last) => say!(self, "list-and", first = parts.join(", "), last = last),
+            None => String::new(),
+        }
+    }
+}
+
+/// `text` with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Where a language is in [`LANGUAGES`]. One that is not built in starts from English.
+fn position_of(language: &LanguageIdentifier) -> usize {
+    let mut codes = LANGUAGES.iter().map(|built_in| built_in.code);
+    codes
+        .position(|code| code == language.language.as_str())
+        .unwrap_or(0)
+}
+
+/// The English messages, and over them those of `language`.
+fn bundle(language: LanguageIdentifier) -> FluentBundle<FluentResource> {
+    let mut layers = vec![0, position_of(&language)];
+    layers.dedup();
+    let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    // The marks that isolate a variable have no glyph, and would be copied out of a PDF.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.value >= 0.0 && number.value.fract() == 0.0 => {
+            Some(marked(number.value as u128))
+        }
+        _ => None,
+    }));
+    for file in layers.into_iter().flat_map(|layer| LANGUAGES[layer].files) {
+        let messages = FluentResource::try_new((*file).to_owned());
+        bundle.add_resource_overriding(messages.expect("the built-in files are valid"));
+    }
+    bundle
+}
+
+/// A count with [`THOUSANDS`] between its thousands.
+fn marked(count: u128) -> String {
+    grouped(count).replace(',', THOUSANDS)
+}

@@ -1,0 +1,35 @@
+//! Which words a spec is printed in.
+
+use super::{Spec, Text};
+use crate::{
+    error::Result,
+    input::{self, Input},
+    language::Words,
+};
+
+/// The largest file of messages, in megabytes.
+const TRANSLATIONS_LIMIT_MB: u64 = 1;
+
+impl Spec {
+    /// Takes the words of the `asked` language, or else of the spec's own.
+    pub fn load_words(&mut self, asked: Option<&Text>, input: &dyn Input) -> Result<()> {
+        let english = Text::from("en".to_owned());
+        let name = asked.or(self.language.as_ref()).unwrap_or(&english);
+        let Some(file) = &self.translations else {
+            self.words = Words::new(name, None)?;
+            return Ok(());
+        };
+        let source = input::read_text(input, &self.look.path(file), TRANSLATIONS_LIMIT_MB);
+        let source = source.map_err(|error| error.at(&file.place))?;
+        input::require_unicode(&source)?;
+        let written_in = self.language.as_ref().unwrap_or(name);
+        let own = Words::new(written_in, Some(source))?;
+        // The file is in the spec's language, and has no place among the words of another.
+        self.words = if own.is_called(name) {
+            own
+        } else {
+            Words::new(name, None)?
+        };
+        Ok(())
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect, Size};
 
 use super::{
-    Back, Frame, OBJECT_RADIUS, Painter, STAGE, Trim,
+    Back, Frame, OBJECT_RADIUS, Painter, STAGE, Trim, Workings,
     frame::{LABEL_SIZE, SAFE},
     proof,
 };
@@ -14,6 +14,7 @@ use crate::{
     error::Result,
     report::letters,
     scene::{Align, Item, Line, Rgb, Symbol, Weight, paths, too_small_text},
+    wording::{Block, Typesetter},
 };
 
 /// The line round a round card: dark enough to cut along, and faint on what is left of it.
@@ -172,9 +173,14 @@ impl<'a> Art<'a> {
         self.painter.part(part)
     }
 
-    /// Captioned pictures that show why `hand` is a set or is none, within [`OBJECT_RADIUS`].
-    pub fn workings(&self, hand: &[u128]) -> Vec<(Vec<Item>, String)> {
-        self.painter.workings(hand)
+    /// What shows why these cards are right or wrong.
+    pub fn workings(&self, cards: &[u128], setter: &Typesetter) -> Workings {
+        self.painter.workings(cards, setter)
+    }
+
+    /// What the patterns or marks on the cards are called, if that needs saying.
+    pub fn legend(&self, setter: &Typesetter) -> Option<Block> {
+        self.painter.legend(setter)
     }
 
     /// One of the objects on the table, within [`OBJECT_RADIUS`].

@@ -11,6 +11,7 @@ mod painter;
 mod proof;
 mod spots;
 mod wallpaper;
+mod workings;
 
 pub use art::Art;
 pub use back::Back;
@@ -18,3 +19,4 @@ pub use comparison::Comparison;
 pub use frame::{Field, Frame, Trim};
 pub use painter::{BackDesign, OBJECT_RADIUS, Painter, STAGE, up_mark, up_mark_alone};
 pub use spots::Spots;
+pub use workings::Workings;

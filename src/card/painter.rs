@@ -2,8 +2,11 @@
 
 use kurbo::{BezPath, Point, Size};
 
-use super::Comparison;
-use crate::scene::{Item, Rgb, paths};
+use super::{Comparison, Workings};
+use crate::{
+    scene::{Item, Rgb, paths},
+    wording::{Block, Typesetter},
+};
 
 /// A card's picture is usually drawn within this box, which a poker card holds at full size.
 pub const STAGE: Size = Size::new(56.0, 76.0);
@@ -47,10 +50,15 @@ pub trait Painter: Sync {
         Vec::new()
     }
 
-    /// Pictures that show why `hand` is a set or is none, each within [`OBJECT_RADIUS`] and with
-    /// its caption.
-    fn workings(&self, _hand: &[u128]) -> Vec<(Vec<Item>, String)> {
-        Vec::new()
+    /// What shows why these cards are right or wrong. They are an explanation's cards, in its order.
+    fn workings(&self, _cards: &[u128], _setter: &Typesetter) -> Workings {
+        Workings::default()
+    }
+
+    /// For the rules: what the patterns or marks on the cards are called, if that needs saying.
+    /// It is at most as wide as the page.
+    fn legend(&self, _setter: &Typesetter) -> Option<Block> {
+        None
     }
 
     /// The picture of one of the objects on the table, in a game that has them.

@@ -89,6 +89,9 @@ pub enum Command {
         /// Numbers or codes
         #[arg(required = true, value_name = "CARD", allow_negative_numbers = true)]
         cards: Vec<String>,
+        /// Draw the reason into this SVG or PNG file
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
         #[command(flatten)]
         json: Json,
     },
@@ -104,12 +107,17 @@ pub enum Command {
     /// Write a two-sided sheet that measures a printer's scale and back offset
     Calibrate {
         #[command(flatten)]
+        language: Language,
+        #[command(flatten)]
         output: Output,
     },
     /// Write a page of rules with pictured examples
     Rules {
         #[command(flatten)]
         deck: DeckName,
+        /// Add a page on the mathematics, with questions for a class and their answers
+        #[arg(long)]
+        teacher: bool,
         #[command(flatten)]
         output: Output,
     },
@@ -159,6 +167,17 @@ pub struct DeckName {
     /// A built-in deck's name, or the path of a TOML spec
     #[arg(value_name = "DECK", value_hint = ValueHint::FilePath)]
     pub name: PathBuf,
+    /// The language that it is printed in.
+    #[command(flatten)]
+    pub language: Language,
+}
+
+/// The flag that names the language.
+#[derive(Args)]
+pub struct Language {
+    /// The language of printed words: en, de, fr, es or ru [default: the spec's, or en]
+    #[arg(long = "lang", visible_alias = "language", value_name = "CODE")]
+    pub code: Option<String>,
 }
 
 /// The flag that asks for JSON.

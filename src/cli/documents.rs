@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf, is_separator},
 };
 
-use super::{console, print_flags::PrintFlags};
+use super::{console, print_flags::PrintFlags, reports};
 use crate::{
     Chosen, Deck, Document, Format, Puzzles, Template, Value,
     error::{Error, Place, Result},
@@ -127,16 +127,47 @@ pub fn checklist(chosen: &Chosen, output: Option<PathBuf>) -> Result<()> {
 }
 
 /// `calibrate`: the printer test.
-pub fn calibrate(flags: &PrintFlags, output: Option<PathBuf>) -> Result<()> {
+pub fn calibrate(
+    flags: &PrintFlags,
+    language: Option<&str>,
+    output: Option<PathBuf>,
+) -> Result<()> {
     kind_of(output.as_deref(), &["pdf"])?;
     let advice = "Print it two-sided at 100%, and follow its four steps.";
-    write(&Deck::printer_test(flags)?, output, advice)
+    let mut options = flags.clone();
+    options.extend(language.map(|code| ("language", code)));
+    write(&Deck::printer_test(&options)?, output, advice)
 }
 
-/// `rules`: one page of rules.
-pub fn rules(deck: &Deck, output: Option<PathBuf>) -> Result<()> {
+/// `check`: the referee's answer, and with `-o` its reason as a picture.
+pub fn check(deck: &Deck, cards: &[String], output: Option<PathBuf>, json: bool) -> Result<()> {
+    let report = deck.check(cards)?;
+    let is_piped = output.as_deref() == Some(Path::new("-"));
+    if is_piped && json {
+        return Err(Error::input(
+            "the picture and the JSON cannot both go to stdout",
+            "give -o a file's name, or leave out one of -o and --json",
+        ));
+    }
+    if output.is_some() {
+        let format = kind_of(output.as_deref(), &["svg", "png", "jpg"])?.parse()?;
+        write(&deck.explain(cards, format)?, output, "")?;
+    }
+    if is_piped {
+        return Ok(());
+    }
+    reports::emit(&report, json)
+}
+
+/// `rules`: one page of rules, and for a `teacher` another on the mathematics.
+pub fn rules(chosen: &Chosen, teacher: bool, output: Option<PathBuf>) -> Result<()> {
     kind_of(output.as_deref(), &["pdf"])?;
-    write(&deck.rules()?, output, "")
+    let document = if teacher {
+        chosen.rules_for_teacher()?
+    } else {
+        chosen.rules()?
+    };
+    write(&document, output, "")
 }
 
 /// `worksheet`: puzzles as a PDF, as JSON, or with both `--json` and `-o` as both.

@@ -13,7 +13,7 @@ use args::{Choosing, Cli, Command, DeckName};
 use clap::{CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
-use crate::{Chosen, Deck, Worksheet, error::Result};
+use crate::{Chosen, Deck, Selection, Worksheet, error::Result};
 
 /// Runs the `deckpress` command with these arguments, the program's name first.
 ///
@@ -73,16 +73,29 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             geometry,
             choice,
         } => reports::info(&choose(&load(deck)?, &choice)?, geometry, json.wanted),
-        Command::Check { deck, cards, json } => {
-            reports::emit(&load(deck)?.check(cards)?, json.wanted)
-        }
+        Command::Check {
+            deck,
+            cards,
+            output,
+            json,
+        } => documents::check(&load(deck)?, &cards, output, json.wanted),
         Command::Checklist {
             deck,
             output,
             choice,
         } => documents::checklist(&choose(&load(deck)?, &choice)?, output.path),
-        Command::Calibrate { output } => documents::calibrate(flags, output.path),
-        Command::Rules { deck, output } => documents::rules(&load(deck)?, output.path),
+        Command::Calibrate { language, output } => {
+            documents::calibrate(flags, language.code.as_deref(), output.path)
+        }
+        Command::Rules {
+            deck,
+            teacher,
+            output,
+        } => documents::rules(
+            &load(deck)?.choose(&Selection::default())?,
+            teacher,
+            output.path,
+        ),
         Command::Worksheet {
             deck,
             kind,
@@ -112,9 +125,12 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
     }
 }
 
-/// The deck with the print flags applied. Its warnings are printed.
-fn load(deck: &DeckName, flags: &PrintFlags) -> Result<Deck> {
-    let mut deck = Deck::load(&deck.name)?;
+/// The deck with its language and the print flags applied. Its warnings are printed.
+fn load(named: &DeckName, flags: &PrintFlags) -> Result<Deck> {
+    let mut deck = Deck::load(&named.name)?;
+    if let Some(language) = &named.language.code {
+        deck.set_language(language)?;
+    }
     for (key, value) in flags {
         deck.set_print_option(key, value)?;
     }

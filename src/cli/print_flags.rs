@@ -13,7 +13,7 @@ fn options_of(subcommand: &str) -> Vec<PrintOption> {
         "build" | "info" => Product::Sheets,
         "preview" => Product::Preview,
         "checklist" | "rules" | "worksheet" => Product::Handout,
-        "play" => Product::PlayPage,
+        "play" | "check" => Product::PlayPage,
         "calibrate" => Product::PrinterTest,
         _ => return Vec::new(),
     };

@@ -150,7 +150,11 @@ impl<'a> Chosen<'a> {
     /// Thumbnails to click, as one offline HTML page that saves a list of owned cards.
     pub fn checklist_page(&self) -> Result<Document, Error> {
         let art = self.deck.art()?;
-        let html = screen::small_page(&checklist::title(&art), &self.checklist_screen(&art)?);
+        let html = screen::small_page(
+            &checklist::title(&art),
+            &self.checklist_screen(&art)?,
+            &self.deck.spec.words,
+        );
         Ok(self.deck.document("checklist.html", html.into_bytes()))
     }
 

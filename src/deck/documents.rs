@@ -1,4 +1,4 @@
-//! Single files that need no choice of cards: previews, rules, the play page and the printer test.
+//! Single files that need no choice of cards: previews and the printer test.
 
 use std::{collections::BTreeSet, path::PathBuf};
 
@@ -7,7 +7,8 @@ use crate::{
     card::Art,
     error::{Error, Message, Place},
     game::Number,
-    handouts::{calibrate, play, rules, screen},
+    handouts::calibrate,
+    language::Words,
     render::{pdf, pixels, svg},
     scene::{Page, too_small_text},
     spec::{Backs, Format, Print},
@@ -64,27 +65,20 @@ impl Deck {
         Ok(document)
     }
 
-    /// A page of rules with pictured examples, as a PDF.
-    pub fn rules(&self) -> Result<Document, Error> {
-        let pages = rules::pages(&self.art()?, &*self.game)?;
-        Ok(self.handout("rules", "rules", &pages))
-    }
-
-    /// One offline HTML page that plays the deck. A seed always gives the same rounds.
-    pub fn play_page(&self, seed: u64) -> Result<Document, Error> {
-        let rounds = play::rounds(&self.art()?, &*self.game, seed)?;
-        let html = screen::small_page(&self.spec.title.value, &rounds);
-        Ok(self.document("play.html", html.into_bytes()))
-    }
-
     /// A two-sided PDF that measures a printer's scale, and how far its backs drift.
     ///
     /// `options` are print options, each a key and a value. Here `backs` is `long-edge` by default.
+    /// The key `language` gives the language of its words.
     pub fn printer_test(options: &[(&str, &str)]) -> Result<Document, Error> {
         let mut print = Print::default();
         print.backs = Backs::LongEdge;
-        for (key, value) in options {
-            print.set(key, value, Place::setting(key))?;
+        let mut words = Words::english();
+        for &(key, value) in options {
+            if key == "language" {
+                words = Words::new(&Place::setting("lang").holding(value.to_owned()), None)?;
+            } else {
+                print.set(key, value, Place::setting(key))?;
+            }
         }
         if !print.backs.is_duplex() {
             return Err(print.place(&["backs"]).error(
@@ -92,7 +86,11 @@ impl Deck {
                 "use long-edge or short-edge",
             ));
         }
-        let bytes = pdf::document("Printer test", print.backs, &calibrate::pages(&print)?);
+        let bytes = pdf::document(
+            "Printer test",
+            print.backs,
+            &calibrate::pages(&print, &words)?,
+        );
         Ok(Document::new(
             "calibrate.pdf".into(),
             bytes,
@@ -127,7 +125,12 @@ impl Deck {
     }
 
     /// One page as SVG, PNG or JPEG, with `name` in its file's name.
-    fn picture(&self, name: &str, page: &Page, format: Format) -> Result<Document, Error> {
+    pub(super) fn picture(
+        &self,
+        name: &str,
+        page: &Page,
+        format: Format,
+    ) -> Result<Document, Error> {
         let bytes = match format {
             Format::Svg => svg::document(&self.spec.title.value, page).into_bytes(),
             Format::Png => pixels::png(page, self.spec.print.dpi)?,

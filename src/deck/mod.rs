@@ -4,6 +4,8 @@ mod chosen;
 #[cfg(feature = "fs")]
 mod disk;
 mod documents;
+mod explain;
+mod lesson;
 mod reports;
 mod screens;
 #[cfg(test)]
@@ -133,8 +135,10 @@ impl Deck {
         let game = (family.make)(&file.game_table(family.word, path, &input)?)?;
         let built_in_title = |name: &str| Some(Template::find(name).ok()?.title);
         let print = game.usual_diameter().map(Print::round).unwrap_or_default();
+        let mut spec = file.into_spec(family.word, path, print, built_in_title)?;
+        spec.load_words(None, &input)?;
         Ok(Self {
-            spec: file.into_spec(family.word, path, print, built_in_title)?,
+            spec,
             family,
             game,
             input,
@@ -162,6 +166,13 @@ impl Deck {
     /// [`PrintOption::all`](crate::PrintOption::all) lists the keys.
     pub fn set_print_option(&mut self, key: &str, value: &str) -> Result<(), Error> {
         self.spec.print.set(key, value, Place::setting(key))
+    }
+
+    /// Prints all words in this language, whatever the spec says: `en`, `de`, `fr`, `es` or `ru`.
+    /// Codes, reports and errors stay English.
+    pub fn set_language(&mut self, language: &str) -> Result<(), Error> {
+        let asked = Place::setting("lang").holding(language.to_owned());
+        self.spec.load_words(Some(&asked), &self.input)
     }
 
     /// The card with this number or code.

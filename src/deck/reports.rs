@@ -43,6 +43,27 @@ impl Deck {
     /// Asks the referee what some cards are, or which card completes them.
     /// Each card is a number or a code.
     pub fn check(&self, cards: impl IntoIterator<Item: AsRef<str>>) -> Result<Report, Error> {
+        let cards = self.hand(cards)?;
+        let findings = self.game.check(&cards)?;
+        let reason = self.english_reason(&cards)?;
+        let named = |&card: &Number| format!("{card} is {}.", self.game.code(card));
+        let mut lines: Vec<_> = cards.iter().map(named).chain(findings.lines).collect();
+        if !lines.iter().any(|line| line.contains(&reason)) {
+            lines.push(reason.clone());
+        }
+        let fields = record! { "cards" => cards }.and(findings.fields);
+        Ok(Report {
+            fields: fields.with("reason", reason),
+            text: lines.join("\n"),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// The numbers of one or more different cards, each named by its number or its code.
+    pub(super) fn hand(
+        &self,
+        cards: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Vec<Number>, Error> {
         let found = cards.into_iter().map(|card| self.game.find(card.as_ref()));
         let cards: Vec<Number> = found.collect::<Result<_, _>>()?;
         if cards.is_empty() {
@@ -52,12 +73,7 @@ impl Deck {
             ));
         }
         require_distinct(&cards)?;
-        let findings = self.game.check(&cards)?;
-        let named = |&card: &Number| format!("{card} is {}.", self.game.code(card));
-        Ok(Report::of_verdict(Verdict {
-            lines: cards.iter().map(named).chain(findings.lines).collect(),
-            fields: record! { "cards" => cards }.and(findings.fields),
-        }))
+        Ok(cards)
     }
 
     /// The best play of Solitaire for three face-up piles.

@@ -8,7 +8,7 @@ use crate::{
     assets::shapes,
     error::Error,
     game::{Table, Template},
-    handouts::{play, rules},
+    handouts::play,
     job::Pages,
     render::svg,
     report::{Record, Value, grouped, record},
@@ -64,7 +64,7 @@ impl Screens<'_> {
             let page = Page::card(deck.spec.print.card_size, 0.0, art.face(number, 0));
             record! {
                 "number" => number.to_string(),
-                "label" => deck.game.describe(number),
+                "label" => deck.game.describe(number, &deck.spec.words),
                 "svg" => svg::document("", &page),
             }
         };
@@ -92,15 +92,8 @@ impl Screens<'_> {
 
     /// The rules as SVG files, and the kinds of worksheet that this deck has.
     pub fn lesson(&self) -> Result<Record, Error> {
-        let deck = self.0.deck;
-        let pages = rules::pages(&deck.art()?, &*deck.game)?;
-        let mut kinds = Vec::new();
-        for kind in deck.family.puzzle_kinds {
-            if deck.game.puzzles(kind, 1, 0)?.is_some() {
-                kinds.push(record! { "word" => kind.word, "topic" => kind.topic });
-            }
-        }
-        Ok(record! { "rules" => previews(&pages), "kinds" => kinds })
+        let rules = previews(&self.0.rules_pages()?);
+        Ok(record! { "rules" => rules, "kinds" => self.0.puzzle_kinds()? })
     }
 
     /// A worksheet's first pages as SVG files, and how many pages and puzzles it has.
@@ -140,7 +133,7 @@ impl Screens<'_> {
     /// The rounds of the play page.
     pub fn rounds(&self, seed: u64) -> Result<Record, Error> {
         let deck = self.0.deck;
-        play::rounds(&deck.art()?, &*deck.game, seed)
+        play::rounds(&deck.art()?, &*deck.game, self.0.edition(), seed)
     }
 
     /// The table of a whole game, filled. `places` are the cards that lie there, with gaps.
@@ -160,7 +153,7 @@ impl Screens<'_> {
             taken: taken.iter().map(find).collect::<Result<_, _>>()?,
             seed,
         };
-        match deck.game.refill(&table)? {
+        match deck.game.refill(self.0.edition(), &table)? {
             Some(refill) => Ok(play::table(&deck.art()?, &*deck.game, refill)),
             None => Err(deck.spec.unsuited("a table of cards", "the drill")),
         }

@@ -10,7 +10,7 @@ use kurbo::{Affine, Size};
 
 use crate::{
     Deck, Selection, Template, Worksheet,
-    handouts::{calibrate, checklist, rules},
+    handouts::{calibrate, checklist},
     render::pixels,
     scene::{Item, Page},
 };
@@ -189,7 +189,11 @@ fn sheets() {
 fn rules() {
     for template in Template::all() {
         let deck = deck_with(template.name, &[]);
-        let pages = rules::pages(&deck.art().unwrap(), &*deck.game).unwrap();
+        let pages = deck
+            .choose(&Selection::default())
+            .unwrap()
+            .rules_pages()
+            .unwrap();
         assert_pages(&format!("{}/rules", template.name), pages);
     }
 }
@@ -232,5 +236,8 @@ fn checklists_and_play_pages() {
 #[test]
 fn printer_test() {
     let deck = deck_with("set", &[("backs", "long-edge")]);
-    assert_pages("printer-test", calibrate::pages(&deck.spec.print).unwrap());
+    assert_pages(
+        "printer-test",
+        calibrate::pages(&deck.spec.print, &deck.spec.words).unwrap(),
+    );
 }

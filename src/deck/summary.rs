@@ -35,7 +35,7 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
         "game" => deck.spec.game,
         "deckSize" => deck.card_count().to_string(),
         "sets" => sets,
-        "hasObjects" => !deck.game.objects().is_empty(),
+        "hasObjects" => !deck.game.objects(&deck.spec.words).is_empty(),
         "hasMatches" => !art.symbol_outlines(1).is_empty(),
         "canShowNames" => art.assets.can_show_names(),
         "nextWholeDeck" => figures.get("next_whole_deck").cloned(),

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::{Deck, Document};
+use super::{Chosen, Deck, Document};
 use crate::{
     error::{Error, Message, Place},
     game::{Puzzle, PuzzleKind, PuzzleSet},
     games,
     handouts::worksheet,
-    report::Record,
+    report::{Record, record},
     scene::Page,
     spec::whole_number,
 };
@@ -67,7 +67,10 @@ impl Deck {
                 .map_err(|error| error.at(&Place::setting("count")))?,
             None => self.game.count().min(kind.usual_count.into()) as u32,
         };
-        let set = self.game.puzzles(kind, count as usize, worksheet.seed)?;
+        let all = self.all_cards();
+        let set = self
+            .game
+            .puzzles(self.edition(&all), kind, count as usize, worksheet.seed)?;
         Ok(Puzzles {
             deck: self,
             kind,
@@ -81,6 +84,24 @@ impl Deck {
         let other = Message::with_flags(format!("the kind `{other}`"), format!("--kind {other}"));
         let task = format!("a `{}` worksheet", kind.word);
         self.spec.unsuited(task, other.map(kind.instead))
+    }
+}
+
+impl Chosen<'_> {
+    /// The kinds of worksheet that these cards have, each as its `word` and its `topic`.
+    pub(super) fn puzzle_kinds(&self) -> Result<Vec<Record>, Error> {
+        let mut kinds = Vec::new();
+        for kind in self.deck.family.puzzle_kinds {
+            if self
+                .deck
+                .game
+                .puzzles(self.edition(), kind, 1, 0)?
+                .is_some()
+            {
+                kinds.push(record! { "word" => kind.word, "topic" => kind.topic });
+            }
+        }
+        Ok(kinds)
     }
 }
 

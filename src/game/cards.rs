@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Number, Ranges};
 use crate::{
     error::{Error, Result},
+    language::Words,
     random::Random,
     report::{Record, grouped, record},
 };
@@ -26,7 +27,7 @@ pub trait Cards {
     fn features(&self, number: Number) -> Record;
 
     /// What a card shows, for a caption or a screen reader. By default it is the code, in words.
-    fn describe(&self, number: Number) -> String {
+    fn describe(&self, number: Number, _words: &Words) -> String {
         self.code(number).replace('-', " ")
     }
 
@@ -39,7 +40,7 @@ pub trait Cards {
     }
 
     /// The names of the objects that stand on the table, in a game that has them.
-    fn objects(&self) -> Vec<&str> {
+    fn objects(&self, _words: &Words) -> Vec<String> {
         Vec::new()
     }
 

@@ -1,29 +1,26 @@
 //! What a game gives the handouts. They lay it out, and never ask which game it is.
 
 use super::{
-    Filing, Finder, MatchRound, Number, Play, PuzzleKind, PuzzleSet, Ranges, Refill, RetailBox,
+    Edition, Explanation, Filing, Finder, MatchRound, Number, Play, Ranges, Refill, RetailBox,
     Section, Table,
 };
-use crate::{error::Result, spec::Text};
+use crate::{error::Result, language::Words, spec::Text};
 
 /// A game's material for teaching and playing. A seed's result never changes.
 pub trait Lessons {
     /// The page of rules, from the top down.
-    fn rules(&self) -> Result<Vec<RulesPart>>;
-
-    /// `count` puzzles of this kind. None if this deck has no such puzzles.
-    fn puzzles(&self, kind: &PuzzleKind, count: usize, seed: u64) -> Result<Option<PuzzleSet>>;
+    fn rules(&self, edition: Edition) -> Result<Vec<RulesPart>>;
 
     /// Rounds for the play page, with their answers.
-    fn play(&self, seed: u64) -> Result<Play>;
+    fn play(&self, edition: Edition, seed: u64) -> Result<Play>;
 
     /// Fills the table in a whole game. None if the game turns over one card at a time.
-    fn refill(&self, _table: &Table) -> Result<Option<Refill>> {
+    fn refill(&self, _edition: Edition, _table: &Table) -> Result<Option<Refill>> {
         Ok(None)
     }
 
     /// These cards in the order of a checklist. By default that is by number.
-    fn checklist(&self, cards: &Ranges) -> Vec<Section> {
+    fn checklist(&self, cards: &Ranges, _words: &Words) -> Vec<Section> {
         vec![Section {
             heading: String::new(),
             cards: cards.iter().collect(),
@@ -31,12 +28,12 @@ pub trait Lessons {
     }
 
     /// The parts by which a card is found on a checklist, if the game has few enough.
-    fn finder(&self) -> Option<Finder> {
+    fn finder(&self, _words: &Words) -> Option<Finder> {
         None
     }
 
     /// What the game's bought box holds, if it is sold with some cards left out.
-    fn retail_box(&self) -> Option<RetailBox> {
+    fn retail_box(&self, _words: &Words) -> Option<RetailBox> {
         None
     }
 
@@ -66,8 +63,21 @@ pub enum RulesPart {
     },
     /// A long hand of small cards, with its note beside it.
     LongExample(Example),
-    /// A hand across the page, and under it the painter's workings and the note.
-    WorkedExample(Example),
+    /// Headed paragraphs side by side, such as the set-up, a turn and the end.
+    Columns(Vec<Note>),
+    /// Worked examples, with the painter's workings.
+    Explained {
+        /// From left to right, and then down.
+        explanations: Vec<Explanation>,
+        /// How many stand side by side.
+        across: usize,
+        /// The most width of a card, in millimetres.
+        card_width: f64,
+    },
+    /// A puzzle for the reader, with its answer upside down.
+    Trial(Trial),
+    /// The painter's legend, if it has one.
+    Legend,
     /// One large card, with notes beside it.
     Card(Number, Vec<Note>),
     /// The objects that stand on the table, with their names.
@@ -80,7 +90,7 @@ pub enum RulesPart {
 
 impl RulesPart {
     /// A heading and a paragraph.
-    pub fn note(heading: &str, text: impl Into<String>) -> Self {
+    pub fn note(heading: impl Into<String>, text: impl Into<String>) -> Self {
         Self::Note(Note::new(heading, text))
     }
 }
@@ -109,4 +119,18 @@ pub struct Example {
     pub cards: Vec<Number>,
     /// The verdict and its reason.
     pub note: Note,
+}
+
+/// One puzzle on the page of rules.
+pub struct Trial {
+    /// The cards that are given.
+    pub cards: Vec<Number>,
+    /// Cards to choose from, lettered A, B, C. It may be empty.
+    pub choices: Vec<Number>,
+    /// The most width of a card, in millimetres.
+    pub card_width: f64,
+    /// What the reader is asked.
+    pub question: String,
+    /// The answer, in a few words.
+    pub answer: String,
 }

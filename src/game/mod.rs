@@ -3,6 +3,7 @@
 mod cards;
 mod checklist;
 pub mod counting;
+mod edition;
 mod family;
 mod lessons;
 mod play;
@@ -10,19 +11,22 @@ mod puzzles;
 mod ranges;
 mod referee;
 mod settings;
+pub mod teacher;
 pub mod vocabulary;
 
 use std::fmt::Debug;
 
 pub use cards::{Cards, Sample, parse_number, require_distinct};
 pub use checklist::{CardSort, Filing, Finder, RetailBox, Section};
+pub use edition::Edition;
 pub use family::{Family, Template};
-pub use lessons::{Example, Lessons, Note, RulesPart};
+pub use lessons::{Example, Lessons, Note, RulesPart, Trial};
 pub use play::{Deal, DrillRound, MatchRound, Play, Refill, Table};
-pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet};
+pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling};
 pub use ranges::Ranges;
-pub use referee::{DEEPEST_PILE, Referee, Verdict};
+pub use referee::{DEEPEST_PILE, Explanation, Referee, Verdict};
 pub use settings::{Control, Setting};
+use teacher::Teaching;
 pub use vocabulary::Vocabulary;
 
 use crate::{
@@ -38,7 +42,9 @@ use crate::{
 pub type Number = u128;
 
 /// A whole game. One that lacks a part does not compile.
-pub trait Game: Cards + Referee + Drawing + Lessons + Debug + Send + Sync {
+pub trait Game:
+    Cards + Referee + Drawing + Lessons + Puzzling + Teaching + Debug + Send + Sync
+{
     /// The keys of the game's own table that a form should offer.
     fn settings(&self) -> Vec<Setting>;
 }

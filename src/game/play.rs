@@ -11,7 +11,7 @@ pub enum Play {
     /// Cards lie on the table: pick every set among them.
     Find {
         /// What a set is.
-        definition: &'static str,
+        definition: String,
         /// How many cards a set has, if all have the same number.
         set_size: Option<usize>,
         /// One for each round.
@@ -43,6 +43,8 @@ pub struct DrillRound {
     pub answer: u8,
     /// Why that object is right.
     pub reason: String,
+    /// For each object, why it is wrong. The right one's is empty.
+    pub why_not: Vec<String>,
 }
 
 /// Cards on the table.
@@ -66,7 +68,7 @@ pub struct Table {
 /// The table once it is filled. It holds a set unless the game is over.
 pub struct Refill {
     /// What a set is.
-    pub definition: &'static str,
+    pub definition: String,
     /// How many cards a set has, if all have the same number.
     pub set_size: Option<usize>,
     /// The cards on the table, and their sets.

@@ -1,7 +1,22 @@
 //! The puzzles that a game gives a worksheet.
 
-use super::Number;
-use crate::report::{Record, joined, letters, record};
+use super::{Edition, Number};
+use crate::{
+    error::Result,
+    report::{Record, joined, letters, record},
+};
+
+/// A game's puzzles. A seed's result never changes.
+pub trait Puzzling {
+    /// `count` puzzles of this kind. None if this deck has no such puzzles.
+    fn puzzles(
+        &self,
+        edition: Edition,
+        kind: &PuzzleKind,
+        count: usize,
+        seed: u64,
+    ) -> Result<Option<PuzzleSet>>;
+}
 
 /// A kind of worksheet. A game declares its own, and lists them in its family.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! What a game says of some cards.
 
-use super::Number;
+use super::{Edition, Number};
 use crate::{error::Result, report::Record};
 
 /// The most cards in a pile of Solitaire.
@@ -10,6 +10,9 @@ pub const DEEPEST_PILE: usize = 250;
 pub trait Referee {
     /// What these different cards are, or which card completes them.
     fn check(&self, cards: &[Number]) -> Result<Verdict>;
+
+    /// Why the referee says that. It takes whatever [`Self::check`] takes.
+    fn explain(&self, cards: &[Number], edition: Edition) -> Result<Explanation>;
 
     /// Why this deck cannot be played, if it cannot.
     fn flaw(&self) -> Option<&'static str> {
@@ -31,6 +34,19 @@ pub trait Referee {
     fn geometry(&self) -> Option<Record> {
         None
     }
+}
+
+/// Why some cards are right or wrong. The referee, the rules, the answer keys and play all show it.
+#[derive(Debug)]
+pub struct Explanation {
+    /// The cards to show, in the order that the words speak of. A card that completes them is there too.
+    pub cards: Vec<Number>,
+    /// A few words, such as "Not a set".
+    pub verdict: String,
+    /// One or more sentences, which make sense without the picture.
+    pub reason: String,
+    /// Whether the verdict gets a tick or a cross. None for neither.
+    pub is_right: Option<bool>,
 }
 
 /// A referee's answer, for a program and for a person.

@@ -4,6 +4,7 @@ use kurbo::{Affine, Point};
 
 use crate::{
     error::Result,
+    language::Words,
     report::{decimal, joined},
     scene::{Align, Fonts, Item, Line, Page, Rgb, Weight, paths},
     spec::{Print, size::paper_name},
@@ -18,9 +19,9 @@ const DRIFT: i32 = 10;
 const ARM: f64 = 30.0;
 
 /// The front and the back, with the corrections that `print` already has.
-pub fn pages(print: &Print) -> Result<Vec<Page>> {
+pub fn pages(print: &Print, words: &Words) -> Result<Vec<Page>> {
     let fonts = Fonts::default();
-    let setter = Typesetter::new(&fonts, print.paper)?;
+    let setter = Typesetter::new(&fonts, words, print.paper)?;
     let edge = print.backs.edge();
     let corrections = [98.0, 99.0, 99.5, 100.5, 101.0].map(|measured: f64| {
         format!(

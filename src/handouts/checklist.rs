@@ -26,7 +26,7 @@ const ADVICE: &str = "Tick the cards that you own. Then type their numbers into 
     give it to deckpress build as --owned.";
 
 /// The cards in the game's own order, if they are not too many.
-fn sections(game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
+fn sections(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
     if !(1..=MOST_CARDS).contains(&cards.len()) {
         return Err(Error::input(
             format!(
@@ -40,7 +40,7 @@ fn sections(game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
             ),
         ));
     }
-    Ok(game.checklist(cards))
+    Ok(game.checklist(cards, &art.assets.spec.words))
 }
 
 /// What a checklist is headed.
@@ -53,7 +53,7 @@ pub fn pages(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Page>> {
     let paper = art.assets.spec.print.paper;
     let landscape = Size::new(paper.max_side(), paper.min_side());
     let setter = super::typesetter(art, game, landscape)?;
-    let sections = sections(game, cards)?;
+    let sections = sections(art, game, cards)?;
     let usual_width = ((setter.width + GAP) / ACROSS as f64 - GAP).min(landscape.height / 10.9);
     let legible_width = pictures::legible_width(art, cards.iter()).min(pictures::CARD.width);
     let width = usual_width.max(legible_width);
@@ -96,10 +96,10 @@ pub fn screen(art: &Art, game: &dyn Game, cards: &Ranges, owned: &Ranges) -> Res
     };
     let mut pictures = Pictures::new(art);
     let mut listed = Vec::new();
-    for section in sections(game, shown)? {
+    for section in sections(art, game, shown)? {
         let entries = section.cards.iter().map(|&number| {
             let filing = game.filing(number);
-            face(game, number, pictures.card(art.sorted_picture(number))).and(record! {
+            face(art, game, number, pictures.card(art.sorted_picture(number))).and(record! {
                 "code" => game.code(number),
                 "isListed" => owned.contains(number),
                 "parts" => filing.parts,
@@ -108,10 +108,12 @@ pub fn screen(art: &Art, game: &dyn Game, cards: &Ranges, owned: &Ranges) -> Res
         });
         listed.push(record! { "heading" => section.heading, "cards" => Value::list(entries) });
     }
-    let finder = game.finder();
+    let finder = game.finder(&art.assets.spec.words);
     let finder = finder.map(|finder| finder_record(art, finder, &mut pictures));
     // A part of the deck says nothing of how full the box is.
-    let retail_box = game.retail_box().filter(|_| shown.len() == game.count());
+    let retail_box = game
+        .retail_box(&art.assets.spec.words)
+        .filter(|_| shown.len() == game.count());
     let ranges = hidden.runs().map(|(first, last)| format!("{first}-{last}"));
     Ok(pictures.finish(record! {
         "screen" => "checklist",

@@ -2,10 +2,12 @@
 
 pub mod calibrate;
 pub mod checklist;
+pub mod explanation;
 mod pictures;
 pub mod play;
 pub mod rules;
 pub mod screen;
+pub mod teacher;
 pub mod worksheet;
 
 use kurbo::Size;
@@ -17,5 +19,5 @@ fn typesetter<'a>(art: &'a Art, game: &dyn Game, paper: Size) -> Result<Typesett
     for name in game.printed_names() {
         art.assets.require_glyphs(name)?;
     }
-    Typesetter::new(&art.assets.fonts, paper)
+    Typesetter::new(&art.assets.fonts, &art.assets.spec.words, paper)
 }

@@ -49,25 +49,18 @@ pub fn across(room: f64, width: f64, gap: f64, most: usize) -> usize {
 }
 
 /// The objects on the table, each with its name.
-pub fn objects(setter: &Typesetter, art: &Art, names: &[&str]) -> Block {
+pub fn objects(setter: &Typesetter, art: &Art, names: &[String]) -> Block {
     let pictures = (0..names.len() as u8).map(|object| art.object(object));
     let legible_side = least_legible(2.0 * OBJECT_RADIUS, pictures);
     let across = across(setter.width - 2.0, legible_side, 2.0, names.len().min(10));
     let side = (setter.width / across as f64 - 2.0).min(legible_side.max(26.0));
-    let objects = (0..)
-        .zip(names)
-        .map(|(object, name)| setter.captioned(square(art.object(object), side), name));
+    let objects = (0..).zip(names).map(|(object, name)| {
+        setter.captioned(
+            Block::round_picture(art.object(object), OBJECT_RADIUS, side),
+            name,
+        )
+    });
     Block::column(Block::rows(objects, across, 2.0), 1.0)
-}
-
-/// A picture that is drawn within [`OBJECT_RADIUS`], as a square of this `side`.
-pub fn square(picture: Vec<Item>, side: f64) -> Block {
-    let at = Affine::scale(side / 2.0 / OBJECT_RADIUS);
-    let at = at.then_translate((side / 2.0, side / 2.0).into());
-    Block {
-        size: Size::new(side, side),
-        items: vec![Item::group(at, picture)],
-    }
 }
 
 /// The painter's parts in rows, each with its name.

@@ -8,7 +8,7 @@ use super::{pictures, screen::Pictures};
 use crate::{
     card::Art,
     error::Result,
-    game::{Deal, DrillRound, Game, MatchRound, Number, Play, Refill},
+    game::{Deal, DrillRound, Edition, Game, MatchRound, Number, Play, Refill},
     report::{Record, Value, decimal, joined, record},
 };
 
@@ -16,14 +16,14 @@ use crate::{
 const CARD_BYTES: usize = 500_000;
 
 /// Rounds that are dealt in advance: the drill, deals to find every set in, or pairs to match.
-pub fn rounds(art: &Art, game: &dyn Game, seed: u64) -> Result<Record> {
-    let screen = match game.play(seed)? {
+pub fn rounds(art: &Art, game: &dyn Game, edition: Edition, seed: u64) -> Result<Record> {
+    let screen = match game.play(edition, seed)? {
         Play::Drill(rounds) => drill(art, game, rounds),
         Play::Find {
             definition,
             set_size,
             deals,
-        } => find(art, game, deals).and(rule(definition, set_size)),
+        } => find(art, game, deals).and(rule(&definition, set_size)),
         Play::Match { labels, rounds } => matches(art, game, &labels, &rounds),
     };
     Ok(screen.with("title", art.assets.spec.title.value.as_str()))
@@ -33,14 +33,14 @@ pub fn rounds(art: &Art, game: &dyn Game, seed: u64) -> Result<Record> {
 pub fn table(art: &Art, game: &dyn Game, refill: Refill) -> Record {
     let mut pictures = Pictures::new(art);
     let faces = refill.deal.cards.iter();
-    let faces = faces.map(|&number| face(game, number, pictures.card(art.picture(number))));
+    let faces = faces.map(|&number| face(art, game, number, pictures.card(art.picture(number))));
     let screen = record! {
         "faces" => Value::list(faces),
         "deal" => deal(&refill.deal),
         "wasStuck" => refill.was_stuck,
         "left" => refill.left,
     };
-    pictures.finish(screen.and(rule(refill.definition, refill.set_size)))
+    pictures.finish(screen.and(rule(&refill.definition, refill.set_size)))
 }
 
 fn rule(definition: &str, set_size: Option<usize>) -> Record {
@@ -48,10 +48,10 @@ fn rule(definition: &str, set_size: Option<usize>) -> Record {
 }
 
 /// A card on a screen. Its number is text, as JavaScript's own numbers stop at 2^53.
-pub(super) fn face(game: &dyn Game, number: Number, picture: String) -> Record {
+pub(super) fn face(art: &Art, game: &dyn Game, number: Number, picture: String) -> Record {
     record! {
         "number" => number.to_string(),
-        "label" => game.describe(number),
+        "label" => game.describe(number, &art.assets.spec.words),
         "picture" => picture,
     }
 }
@@ -71,12 +71,14 @@ fn drill(art: &Art, game: &dyn Game, all_rounds: Vec<DrillRound>) -> Record {
         }
         let picture = pictures.card(art.drill_picture(round.card));
         bytes += picture.len();
-        let answer = record! { "answer" => round.answer, "reason" => round.reason };
-        rounds.push(face(game, round.card, picture).and(answer));
+        let answer = record! { "answer" => round.answer, "reason" => round.reason, "whyNot" => round.why_not };
+        rounds.push(face(art, game, round.card, picture).and(answer));
     }
-    let objects = (0..).zip(game.objects()).map(|(object, name)| {
-        record! { "label" => name, "picture" => pictures.object(art.object(object)) }
-    });
+    let objects = (0..)
+        .zip(game.objects(&art.assets.spec.words))
+        .map(|(object, name)| {
+            record! { "label" => name, "picture" => pictures.object(art.object(object)) }
+        });
     let objects = Value::list(objects);
     pictures.finish(record! { "screen" => "drill", "objects" => objects, "rounds" => rounds })
 }
@@ -95,7 +97,7 @@ fn find(art: &Art, game: &dyn Game, all_deals: Vec<Deal>) -> Record {
         for &number in next.cards.iter().filter(|&&number| drawn.insert(number)) {
             let picture = pictures.card(art.picture(number));
             bytes += picture.len();
-            faces.push(face(game, number, picture));
+            faces.push(face(art, game, number, picture));
         }
         deals.push(deal(&next));
     }
@@ -122,7 +124,7 @@ fn matches(
             let symbols = symbols.map(|(label, outline)| {
                 record! { "label" => label.as_str(), "outline" => points(&outline) }
             });
-            let face = face(game, number, pictures.card(art.picture(number)));
+            let face = face(art, game, number, pictures.card(art.picture(number)));
             let face = face.with("symbols", Value::list(symbols));
             bytes += face.to_json().len();
             faces.push(face);

@@ -1,11 +1,18 @@
 //! The rules, laid out from the parts that the game gives.
 
-use super::pictures::{self, HAND_GAP};
+use kurbo::Size;
+
+use super::{
+    explanation,
+    pictures::{self, HAND_GAP},
+};
 use crate::{
     card::Art,
     error::Result,
-    game::{Example, Game, MatchRound, Note, Number, RulesPart},
-    scene::{Page, too_small_text},
+    game::{Edition, Example, Explanation, Game, MatchRound, Note, Number, RulesPart, Trial},
+    language::say,
+    report::letters,
+    scene::{Align, Page, Weight, too_small_text},
     wording::{Block, Typesetter},
 };
 
@@ -13,26 +20,24 @@ use crate::{
 const GUTTER: f64 = 8.0;
 /// The width of a card that is shown alone.
 const LARGE_CARD: f64 = 38.0;
-/// The most width of a card in a worked example.
-const WORKED_CARD: f64 = 27.0;
-/// The width of each picture of its workings, as a share of the page's.
-const WORKING: f64 = 0.18;
 /// The width of each card of a pair, unless its text needs more.
 const PAIRED_CARD: f64 = 48.0;
 
 /// The rules, on one page unless that would make their text too small.
-pub fn pages(art: &Art, game: &dyn Game) -> Result<Vec<Page>> {
+pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> {
     let spec = art.assets.spec;
     let setter = super::typesetter(art, game, spec.print.paper)?;
     let writer = Writer { art, setter };
-    let title = format!("How to play {}", spec.title.value);
+    let title = say!(edition.words, "rules-title", title = &spec.title.value);
     // As one block, it shrinks to fit one page.
-    let all = Block::column(writer.blocks(game)?, 3.0);
+    let all = Block::column(writer.blocks(game, edition)?, 3.0);
     let one_page = writer.setter.pages(&title, [all], 2.0);
     if too_small_text(&one_page[0].items).is_none() {
         return Ok(one_page);
     }
-    Ok(writer.setter.pages(&title, writer.blocks(game)?, 3.0))
+    Ok(writer
+        .setter
+        .pages(&title, writer.blocks(game, edition)?, 3.0))
 }
 
 /// Makes a block of each kind of part.
@@ -42,9 +47,9 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn blocks(&self, game: &dyn Game) -> Result<Vec<Block>> {
+    fn blocks(&self, game: &dyn Game, edition: Edition) -> Result<Vec<Block>> {
         let setter = &self.setter;
-        let blocks = game.rules()?.into_iter().map(|part| match part {
+        let blocks = game.rules(edition)?.into_iter().map(|part| match part {
             RulesPart::Note(note) => self.note(&note, setter.width),
             RulesPart::Paragraph(text) => setter.paragraph(&text, setter.width),
             RulesPart::Examples {
@@ -52,13 +57,20 @@ impl Writer<'_> {
                 card_width,
             } => self.examples(&examples, card_width),
             RulesPart::LongExample(example) => self.long_example(&example),
-            RulesPart::WorkedExample(example) => self.worked_example(&example),
+            RulesPart::Columns(notes) => self.columns(&notes),
+            RulesPart::Explained {
+                explanations,
+                across,
+                card_width,
+            } => self.explained(&explanations, across, card_width),
+            RulesPart::Trial(trial) => self.trial(&trial),
+            RulesPart::Legend => self.art.legend(setter).unwrap_or_default(),
             RulesPart::Card(card, notes) => self.card(card, &notes),
-            RulesPart::Objects => pictures::objects(setter, self.art, &game.objects()),
+            RulesPart::Objects => pictures::objects(setter, self.art, &game.objects(edition.words)),
             RulesPart::Match(round, note) => self.matched_pair(&round, &note),
             RulesPart::Parts(names) => pictures::parts(setter, self.art, &names),
         });
-        Ok(blocks.collect())
+        Ok(blocks.filter(|block| block.size.height > 0.0).collect())
     }
 
     fn heading_and_text(&self, note: &Note, width: f64) -> [Block; 2] {
@@ -73,7 +85,7 @@ impl Writer<'_> {
     }
 
     fn examples(&self, examples: &[Example], largest_card: f64) -> Block {
-        let width = (self.setter.width + GUTTER) / examples.len().max(2) as f64 - GUTTER;
+        let width = self.share(examples.len().max(2));
         let blocks = examples.iter().map(|example| {
             let card_widths = (1.0 + HAND_GAP) * example.cards.len() as f64 - HAND_GAP;
             let card_width = (width / card_widths).min(largest_card);
@@ -91,22 +103,59 @@ impl Writer<'_> {
         Block::row([hand, note], GAP)
     }
 
-    fn worked_example(&self, Example { cards, note }: &Example) -> Block {
-        let width = self.setter.width;
-        let card_width = width / ((1.0 + HAND_GAP) * cards.len() as f64);
-        let hand = pictures::hand(self.art, cards, card_width.min(WORKED_CARD));
-        let side = WORKING * width;
-        let workings = self.art.workings(cards).into_iter();
-        let mut row: Vec<Block> = workings
-            .map(|(items, caption)| {
-                self.setter
-                    .captioned(pictures::square(items, side), &caption)
-            })
-            .collect();
-        let text_width = width - row.len() as f64 * (side + GUTTER / 2.0);
-        row.push(self.setter.paragraph(&note.text, text_width));
-        let heading = self.setter.heading(&note.heading, width);
-        Block::column([heading, hand, Block::row(row, GUTTER / 2.0)], 2.0)
+    /// The width of each of `across` things that stand side by side.
+    fn share(&self, across: usize) -> f64 {
+        (self.setter.width + GUTTER) / across as f64 - GUTTER
+    }
+
+    fn columns(&self, notes: &[Note]) -> Block {
+        // Each gets a width to suit its length, so that they end at about one height.
+        let weight = |note: &Note| 60.0 + note.text.chars().count() as f64;
+        let total: f64 = notes.iter().map(weight).sum();
+        let room = self.share(notes.len()) * notes.len() as f64;
+        let column = |note: &Note| self.note(note, room * weight(note) / total);
+        Block::row(notes.iter().map(column), GUTTER)
+    }
+
+    fn explained(&self, explanations: &[Explanation], across: usize, card_width: f64) -> Block {
+        let width = self.share(across);
+        let blocks = explanations.iter().map(|explanation| {
+            let mut block =
+                explanation::block(self.art, &self.setter, explanation, width, card_width);
+            block.size.width = width;
+            block
+        });
+        Block::column(Block::rows(blocks, across, GUTTER), 3.0)
+    }
+
+    fn trial(&self, trial: &Trial) -> Block {
+        let setter = &self.setter;
+        let all = trial.cards.iter().chain(&trial.choices).copied();
+        let room = 0.68 * setter.width / (1.0 + HAND_GAP) / all.clone().count() as f64;
+        let width = trial
+            .card_width
+            .min(room)
+            .max(pictures::legible_width(self.art, all));
+        let mut row = vec![pictures::hand(self.art, &trial.cards, width)];
+        if !trial.choices.is_empty() {
+            let lettered = trial.choices.iter().enumerate().map(|(index, &card)| {
+                setter.captioned(
+                    pictures::thumbnail(self.art, Some(card), width),
+                    &letters(index),
+                )
+            });
+            let plus = setter.line("+", Weight::Bold, 6.0, 4.0, Align::Middle);
+            let plus = plus.centred_in(Size::new(4.0, row[0].size.height));
+            row.extend([plus, Block::row(lettered, HAND_GAP * width)]);
+        }
+        let cards = Block::row(row, 1.0);
+        let cards = cards.shrunk_to(Size::new(0.74 * setter.width, f64::INFINITY));
+        let width = setter.width - cards.size.width - GUTTER / 2.0;
+        let note = Note::new(say!(setter.words, "rules-try"), &trial.question);
+        let answer = say!(setter.words, "rules-answer", answer = &trial.answer);
+        let answer = setter.text(&answer, Weight::Regular, 3.0, width, Align::Start);
+        let words = Block::column([self.note(&note, width), answer.upside_down()], 2.0);
+        Block::row([cards, words], GUTTER / 2.0)
     }
 
     fn matched_pair(&self, round: &MatchRound, note: &Note) -> Block {

@@ -7,6 +7,7 @@ use kurbo::Size;
 use super::pictures;
 use crate::{
     card::{Art, OBJECT_RADIUS},
+    language::Words,
     render::svg::{Writer, escape},
     report::Record,
     scene::{Item, Page},
@@ -56,7 +57,8 @@ impl Pictures {
 }
 
 /// One offline HTML file that shows a screen.
-pub fn small_page(title: &str, screen: &Record) -> String {
+pub fn small_page(title: &str, screen: &Record, words: &Words) -> String {
+    let language = words.language();
     let title = escape(title);
     // `node web/build/small.js` makes these two.
     let style = include_str!("compiled/small.css");
@@ -64,7 +66,7 @@ pub fn small_page(title: &str, screen: &Record) -> String {
     // Only `<` can end a script element, and JSON has it only in strings.
     let data = screen.to_json().replace('<', "\\u003c");
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+        "<!doctype html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
          <title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n\

@@ -37,7 +37,7 @@ pub fn pages(
         setter.paragraph(&name_line, setter.width),
         setter.paragraph(&set.task, setter.width),
     ];
-    let objects = game.objects();
+    let objects = game.objects(&spec.words);
     if !objects.is_empty() {
         blocks.push(pictures::objects(setter, art, &objects));
     }

@@ -146,7 +146,7 @@ fn tokens(spec: &Spec, game: &dyn Game) -> Result<u128> {
     if !spec.print.tokens {
         return Ok(0);
     }
-    let objects = game.objects();
+    let objects = game.objects(&spec.words);
     if objects.is_empty() {
         let unsuited = spec.unsuited("`tokens`", "a Barabashka deck, or leave it out");
         return Err(unsuited.at(&spec.print.place(&["tokens"])));

@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use color::Rgb;
 pub use face::{BOLD_FILE, Face, GLYPH_UNITS, REGULAR_FILE, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
-pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
+pub use paragraph::{Paragraph, Room, SMALLEST_TEXT, lines_within};
 pub use raster::{Raster, as_png};
 pub use text::{Align, EmojiFont, Fonts, Line, Weight};
 

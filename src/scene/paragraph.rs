@@ -46,6 +46,16 @@ struct Piece<'a> {
     bare_width: f64,
 }
 
+impl<'a> Piece<'a> {
+    fn new(fonts: &Fonts, text: &'a str, weight: Weight) -> Self {
+        Self {
+            text,
+            width: fonts.line(text, weight).width(),
+            bare_width: fonts.line(text.trim_end(), weight).width(),
+        }
+    }
+}
+
 impl Paragraph {
     /// `text`, as large as it can be in `room`.
     pub fn new(fonts: &Fonts, text: &str, weight: Weight, room: Room) -> Self {
@@ -68,11 +78,7 @@ impl Paragraph {
             is_cut,
         };
         let width_of = |text: &str| fonts.line(text, weight).width();
-        let piece = |text| Piece {
-            text,
-            width: width_of(text),
-            bare_width: width_of(text.trim_end()),
-        };
+        let piece = |text| Piece::new(fonts, text, weight);
         let words: Vec<Piece> = words(text).into_iter().map(piece).collect();
         let widest_word = words.iter().map(|word| word.bare_width).fold(0.0, f64::max);
         let most_lines = |size: f64| ((room.size.height / (LEADING * size)) as usize).max(1);
@@ -134,6 +140,14 @@ impl Paragraph {
         }
         items
     }
+}
+
+/// `text` in lines of at most `ems`. A word that is wider than that has a line to itself.
+pub fn lines_within(fonts: &Fonts, text: &str, weight: Weight, ems: f64) -> Vec<String> {
+    let piece = |text| Piece::new(fonts, text, weight);
+    let pieces: Vec<Piece> = words(text).into_iter().map(piece).collect();
+    let lines = wrapped(&pieces, ems).into_iter();
+    lines.map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// `text`, cut wherever Unicode lets a line end.

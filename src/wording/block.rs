@@ -22,8 +22,18 @@ impl Block {
         }
     }
 
+    /// A picture that is drawn within `radius` of the origin, as a square of this `side`.
+    pub fn round_picture(picture: Vec<Item>, radius: f64, side: f64) -> Self {
+        let at = Affine::scale(side / 2.0 / radius);
+        let at = at.then_translate((side / 2.0, side / 2.0).into());
+        Self {
+            size: Size::new(side, side),
+            items: vec![Item::group(at, picture)],
+        }
+    }
+
     /// Adds `block` with its corner at `at`, and grows to hold it.
-    pub(super) fn put(&mut self, block: Block, at: Point) {
+    pub fn put(&mut self, block: Block, at: Point) {
         self.size = self
             .size
             .max((at + block.size.to_vec2()).to_vec2().to_size());
@@ -51,6 +61,36 @@ impl Block {
             x = row.size.width + gap;
         }
         row
+    }
+
+    /// Blocks side by side, level at their middles and `gap` apart.
+    pub fn centred_row(blocks: impl IntoIterator<Item = Block>, gap: f64) -> Self {
+        let blocks: Vec<Block> = blocks.into_iter().collect();
+        let heights = blocks.iter().map(|block| block.size.height);
+        let height = heights.fold(0.0, f64::max);
+        let lowered = |block: Block| {
+            let room = Size::new(block.size.width, height);
+            block.centred_in(room)
+        };
+        Self::row(blocks.into_iter().map(lowered), gap)
+    }
+
+    /// The block in the middle of `room`.
+    pub fn centred_in(self, room: Size) -> Self {
+        let corner = (room - self.size).to_vec2() / 2.0;
+        Self {
+            size: room,
+            items: vec![Item::group(Affine::translate(corner), self.items)],
+        }
+    }
+
+    /// The block, turned half round.
+    pub fn upside_down(self) -> Self {
+        let turn = Affine::scale(-1.0).then_translate(self.size.to_vec2());
+        Self {
+            size: self.size,
+            items: vec![Item::group(turn, self.items)],
+        }
     }
 
     /// The blocks in rows of `across`.

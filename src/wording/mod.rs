@@ -1,7 +1,9 @@
 //! Printed words: lines and paragraphs, set in blocks down a page.
 
 mod block;
+mod signs;
 mod typeset;
 
 pub use block::Block;
+pub use signs::{arrow, arrow_head, verdict_color, verdict_mark};
 pub use typeset::Typesetter;

@@ -5,7 +5,10 @@ use kurbo::{Affine, Point, Size};
 use super::Block;
 use crate::{
     error::{Error, Message, Result},
-    scene::{Align, Fonts, Item, Page, Paragraph, Rgb, Room, SMALLEST_TEXT, Weight, paths},
+    language::Words,
+    scene::{
+        Align, Fonts, Item, Page, Paragraph, Rgb, Room, SMALLEST_TEXT, Weight, lines_within, paths,
+    },
 };
 
 /// The size of running text, in millimetres to the em.
@@ -19,13 +22,15 @@ const SMALLEST_PAPER: f64 = 140.0;
 pub struct Typesetter<'a> {
     fonts: &'a Fonts,
     paper: Size,
+    /// The language that it sets.
+    pub words: &'a Words,
     /// The width between the margins.
     pub width: f64,
 }
 
 impl<'a> Typesetter<'a> {
     /// Refuses paper that is smaller than A5.
-    pub fn new(fonts: &'a Fonts, paper: Size) -> Result<Self> {
+    pub fn new(fonts: &'a Fonts, words: &'a Words, paper: Size) -> Result<Self> {
         if paper.min_side() < SMALLEST_PAPER {
             return Err(Error::input(
                 "the paper is too small for this page",
@@ -38,6 +43,7 @@ impl<'a> Typesetter<'a> {
         Ok(Self {
             fonts,
             paper,
+            words,
             width: paper.width - 2.0 * MARGIN,
         })
     }
@@ -84,18 +90,21 @@ impl<'a> Typesetter<'a> {
         self.line(text, Weight::Bold, 4.3, width, Align::Start)
     }
 
-    /// Running text, broken at spaces to fit `width`.
+    /// Running text, in as many lines as `width` needs.
     pub fn paragraph(&self, text: &str, width: f64) -> Block {
-        let fits = |line: &str| self.fonts.line(line, Weight::Regular).width() * BODY <= width;
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match lines.last_mut() {
-                Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
-                _ => lines.push(word.into()),
-            }
-        }
-        let set = |line: &String| self.line(line, Weight::Regular, BODY, width, Align::Start);
+        self.text(text, Weight::Regular, BODY, width, Align::Start)
+    }
+
+    /// Text of this size, in lines that end where Unicode allows.
+    pub fn text(&self, text: &str, weight: Weight, size: f64, width: f64, align: Align) -> Block {
+        let lines = lines_within(self.fonts, text, weight, width / size);
+        let set = |line: &String| self.line(line, weight, size, width, align);
         Block::column(lines.iter().map(set), 0.0)
+    }
+
+    /// The width of `text` on one line.
+    pub fn width_of(&self, text: &str, weight: Weight, size: f64) -> f64 {
+        self.fonts.line(text, weight).width() * size
     }
 
     /// `block`, with a centred line under it.

@@ -1,24 +1,15 @@
-//! Barabashka's rules, puzzles and drill.
+//! Barabashka's rules and drill.
 
 use super::{Barabashka, Card, Kind, checklist};
 use crate::{
-    error::{Error, Message, Result},
+    error::Result,
     game::{
-        Cards, DrillRound, Filing, Finder, Key, Lessons, Note, Number, Play, Puzzle, PuzzleKind,
-        PuzzleLayout, PuzzleSet, Ranges, RetailBox, RulesPart, Section,
+        Cards, DrillRound, Edition, Filing, Finder, Lessons, Note, Number, Play, Ranges, RetailBox,
+        RulesPart, Section,
     },
+    language::Words,
     random::Random,
-    report::{counted, record},
     spec::Text,
-};
-
-/// Name the object that a card asks for.
-pub const GRAB: PuzzleKind = PuzzleKind {
-    word: "grab",
-    topic: "what do you grab?",
-    usual_count: 15,
-    layout: PuzzleLayout::OneCard,
-    instead: |other_kind| format!("a Barabashka deck, or {other_kind}"),
 };
 
 /// The rules take their examples from a sample of this many cards.
@@ -27,7 +18,7 @@ const EXAMPLE_CARDS: u128 = 20;
 const DRILL_CARDS: u128 = 600;
 
 impl Lessons for Barabashka {
-    fn rules(&self) -> Result<Vec<RulesPart>> {
+    fn rules(&self, _edition: Edition) -> Result<Vec<RulesPart>> {
         let mut parts = vec![
             RulesPart::note(
                 "The table",
@@ -58,56 +49,29 @@ impl Lessons for Barabashka {
         Ok(parts)
     }
 
-    fn puzzles(&self, kind: &PuzzleKind, count: usize, seed: u64) -> Result<Option<PuzzleSet>> {
-        if *kind != GRAB {
-            return Ok(None);
-        }
-        if count as u128 > self.count() {
-            return Err(Error::input(
-                format!("this deck has only {}", counted(self.count(), "card")),
-                Message::with_flags("ask for fewer puzzles", "lower --count"),
-            ));
-        }
-        let puzzle = |number| {
-            let answer = self.item_name(self.card(number).answer);
-            Puzzle {
-                cards: vec![number],
-                prompt: None,
-                key: Key::Text(answer.into()),
-                answers: record! { "answers" => vec![answer] },
-            }
-        };
-        let task = "If a card shows one of these objects just as it is, write its name. If not, \
-            write the name of the one that the card shows nothing of.";
-        let cards = self.shuffled_sample(count as u128, seed);
-        Ok(Some(PuzzleSet {
-            task: task.into(),
-            puzzles: cards.into_iter().map(puzzle).collect(),
-        }))
-    }
-
-    fn play(&self, seed: u64) -> Result<Play> {
+    fn play(&self, _edition: Edition, seed: u64) -> Result<Play> {
         let round = |number| {
             let card = self.card(number);
             DrillRound {
                 card: number,
                 answer: card.answer,
                 reason: self.reason(&card),
+                why_not: Vec::new(),
             }
         };
         let cards = self.shuffled_sample(DRILL_CARDS, seed);
         Ok(Play::Drill(cards.into_iter().map(round).collect()))
     }
 
-    fn checklist(&self, cards: &Ranges) -> Vec<Section> {
+    fn checklist(&self, cards: &Ranges, _words: &Words) -> Vec<Section> {
         checklist::sections(self, cards)
     }
 
-    fn finder(&self) -> Option<Finder> {
+    fn finder(&self, _words: &Words) -> Option<Finder> {
         checklist::finder(self)
     }
 
-    fn retail_box(&self) -> Option<RetailBox> {
+    fn retail_box(&self, _words: &Words) -> Option<RetailBox> {
         checklist::retail_box(self)
     }
 
@@ -122,7 +86,7 @@ impl Lessons for Barabashka {
 
 impl Barabashka {
     /// Up to `most` cards, balanced as a sample is, but in no order.
-    fn shuffled_sample(&self, most: u128, seed: u64) -> Vec<Number> {
+    pub(super) fn shuffled_sample(&self, most: u128, seed: u64) -> Vec<Number> {
         let mut random = Random::new(seed);
         let deck = Ranges::new([(1, self.count())]);
         let sample = self.sample(&deck, most.min(self.count()), &mut random);

@@ -9,7 +9,9 @@ mod lettering;
 mod names;
 mod numbering;
 mod pictures;
+mod puzzles;
 mod table;
+mod teacher;
 
 use card::{Card, Kind};
 use lettering::Lettering;
@@ -22,9 +24,10 @@ use crate::{
     card::Painter,
     error::{Error, Located, Result},
     game::{
-        Cards, Drawing, Family, Game, Number, Ranges, Referee, Sample, Setting, Template, Verdict,
-        Vocabulary,
+        Cards, Drawing, Edition, Explanation, Family, Game, Number, Ranges, Referee, Sample,
+        Setting, Template, Verdict, Vocabulary,
     },
+    language::Words,
     random::Random,
     report::{Record, Value, record},
     spec::GameTable,
@@ -54,7 +57,7 @@ pub const FAMILY: Family = Family {
             file: include_str!("../../../templates/barabashka-3x3.toml"),
         },
     ],
-    puzzle_kinds: &[lessons::GRAB],
+    puzzle_kinds: &[puzzles::GRAB],
     make,
 };
 
@@ -154,7 +157,7 @@ impl Cards for Barabashka {
         }
     }
 
-    fn describe(&self, number: Number) -> String {
+    fn describe(&self, number: Number, _words: &Words) -> String {
         self.describe_card(&self.card(number))
     }
 
@@ -186,8 +189,10 @@ impl Cards for Barabashka {
         record! { "objects" => Value::list(objects) }
     }
 
-    fn objects(&self) -> Vec<&str> {
-        self.true_items().map(|item| self.item_name(item)).collect()
+    fn objects(&self, _words: &Words) -> Vec<String> {
+        self.true_items()
+            .map(|item| self.item_name(item).to_owned())
+            .collect()
     }
 
     fn ends_card_cells(&self, cell: &str) -> bool {
@@ -201,6 +206,17 @@ impl Cards for Barabashka {
 }
 
 impl Referee for Barabashka {
+    fn explain(&self, cards: &[Number], _edition: Edition) -> Result<Explanation> {
+        let reason = self.check(cards)?.lines.join(" ");
+        let answer = self.item_name(self.card(cards[0]).answer);
+        Ok(Explanation {
+            cards: cards.to_vec(),
+            verdict: format!("Grab the {answer}"),
+            reason,
+            is_right: None,
+        })
+    }
+
     fn check(&self, cards: &[Number]) -> Result<Verdict> {
         let &[number] = cards else {
             return Err(Error::input(

@@ -1,26 +1,13 @@
-//! Dobble's rules, puzzles and rounds.
+//! Dobble's rules and rounds.
 
 use std::collections::BTreeMap;
 
 use super::{Dobble, symbols::Form};
 use crate::{
-    error::{Error, Message, Result},
-    game::{
-        Key, Lessons, MatchRound, Note, Number, Play, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet,
-        RulesPart, counting::combinations,
-    },
+    error::Result,
+    game::{Edition, Lessons, MatchRound, Note, Number, Play, RulesPart},
     random::Random,
-    report::{counted, record},
     spec::Text,
-};
-
-/// Name the symbol that two cards share.
-pub const MATCH: PuzzleKind = PuzzleKind {
-    word: "match",
-    topic: "find the match",
-    usual_count: 6,
-    layout: PuzzleLayout::Pair,
-    instead: |other_kind| format!("a Dobble deck, or {other_kind}"),
 };
 
 /// A screen gets at least this many rounds.
@@ -29,7 +16,7 @@ const ROUNDS: usize = 400;
 const MOST_LISTED: usize = 60;
 
 impl Lessons for Dobble {
-    fn rules(&self) -> Result<Vec<RulesPart>> {
+    fn rules(&self, _edition: Edition) -> Result<Vec<RulesPart>> {
         let mut idea = format!(
             "Each card shows {} symbols, and any two cards have exactly one in common. It may be \
              larger, smaller or turned. Be the first to find it, and call out its name.",
@@ -71,45 +58,7 @@ impl Lessons for Dobble {
         Ok(parts)
     }
 
-    fn puzzles(&self, kind: &PuzzleKind, count: usize, seed: u64) -> Result<Option<PuzzleSet>> {
-        if *kind != MATCH {
-            return Ok(None);
-        }
-        let pairs = self.pairs(seed);
-        if count > pairs.len() {
-            return Err(Error::input(
-                format!(
-                    "this deck has only {} of cards",
-                    counted(pairs.len() as u128, "pair")
-                ),
-                Message::with_flags("ask for fewer puzzles", "lower --count"),
-            ));
-        }
-        let puzzle = |cards: [Number; 2]| {
-            let [left, right] = self.shown_match(cards);
-            let name = self.symbols[self.shared(cards)].name.as_str();
-            Puzzle {
-                cards: cards.into(),
-                prompt: None,
-                key: Key::Text(if left == right {
-                    left.into()
-                } else {
-                    format!("{left} – {right}")
-                }),
-                answers: record! { "answers" => vec![name] },
-            }
-        };
-        let mut task = String::from(
-            "Each pair of cards has exactly one symbol in common. Circle it on both cards, and write its name.",
-        );
-        if self.has_several_forms() {
-            task += " It may have another form on the other card.";
-        }
-        let puzzles = pairs.into_iter().take(count).map(puzzle).collect();
-        Ok(Some(PuzzleSet { task, puzzles }))
-    }
-
-    fn play(&self, seed: u64) -> Result<Play> {
+    fn play(&self, _edition: Edition, seed: u64) -> Result<Play> {
         let mut random = Random::new(seed);
         let mut order: Vec<Number> = self.numbers().collect();
         let mut rounds = Vec::new();
@@ -128,7 +77,8 @@ impl Lessons for Dobble {
 }
 
 impl Dobble {
-    fn has_several_forms(&self) -> bool {
+    /// Whether some symbol has more than one form.
+    pub(super) fn has_several_forms(&self) -> bool {
         self.used().iter().any(|symbol| symbol.forms.len() > 1)
     }
 
@@ -148,13 +98,13 @@ impl Dobble {
     }
 
     /// The form in which each of two cards shows their match.
-    fn forms_of_match(&self, cards: [Number; 2]) -> [usize; 2] {
+    pub(super) fn forms_of_match(&self, cards: [Number; 2]) -> [usize; 2] {
         let answers = self.round(cards).answers;
         [0, 1].map(|side| self.card(cards[side])[answers[side]].form)
     }
 
     /// What the match is called on each of two cards.
-    fn shown_match(&self, cards: [Number; 2]) -> [&str; 2] {
+    pub(super) fn shown_match(&self, cards: [Number; 2]) -> [&str; 2] {
         let symbol = &self.symbols[self.shared(cards)];
         self.forms_of_match(cards).map(|form| symbol.label(form))
     }
@@ -165,31 +115,5 @@ impl Dobble {
             [left, right] if left == right => format!("Both cards show “{left}”."),
             [left, right] => format!("“{left}” on one card goes with “{right}” on the other."),
         }
-    }
-
-    /// Every pair of cards once. The symbols take turns as the match, and pairs that show theirs in
-    /// two forms come first.
-    fn pairs(&self, seed: u64) -> Vec<[Number; 2]> {
-        let mut random = Random::new(seed);
-        let mut symbols: Vec<usize> = (0..self.used().len()).collect();
-        random.shuffle(&mut symbols);
-        let mut all = Vec::new();
-        for symbol in symbols {
-            let has_it = |&card: &Number| self.position(card, symbol).is_some();
-            let mut cards: Vec<Number> = self.numbers().filter(has_it).collect();
-            random.shuffle(&mut cards);
-            let mut pairs: Vec<_> = combinations(&cards, 2)
-                .iter()
-                .map(|pair| [pair[0], pair[1]])
-                .collect();
-            random.shuffle(&mut pairs);
-            pairs.sort_by_cached_key(|&pair| {
-                let [left, right] = self.forms_of_match(pair);
-                left == right
-            });
-            all.extend(pairs.into_iter().enumerate());
-        }
-        all.sort_by_key(|&(turn, _)| turn);
-        all.into_iter().map(|(_, pair)| pair).collect()
     }
 }

@@ -10,9 +10,11 @@ mod folder;
 mod inks;
 mod lessons;
 mod plane;
+mod puzzles;
 mod sizes;
 mod symbols;
 mod table;
+mod teacher;
 mod too_few;
 mod upside_down;
 mod word_list;
@@ -27,7 +29,11 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::{Error, Result},
-    game::{Cards, Drawing, Family, Game, Number, Referee, Setting, Template, Verdict},
+    game::{
+        Cards, Drawing, Edition, Explanation, Family, Game, Number, Referee, Setting, Template,
+        Verdict,
+    },
+    language::Words,
     report::{Record, Value, counted, joined, record},
     spec::{GameTable, Text},
 };
@@ -45,7 +51,7 @@ pub const FAMILY: Family = Family {
         rank: 1,
         file: include_str!("../../../templates/dobble.toml"),
     }],
-    puzzle_kinds: &[lessons::MATCH],
+    puzzle_kinds: &[puzzles::MATCH],
     make,
 };
 
@@ -223,7 +229,7 @@ impl Cards for Dobble {
         record! { "symbols" => Value::list(names) }
     }
 
-    fn describe(&self, number: Number) -> String {
+    fn describe(&self, number: Number, _words: &Words) -> String {
         joined(self.labels(number), ", ")
     }
 
@@ -242,6 +248,16 @@ impl Cards for Dobble {
 }
 
 impl Referee for Dobble {
+    fn explain(&self, cards: &[Number], _edition: Edition) -> Result<Explanation> {
+        let reason = self.check(cards)?.lines.join(" ");
+        Ok(Explanation {
+            cards: cards.to_vec(),
+            verdict: "A match".into(),
+            reason,
+            is_right: None,
+        })
+    }
+
     fn check(&self, cards: &[Number]) -> Result<Verdict> {
         let &[first, second] = cards else {
             return Err(Error::input(

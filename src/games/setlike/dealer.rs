@@ -3,7 +3,7 @@
 use super::{GroupCards, Rule};
 use crate::{
     error::{Error, Result},
-    game::{Deal, Number},
+    game::{Deal, Number, Ranges},
     random::Random,
 };
 
@@ -14,6 +14,8 @@ const ATTEMPTS: usize = 60;
 pub struct Dealer<'a> {
     /// The deck.
     pub cards: &'a GroupCards,
+    /// The cards that may be dealt.
+    pub among: &'a Ranges,
     /// Every choice comes from here, so that a seed fixes them all.
     pub random: Random,
     /// How many cards lie on the table.
@@ -22,7 +24,12 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     /// Deals `deal_size` cards at a time, or the whole deck if it is smaller.
-    pub fn new(cards: &'a GroupCards, deal_size: usize, seed: u64) -> Result<Self> {
+    pub fn new(
+        cards: &'a GroupCards,
+        among: &'a Ranges,
+        deal_size: usize,
+        seed: u64,
+    ) -> Result<Self> {
         if cards.set_count() == 0 {
             let cause = cards
                 .lacks_sets()
@@ -31,15 +38,16 @@ impl<'a> Dealer<'a> {
         }
         Ok(Self {
             cards,
+            among,
             random: Random::new(seed),
-            deal_size: deal_size.min(cards.count() as usize),
+            deal_size: deal_size.min(among.len() as usize),
         })
     }
 
     /// The cards of `start`, topped up with others to `size` and shuffled.
     pub fn hand(&mut self, start: &[Number], size: usize) -> Vec<Number> {
         let mut hand = Vec::new();
-        let others = std::iter::repeat_with(|| self.random.below(self.cards.count()) + 1);
+        let others = std::iter::repeat_with(|| self.among.nth(self.random.below(self.among.len())));
         // This draws one card more than it keeps. A seed's result depends on that.
         for card in start.iter().copied().chain(others) {
             if hand.len() == size {

@@ -1,9 +1,9 @@
 //! The rules and the rounds of a set-like game. Every pictured example is the referee's.
 
-use super::{GroupCards, Rule, SetLike, dealer::Dealer, puzzles, refill};
+use super::{GroupCards, Rule, SetLike, dealer::Dealer, refill};
 use crate::{
     error::Result,
-    game::{Example, Lessons, Note, Number, Play, PuzzleKind, PuzzleSet, Refill, RulesPart, Table},
+    game::{Edition, Lessons, Number, Play, Referee, Refill, RulesPart, Table},
 };
 
 /// Chooses the examples on the page of rules.
@@ -12,9 +12,9 @@ const RULES_SEED: u64 = 3;
 const ROUNDS: usize = 100;
 
 impl Lessons for SetLike {
-    fn rules(&self) -> Result<Vec<RulesPart>> {
-        let how = self.variant.how_to_play(&self.cards);
-        let mut dealer = Dealer::new(&self.cards, how.deal_size, RULES_SEED)?;
+    fn rules(&self, edition: Edition) -> Result<Vec<RulesPart>> {
+        let how = self.variant.how_to_play(&self.cards, edition);
+        let mut dealer = Dealer::new(&self.cards, edition.cards, how.deal_size, RULES_SEED)?;
         let count = self.cards.count();
         let mut parts = vec![
             RulesPart::note(
@@ -24,15 +24,19 @@ impl Lessons for SetLike {
             RulesPart::note("What is a set?", how.definition),
         ];
         for _ in 0..how.example_rows {
-            let examples = self.set_and_near_miss(dealer.set())?;
-            match self.cards.rule {
-                // Two such hands may be too long to lie side by side.
-                Rule::Sum(_) => parts.extend(examples.into_iter().map(RulesPart::WorkedExample)),
-                _ => parts.push(RulesPart::Examples {
-                    examples,
-                    card_width: how.example_width,
-                }),
-            }
+            let set = dealer.set();
+            let miss = near_miss(&self.cards, &set)?;
+            let hands = [set].into_iter().chain(miss);
+            let explanations = hands.map(|hand| self.explain(&hand, edition));
+            parts.push(RulesPart::Explained {
+                explanations: explanations.collect::<Result<_>>()?,
+                across: if matches!(self.cards.rule, Rule::Sum(_)) {
+                    1
+                } else {
+                    2
+                },
+                card_width: how.example_width,
+            });
         }
         let size = dealer.deal_size;
         let play = format!(
@@ -43,24 +47,14 @@ impl Lessons for SetLike {
         );
         parts.push(RulesPart::note("Play", play));
         parts.extend(self.variant.side_games(&mut dealer)?);
-        parts.extend(how.credit.map(|credit| RulesPart::Paragraph(credit.into())));
+        parts.extend(how.credit.map(RulesPart::Paragraph));
         Ok(parts)
     }
 
-    fn puzzles(&self, kind: &PuzzleKind, count: usize, seed: u64) -> Result<Option<PuzzleSet>> {
-        let how = self.variant.how_to_play(&self.cards);
-        let shared = puzzles::maker(kind, self.cards.rule, how.definition);
-        let Some(maker) = shared.or_else(|| self.variant.own_puzzles(kind)) else {
-            return Ok(None);
-        };
-        let dealer = Dealer::new(&self.cards, how.deal_size, seed)?;
-        maker.make_all(dealer, count).map(Some)
-    }
-
-    fn play(&self, seed: u64) -> Result<Play> {
+    fn play(&self, edition: Edition, seed: u64) -> Result<Play> {
         let rule = self.cards.rule;
-        let how = self.variant.how_to_play(&self.cards);
-        let mut dealer = Dealer::new(&self.cards, how.deal_size, seed)?;
+        let how = self.variant.how_to_play(&self.cards, edition);
+        let mut dealer = Dealer::new(&self.cards, edition.cards, how.deal_size, seed)?;
         Ok(Play::Find {
             definition: how.definition,
             set_size: rule.only_set_size(),
@@ -68,24 +62,9 @@ impl Lessons for SetLike {
         })
     }
 
-    fn refill(&self, table: &Table) -> Result<Option<Refill>> {
-        let how = self.variant.how_to_play(&self.cards);
-        refill::refill(&self.cards, &how, table).map(Some)
-    }
-}
-
-impl SetLike {
-    /// `set` as an example, and beside it a near miss if the deck has one.
-    fn set_and_near_miss(&self, set: Vec<Number>) -> Result<Vec<Example>> {
-        let explained = |cards: Vec<Number>, is_set: bool| {
-            let verdict = if is_set { "A set" } else { "Not a set" };
-            let note = Note::new(verdict, self.variant.explain(&self.cards, &cards, is_set));
-            Example { cards, note }
-        };
-        let miss = near_miss(&self.cards, &set)?;
-        let mut examples = vec![explained(set, true)];
-        examples.extend(miss.map(|cards| explained(cards, false)));
-        Ok(examples)
+    fn refill(&self, edition: Edition, table: &Table) -> Result<Option<Refill>> {
+        let how = self.variant.how_to_play(&self.cards, edition);
+        refill::refill(&self.cards, edition.cards, &how, table).map(Some)
     }
 }
 

@@ -17,6 +17,7 @@ mod algebra;
 mod cards;
 mod dealer;
 mod dials;
+mod explain;
 mod features;
 mod figures;
 mod lessons;
@@ -27,6 +28,7 @@ mod rule;
 mod solid;
 mod solitaire;
 mod sum;
+mod teacher;
 mod variant;
 
 use cards::{GroupCards, Notation};

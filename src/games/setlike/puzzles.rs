@@ -1,9 +1,9 @@
 //! The puzzles that set-like games share. A seed's puzzles never change.
 
-use super::{GroupCards, Rule, dealer::Dealer, solitaire};
+use super::{GroupCards, Rule, SetLike, dealer::Dealer, solitaire};
 use crate::{
     error::Result,
-    game::{Key, Number, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet},
+    game::{Edition, Key, Number, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling},
     report::{Value, counted, record},
 };
 
@@ -42,6 +42,24 @@ const PILE: usize = 5;
 /// Tries before settling for a repeated or a plainer puzzle.
 const ATTEMPTS: usize = 300;
 
+impl Puzzling for SetLike {
+    fn puzzles(
+        &self,
+        edition: Edition,
+        kind: &PuzzleKind,
+        count: usize,
+        seed: u64,
+    ) -> Result<Option<PuzzleSet>> {
+        let how = self.variant.how_to_play(&self.cards, edition);
+        let shared = maker(kind, self.cards.rule, &how.definition);
+        let Some(maker) = shared.or_else(|| self.variant.own_puzzles(kind)) else {
+            return Ok(None);
+        };
+        let dealer = Dealer::new(&self.cards, edition.cards, how.deal_size, seed)?;
+        maker.make_all(dealer, count).map(Some)
+    }
+}
+
 /// Makes the puzzles of one kind.
 pub struct PuzzleMaker {
     /// What the pupil is asked to do.
@@ -69,7 +87,7 @@ impl PuzzleMaker {
 }
 
 /// The maker of a shared kind, if the rule allows it. `definition` says what a set is.
-pub fn maker(kind: &PuzzleKind, rule: Rule, definition: &str) -> Option<PuzzleMaker> {
+fn maker(kind: &PuzzleKind, rule: Rule, definition: &str) -> Option<PuzzleMaker> {
     let asking = |task: &str, make| {
         let task = format!("{definition} {task}");
         Some(PuzzleMaker { task, make })

@@ -1,9 +1,9 @@
 //! What the referee says of some cards in a set-like game.
 
-use super::{GroupCards, Rule, SetLike, solitaire};
+use super::{GroupCards, Rule, SetLike, explain, solitaire};
 use crate::{
     error::{Error, Result},
-    game::{Number, Referee, Verdict, counting::choose},
+    game::{Edition, Explanation, Number, Referee, Verdict, counting::choose},
     report::{Record, joined, record},
 };
 
@@ -33,6 +33,10 @@ impl Referee for SetLike {
         }
         self.variant.check_further(cards, hand, &mut verdict);
         Ok(verdict)
+    }
+
+    fn explain(&self, hand: &[Number], edition: Edition) -> Result<Explanation> {
+        explain::explain(self, hand, edition)
     }
 
     fn flaw(&self) -> Option<&'static str> {

@@ -5,12 +5,17 @@ use std::collections::BTreeSet;
 use super::{GroupCards, HowToPlay, Rule, dealer::Dealer, sum};
 use crate::{
     error::Result,
-    game::{Deal, Number, Refill, Table},
+    game::{Deal, Number, Ranges, Refill, Table},
 };
 
 /// The table after the referee has filled it.
-pub fn refill(cards: &GroupCards, how: &HowToPlay, table: &Table) -> Result<Refill> {
-    let mut dealer = Dealer::new(cards, how.deal_size, table.seed)?;
+pub fn refill(
+    cards: &GroupCards,
+    among: &Ranges,
+    how: &HowToPlay,
+    table: &Table,
+) -> Result<Refill> {
+    let mut dealer = Dealer::new(cards, among, how.deal_size, table.seed)?;
     let mut stock = face_down(&mut dealer, table);
     let mut lying = filled(&table.places, &mut stock, dealer.deal_size);
     let mut sets = cards.sets_among(&lying)?;
@@ -29,7 +34,7 @@ pub fn refill(cards: &GroupCards, how: &HowToPlay, table: &Table) -> Result<Refi
         sets = cards.sets_among(&lying)?;
     }
     Ok(Refill {
-        definition: how.definition,
+        definition: how.definition.clone(),
         set_size: cards.rule.only_set_size(),
         deal: Deal { cards: lying, sets },
         was_stuck,

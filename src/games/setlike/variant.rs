@@ -7,7 +7,8 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Number, PuzzleKind, RulesPart, Setting, Verdict},
+    game::{Edition, Number, PuzzleKind, RulesPart, Setting, Verdict},
+    language::Words,
     report::Record,
 };
 
@@ -24,7 +25,7 @@ pub trait Variant: Debug + Send + Sync {
     ) -> Result<Box<dyn Painter + 'a>>;
 
     /// What players are told.
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay;
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay;
 
     /// The keys of the game's table that a form should offer, if it has a table.
     fn settings(&self, _cards: &GroupCards) -> Vec<Setting> {
@@ -32,7 +33,13 @@ pub trait Variant: Debug + Send + Sync {
     }
 
     /// Why `hand` is a set from left to right, or why it is none with its last card changed.
-    fn explain(&self, cards: &GroupCards, _hand: &[Number], is_set: bool) -> String {
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        _hand: &[Number],
+        is_set: bool,
+        _edition: Edition,
+    ) -> String {
         let reason = match (cards.rule, is_set) {
             (Rule::Sum(_), true) => "In any order, these moves undo each other.",
             (Rule::Sum(_), false) => "The last card is changed, and now a move is left over.",
@@ -67,7 +74,7 @@ pub struct HowToPlay {
     /// What a card shows.
     pub cards: String,
     /// What a set is, in a sentence.
-    pub definition: &'static str,
+    pub definition: String,
     /// How many cards lie on the table.
     pub deal_size: usize,
     /// What to do when no one sees a set.
@@ -77,12 +84,12 @@ pub struct HowToPlay {
     /// The width of their cards, in millimetres.
     pub example_width: f64,
     /// Who devised the game.
-    pub credit: Option<&'static str>,
+    pub credit: Option<String>,
 }
 
 impl HowToPlay {
     /// The wording that suits any game with the rule of these cards. `shown` says what one shows.
-    pub fn usual(cards: &GroupCards, shown: String) -> Self {
+    pub fn usual(cards: &GroupCards, _words: &Words, shown: String) -> Self {
         let rule = cards.rule;
         let definition = match rule {
             Rule::Progression => {
@@ -108,7 +115,7 @@ impl HowToPlay {
         let more = rule.extra_cards();
         Self {
             cards: shown,
-            definition,
+            definition: definition.into(),
             deal_size,
             when_stuck: format!("If all agree that there is no set, deal {more} more."),
             example_rows: if matches!(rule, Rule::Sum(_)) { 1 } else { 2 },

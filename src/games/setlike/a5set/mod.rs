@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Template},
+    game::{Edition, Family, Game, Template},
     spec::GameTable,
 };
 
@@ -45,7 +45,7 @@ impl Variant for A5set {
         Ok(Box::new(art::Solids::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         let shown = format!(
             "Each shows one way to turn a solid, twice: play with either picture. A move carries \
              the colours between the places: five round the icosahedron's tip, six on the \
@@ -54,9 +54,10 @@ impl Variant for A5set {
         HowToPlay {
             credit: Some(
                 "A5SET was designed by Andrew Tockman and Della Hendrickson. \
-                 These pictures are deckpress's own.",
+                 These pictures are deckpress's own."
+                    .into(),
             ),
-            ..HowToPlay::usual(cards, shown)
+            ..HowToPlay::usual(cards, edition.words, shown)
         }
     }
 }

@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     assets::Assets,
-    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, Workings},
     error::Result,
     game::Number,
     games::setlike::{GroupCards, dials::Dials},
     scene::{Item, Rgb, paths},
+    wording::{Block, Typesetter},
 };
 
 /// The radius of a pentagon that shows a tally. Its mirror line sticks out beyond it.
@@ -96,13 +97,19 @@ impl Painter for Pentagons<'_> {
         self.dials.comparisons()
     }
 
-    fn workings(&self, hand: &[Number]) -> Vec<(Vec<Item>, String)> {
+    fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
         let tallies = Tally::of_each_pentagon(self.cards, hand).enumerate();
         let captioned = |(position, tally): (usize, Tally)| {
             let verdict = tally.mirror_line().map_or("no line", |_| "mirrored");
             let caption = format!("{}: {verdict}", PENTAGONS[position]);
-            (self.tally(position, &tally), caption)
+            setter.captioned(
+                Block::round_picture(self.tally(position, &tally), OBJECT_RADIUS, 30.0),
+                &caption,
+            )
         };
-        tallies.map(captioned).collect()
+        Workings {
+            figure: Some(Block::row(tallies.map(captioned), 3.0)),
+            ..Workings::default()
+        }
     }
 }

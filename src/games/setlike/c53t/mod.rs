@@ -13,7 +13,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Number, Template},
+    game::{Edition, Family, Game, Number, Template},
     spec::GameTable,
 };
 
@@ -53,17 +53,20 @@ impl Variant for C53t {
         Ok(Box::new(art::Pentagons::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         HowToPlay {
             definition: "Five cards are a set when the hands of their top pentagons, laid over \
                 each other, have a mirror line, and so do the middle ones and the bottom ones. \
-                Every hand counts: two on one side need two on the other.",
-            credit: Some("C53T comes from the tsetse site. These pictures are deckpress's own."),
-            ..HowToPlay::usual(cards, dials::describe_three())
+                Every hand counts: two on one side need two on the other."
+                .into(),
+            credit: Some(
+                "C53T comes from the tsetse site. These pictures are deckpress's own.".into(),
+            ),
+            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
         }
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
         let mut tallies = Tally::of_each_pentagon(cards, hand).zip(PENTAGONS);
         match tallies.find(|(tally, _)| tally.mirror_line().is_none()) {
             None => "Each dot stands for one card's hand. Fold a pentagon along its dashed line, \

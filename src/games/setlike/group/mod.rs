@@ -12,7 +12,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::{Located, Result},
-    game::{Family, Game, Setting, Template},
+    game::{Edition, Family, Game, Setting, Template},
     spec::GameTable,
 };
 
@@ -71,7 +71,7 @@ impl Variant for AnyGroup {
         table::for_a_form(self.name.as_deref(), cards.rule, style)
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         let shown = if matches!(cards.rule, Rule::Product | Rule::Sum(_)) {
             "Each is a move. Wires carry each place on the left to one on the right, and two beads \
              on a wire cancel; a hand turns by its angle from the top; a numbered bead says where \
@@ -80,6 +80,6 @@ impl Variant for AnyGroup {
             "Each shows one arrangement. A move is what happens to each bead, wire or hand from \
              one card to the next."
         };
-        HowToPlay::usual(cards, format!("{shown} {KEEP_UPRIGHT}"))
+        HowToPlay::usual(cards, edition.words, format!("{shown} {KEEP_UPRIGHT}"))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Template},
+    game::{Edition, Family, Game, Template},
     spec::GameTable,
 };
 
@@ -45,7 +45,7 @@ impl Variant for Octa {
         Ok(Box::new(art::Solids::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         let shown = format!(
             "Each shows one way to turn or mirror a cube, twice: play with either picture. Above, \
              a move carries the four colours between the places, and may change the swirl. Below, \
@@ -54,9 +54,10 @@ impl Variant for Octa {
         HowToPlay {
             credit: Some(
                 "OCTA was devised by members of ET, for the tsetse site. \
-                 These pictures are deckpress's own.",
+                 These pictures are deckpress's own."
+                    .into(),
             ),
-            ..HowToPlay::usual(cards, shown)
+            ..HowToPlay::usual(cards, edition.words, shown)
         }
     }
 }

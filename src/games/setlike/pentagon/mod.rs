@@ -8,7 +8,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Template},
+    game::{Edition, Family, Game, Template},
     spec::GameTable,
 };
 
@@ -56,11 +56,12 @@ impl Variant for Pentagon {
         Ok(Box::new(Dials::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         HowToPlay {
             definition: "Three cards, in the right order, are a set when, in each pentagon, \
-                the middle card's hand points along the mirror line of the other two.",
-            ..HowToPlay::usual(cards, dials::describe_three())
+                the middle card's hand points along the mirror line of the other two."
+                .into(),
+            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Number, Template},
+    game::{Edition, Family, Game, Number, Template},
     spec::GameTable,
 };
 
@@ -51,19 +51,20 @@ impl Variant for Proset {
         Ok(Box::new(art::Dots::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         let shown =
             format!("Each shows some of six dots, every dot in its own place. {KEEP_UPRIGHT}");
         HowToPlay {
             definition: "Three or more cards are a set when each dot shows an even number of \
-                times among them, or not at all.",
+                times among them, or not at all."
+                .into(),
             deal_size: 7,
             when_stuck: "Any seven cards hold a set, so keep looking.".into(),
-            ..HowToPlay::usual(cards, shown)
+            ..HowToPlay::usual(cards, edition.words, shown)
         }
     }
 
-    fn explain(&self, _: &GroupCards, _: &[Number], is_set: bool) -> String {
+    fn explain(&self, _: &GroupCards, _: &[Number], is_set: bool, _: Edition) -> String {
         if is_set {
             "Every dot that shows, shows twice.".into()
         } else {

@@ -7,7 +7,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Number, Template, Vocabulary},
+    game::{Edition, Family, Game, Number, Template, Vocabulary},
     spec::GameTable,
 };
 
@@ -56,11 +56,11 @@ impl Variant for Quads {
         Ok(Box::new(art::Shapes::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
-        HowToPlay::usual(cards, features::describe(&FEATURES))
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
+        HowToPlay::usual(cards, edition.words, features::describe(&FEATURES))
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
         features::compare(cards, &FEATURES, hand)
     }
 }

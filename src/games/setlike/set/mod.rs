@@ -5,6 +5,7 @@ mod art;
 mod geometry;
 mod planet;
 mod shading;
+mod side_games;
 mod table;
 
 use table::Settings;
@@ -20,7 +21,7 @@ use crate::{
     card::Painter,
     error::Result,
     game::{
-        Control, Family, Game, Number, PuzzleKind, RulesPart, Setting, Template, Verdict,
+        Control, Edition, Family, Game, Number, PuzzleKind, RulesPart, Setting, Template, Verdict,
         Vocabulary,
     },
     report::Record,
@@ -82,15 +83,16 @@ impl Variant for Set {
         Ok(Box::new(art::Shapes::new(assets, &self.0, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
-        let mut how = HowToPlay::usual(cards, features::describe(&self.0.features));
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
+        let mut how = HowToPlay::usual(cards, edition.words, features::describe(&self.0.features));
         how.definition = "Three cards are a set when each feature is the same on all three, or \
-            different on all three.";
+            different on all three."
+            .into();
         if self.has_81_cards() {
             // The side games need their room on the page.
             how.example_rows = 1;
             how.example_width = 24.0;
-            how.credit = Some(planet::CREDIT);
+            how.credit = Some(side_games::CREDIT.into());
         }
         how
     }
@@ -104,12 +106,12 @@ impl Variant for Set {
         }]
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool) -> String {
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
         features::compare(cards, &self.0.features, hand)
     }
 
     fn check_further(&self, cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
-        planet::check(cards, hand, verdict);
+        side_games::check(cards, hand, verdict);
     }
 
     fn geometry(&self, cards: &GroupCards) -> Option<Record> {
@@ -121,7 +123,7 @@ impl Variant for Set {
         if !self.has_81_cards() {
             return Ok(Vec::new());
         }
-        let mut parts = planet::rules(dealer)?;
+        let mut parts = side_games::rules(dealer)?;
         parts.push(RulesPart::note(
             "Solitaire",
             "Deal three face-up piles, spread so that you see every card. Take the three top cards \

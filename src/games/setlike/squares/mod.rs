@@ -8,7 +8,7 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Family, Game, Template},
+    game::{Edition, Family, Game, Template},
     spec::GameTable,
 };
 
@@ -52,11 +52,13 @@ impl Variant for Squares {
         Ok(Box::new(Dials::new(assets, cards)?))
     }
 
-    fn how_to_play(&self, cards: &GroupCards) -> HowToPlay {
+    fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         HowToPlay {
-            definition: "Three cards, in the right order, are a set when, in each square, the hand \
-                turns as far from the second card to the third as from the first to the second.",
-            ..HowToPlay::usual(cards, dials::describe_three())
+            definition:
+                "Three cards, in the right order, are a set when, in each square, the hand \
+                turns as far from the second card to the third as from the first to the second."
+                    .into(),
+            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
         }
     }
 }

@@ -1,0 +1,1 @@
+//! What the referee and the rules say of a set.

@@ -1,0 +1,1 @@
+//! Choosing cards by what they show.

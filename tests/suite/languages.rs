@@ -1,0 +1,1 @@
+//! Every language is whole, and fits its pages.

@@ -1,0 +1,1 @@
+//! What Barabashka and Dobble say, in each language.

@@ -1,0 +1,1 @@
+//! The whole lesson in one PDF.

@@ -1,0 +1,1 @@
+//! Levels, versions and keys.

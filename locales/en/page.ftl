@@ -4,13 +4,14 @@
 
 close = Close
 cancel = Cancel
+page-language = Language of this page
 cards-count =
     { $digits } { $count ->
         [one] card
        *[other] cards
     }
 
-## The gallery. A message `pitch-NAME` replaces a deck's sentence.
+## The gallery
 
 page-title = deckpress: maths card games, ready to print
 headline = Maths card games, ready to print
@@ -33,6 +34,35 @@ credits =
     C53T is from tsetse too. The emoji are Twemoji, copyright Twitter, Inc. and other contributors, under
     CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), with names from Emojibase (MIT).
     Set, Geistesblitz, Dobble and Spot It! are their publishers’ marks, and we are not affiliated with them.
+
+## Each built-in deck, as `title-NAME` and `pitch-NAME`. Only Pentagon, Squares, Wreath and Group are plain words.
+
+title-set = Set
+pitch-set = Find three cards that are all alike or all different, feature by feature.
+title-dobble = Dobble
+pitch-dobble = Any two cards share one picture: name it first. Or use your own photos and words.
+title-pentagon = Pentagon
+pitch-pentagon = Find three cards on which each clock hand turns twice by the same amount.
+title-octa = OCTA
+pitch-octa = Find three cards that show a solid making the same move twice.
+title-a5set = A5SET
+pitch-a5set = Turn an icosahedron in your head: the hardest of the family.
+title-geistesblitz = Geistesblitz
+pitch-geistesblitz = Be first to grab the object that is shown truly, or not at all.
+title-barabashka-3x3 = Barabashka 3×3
+pitch-barabashka-3x3 = Geistesblitz for experts, with ten objects, colours and patterns.
+title-squares = Squares
+pitch-squares = A gentler Pentagon, in which every mark moves by quarter turns.
+title-proset = ProSet
+pitch-proset = Find cards on which every dot pairs up with another.
+title-wreath = Wreath
+pitch-wreath = Follow three wires and their beads from one card to the next.
+title-quads = Quads
+pitch-quads = Like Set, but with four cards, which may also split two and two.
+title-c53t = C53T
+pitch-c53t = Find five cards whose clock hands, laid over each other, have a mirror line.
+title-group = Group
+pitch-group = Name any finite group, and get a game of Set made from it.
 
 ## The bar above a deck
 
@@ -122,10 +152,22 @@ pictures-help = Choose a file, or drop or paste it anywhere on the page.
 pictures-help-with-shapes =
     Pick an emoji, or choose any drawing or photo: it takes each card’s colour. You can also drop or paste
     a file anywhere on the page.
-# A message `emoji-is-NAME` names one of those that are offered.
 emoji = Emoji
+emoji-is-cat = cat
+emoji-is-elephant = elephant
+emoji-is-turtle = turtle
+emoji-is-butterfly = butterfly
+emoji-is-snail = snail
+emoji-is-apple = apple
+emoji-is-banana = banana
+emoji-is-mushroom = mushroom
+emoji-is-tree = tree
+emoji-is-car = car
+emoji-is-rocket = rocket
+emoji-is-balloon = balloon
 other-emoji = Another emoji…
 emoji-for = Emoji for { $label }
+# The name must be typed in English.
 emoji-example = Paste one, or type its name, such as dog
 built-in-shapes = Built-in shapes
 no-picture = None
@@ -163,6 +205,71 @@ only-cards-hint = Such as 1-9, 14. A card’s number is in its corner.
 all-cards = All
 sample = This many, at random
 draw-again = Draw again
+fold-language = Language of the printed words
+printed-language = Print in
+# The first choice under “Print in”.
+as-the-page = This page’s language
+translations = Your own wording
+translations-help = A Fluent file (.ftl) can change any printed sentence, or add a language.
+
+## Choosing cards by what they show. `shows-FIELD` heads a row of buttons, one for each value.
+
+shows-help = Pick what the cards should show. Where you pick nothing, any will do.
+shows-count = Number
+shows-color = Colour
+shows-shading = Shading
+shows-shape = Shape
+shows-border = Border
+shows-tilt = Tilt
+shows-kind = The object to grab is
+shows-answer = Object to grab
+# These two follow “The object to grab is”.
+named-present = on the card
+named-absent = not on the card
+chosen-count = Cards chosen: { $digits } of { $all }
+use-all-cards = Use all the cards
+
+## What the form calls a built-in colour, shading or shape, as `named-NAME`. Each stands alone, as a label.
+
+named-red = red
+named-green = green
+named-purple = purple
+named-blue = blue
+named-yellow = yellow
+named-white = white
+named-grey = grey
+named-orange = orange
+named-pink = pink
+named-brown = brown
+named-teal = teal
+named-black = black
+named-solid = solid
+named-striped = striped
+named-open = open
+named-unframed = no border
+named-framed = solid border
+named-dotted = dotted border
+named-level = level
+named-rising = rising
+named-falling = falling
+named-ghost = ghost
+named-chair = chair
+named-book = book
+named-bottle = bottle
+named-mouse = mouse
+named-duck = duck
+named-umbrella = umbrella
+named-fish = fish
+named-teapot = teapot
+named-bear = bear
+named-diamond = diamond
+named-squiggle = squiggle
+named-oval = oval
+named-heart = heart
+named-star = star
+named-circle = circle
+named-square = square
+named-triangle = triangle
 
 ## A deck of the user's own pictures and words
 
@@ -222,6 +329,18 @@ option-sheets_per_file = Most sheets in a PDF
 option-no_labels = Leave out the card numbers
 option-reverse = Print the last sheet first
 option-per_card = One card to a page, for a print shop
+paper-is-a3 = A3
+paper-is-a4 = A4
+paper-is-a5 = A5
+paper-is-a6 = A6
+paper-is-letter = Letter
+paper-is-legal = Legal
+paper-is-tabloid = Tabloid
+card_size-is-poker = Poker
+card_size-is-bridge = Bridge
+card_size-is-mini = Mini
+card_size-is-tarot = Tarot
+card_size-is-square = Square
 palette-is-classic = Colour
 palette-is-colorblind = Colour-blind
 palette-is-mono = Photocopier
@@ -231,6 +350,9 @@ backs-is-short-edge = Two-sided, flip on short edge
 backs-is-fold = One-sided, to fold and glue
 marks-is-cross = Crosses
 marks-is-edge = At the edge
+marks-is-lines = Lines
+marks-is-none = None
+side-is-both = Both
 side-is-front = Fronts only
 side-is-back = Backs only
 
@@ -238,14 +360,34 @@ side-is-back = Backs only
 
 features-is-count = Number
 features-is-color = Colour
+features-is-shading = Shading
+features-is-shape = Shape
+features-is-border = Border
+features-is-tilt = Tilt
+style-is-pictures = Pictures
 style-is-text = Signs
+style-is-words = Words
+style-is-beads = Beads
+style-is-wires = Wires
+style-is-dials = Dials
 rule-is-progression = Same move twice
 rule-is-product = Moves cancel
 rule-is-sum = Sum to zero
+shape-is-round = Round
 shape-is-card = Rectangular
+setting-set-features = What varies
+setting-barabashka-items_per_card = Objects on a card
+setting-barabashka-features = Features of an object
+setting-barabashka-style = Drawn as
+setting-dobble-symbols_per_card = Symbols on a card
+setting-dobble-shape = Shape of the cards
 setting-dobble-smallest_percent = Smallest symbol, %
 setting-dobble-max_turn = Most turn, degrees
+setting-group-name = Group
 setting-group-name-hint = Such as D6, S4, A5 or S3 x Z3.
+setting-group-rule = Rule
+setting-group-set_size = Cards in a set
+setting-group-style = Drawn as
 
 ## The preview
 
@@ -277,6 +419,18 @@ card-not-chosen = That card is not among those chosen under “Only some cards�
 sheet-number = Sheet { $number }
 sheet-front = Its first side
 sheet-back = Its second side
+print-one-sided = Print at 100% (actual size), one-sided.
+print-fold = Print at 100% (actual size), one-sided. Fold on the dashed line, and glue.
+print-long-edge = Print at 100% (actual size), two-sided, flipped on the long edge.
+print-short-edge = Print at 100% (actual size), two-sided, flipped on the short edge.
+print-fronts = Print at 100% (actual size), one-sided. For the backs, download again with “Backs only”.
+print-backs-long-edge = Print at 100% (actual size) on the printed fronts, turned over their long edge.
+print-backs-short-edge = Print at 100% (actual size) on the printed fronts, turned over their short edge.
+print-per-card = Print at 100% (actual size).
+cut-marks = Then cut along the marks.
+cut-circles = Then cut along the circles.
+cut-to-size = Then cut to { $width } × { $height } mm.
+cut-to-circle = Then cut to a circle of { $width } mm.
 
 ## Downloads
 
@@ -315,7 +469,11 @@ use-the-command = Press Save at the top of the page, and then type:
 
 ## The lesson. A message `puzzle-KIND` names a kind of worksheet.
 
-for-the-lesson = For the lesson
+for-the-lesson = Tomorrow’s lesson
+pack-help = One PDF with the cards, rules for each table, worksheets and the answers. Its cover says how to print it.
+pupils = Pupils
+download-pack = Download the whole lesson
+with-teacher-page = Add the teacher’s page on the mathematics
 lesson-extras = Also for this deck
 rules = Rules
 worksheet = Worksheet
@@ -326,9 +484,24 @@ download-table = The cards, for a spreadsheet
 download-play-page = Practice page for pupils
 puzzle-kind = Kind
 puzzle-count = Puzzles
+puzzle-find = Find the sets
+puzzle-complete = Complete the set
 puzzle-solitaire = Solitaire
+puzzle-planet = Planets and comets
+puzzle-grab = What do you grab?
+puzzle-match = Find the match
+puzzle-level = Level
+level-any = Mixed
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+# How many different worksheets, so that neighbours cannot copy.
+puzzle-versions = Versions
+key-apart = Answer key in a file of its own
+download-key = Download answer key
 other-puzzles = Other puzzles
 worksheet-pages = { $count } pages. The answer key is at the end, on pages of its own.
+worksheet-pages-apart = Pages for the pupils: { $count }. Pages of the answer key: { $key }.
 page-number = Page { $number }
 
 ## Missing cards
@@ -398,9 +571,7 @@ hinted =
     }
 whose-set = A set! Who found it? Tap the team, or press its number.
 whose-card = Right! Who was first? Tap the team, or press its number.
-whose-slip = No: { $reason }. Which team gives up a card?
-grabbed-wrong = No: { $reason }.
-grab-hint = Look: { $reason }.
+whose-slip = No. Which team gives up a card?
 over-alone =
     The game is over. You won { $count } { $count ->
         [one] card

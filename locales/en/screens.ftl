@@ -72,6 +72,14 @@ clear-pick = Clear
 show-one = Show one
 new-deal = New deal
 
+## Why a pick is right or wrong. A variable such as $letters holds the letters of cards, such as “A C F”.
+
+why-label = Why
+why-not = Why not?
+why-lacks = These cards are not a set. They need one more, as here:
+pair-in-set = { $letters } belong to a set on the table, but not with { $other }.
+none-in-set = No set on the table has two of these cards.
+
 ## Grabbing
 
 objects-label = The objects to grab
@@ -83,7 +91,7 @@ score = Score
 seconds = s
 right = Right!
 wrong = No.
-missed = You missed this one: { $reason }.
+missed = You missed this one.
 time-up = Time is up. Your score: { $score }.
 
 ## Matching
@@ -91,7 +99,7 @@ time-up = Time is up. Your score: { $score }.
 pair-label = Two cards with one symbol in common
 match-help = Find the one symbol that is on both cards. Click or tap it, or use the arrow keys and Enter.
 match-drill-help = Right is +1, and wrong is −1, but never below 0.
-both-show = both cards show “{ $label }”
-goes-with = “{ $left }” goes with “{ $right }”
-match-right = Right: { $reason }!
-match-missed = No: { $reason }. Pick it to go on.
+both-show = Both cards show “{ $label }”.
+goes-with = “{ $left }” goes with “{ $right }”.
+no-partner = “{ $label }” has no match on the other card.
+pick-to-go-on = Pick it to go on.

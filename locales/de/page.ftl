@@ -1,0 +1,427 @@
+### The web page.
+
+close = Schließen
+cancel = Abbrechen
+cards-count =
+    { $digits } { $count ->
+        [one] Karte
+       *[other] Karten
+    }
+
+## The gallery
+
+page-title = deckpress: Mathe-Kartenspiele zum Ausdrucken
+headline = Mathe-Kartenspiele zum Ausdrucken
+welcome =
+    Wählen Sie einen Kartensatz, passen Sie ihn an und laden Sie die Bögen mit Regeln und Arbeitsblättern
+    herunter. Oder spielen Sie gleich hier.
+shortcut-question = Sie haben Geistesblitz zu Hause?
+shortcut-answer = Holen Sie sich die 60 Karten, die fehlen
+open-deck = Gespeicherten Kartensatz öffnen
+built-in-decks = Kartensätze
+from-age = Ab { $age } Jahren
+has-changes = Mit Ihren Änderungen
+own-decks = Ihre eigenen Kartensätze
+forget-deck = „{ $title }“ entfernen
+confirm-forget = „{ $title }“ samt Bildern aus diesem Browser entfernen?
+footer = Diese Seite funktioniert offline. Nichts, was Sie eingeben oder öffnen, verlässt Ihr Gerät.
+emoji-credit = Emojis: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Ihre Namen: Emojibase, MIT.
+licences = Quellen und Lizenzen
+credits =
+    Die Kartensätze zu Gruppen folgen Tanya Khovanovas Texten über Set und Gruppen. OCTA und A5SET wurden
+    von Mitgliedern von ET für tsetse erdacht; A5SET haben Andrew Tockman und Della Hendrickson gestaltet.
+    Auch C53T stammt aus tsetse. Die Emojis sind Twemoji, Copyright Twitter, Inc. and other contributors,
+    unter CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), mit Namen aus Emojibase (MIT). Set,
+    Geistesblitz, Dobble und Spot It! sind Marken ihrer Verlage, mit denen wir nicht verbunden sind.
+
+## The bar above a deck
+
+deck-title = { $title } · deckpress
+all-decks = Alle Kartensätze
+home-label = deckpress: alle Kartensätze
+tabs-label = Was Sie mit diesem Kartensatz tun können
+tab-print = Drucken
+tab-lesson = Unterricht
+tab-play = Spielen
+tab-missing = Fehlende Karten
+tab-printer = Druckertest
+save = Speichern
+save-help = Diesen Kartensatz als Datei speichern, um ihn hier oder mit dem Befehl wieder zu öffnen
+share = Teilen
+restart = Zurücksetzen
+confirm-restart =
+    Ihre Änderungen an diesem Kartensatz und seine Bilder verwerfen? Ihre Häkchen und Drucker bleiben.
+not-done = Das hat nicht geklappt
+share-title = Diesen Kartensatz teilen
+share-from-web = Wer diesen Link öffnet, bekommt den Kartensatz mit Ihren Einstellungen.
+share-from-file =
+    Dieser Link enthält den Kartensatz mit Ihren Einstellungen. Öffnen Sie deckpress auf dem anderen
+    Computer und fügen Sie den Link irgendwo auf der Seite ein.
+share-lacks-files =
+    Ihre Bilder und Ihre Schrift passen nicht in einen Link. Um sie weiterzugeben, wählen Sie „Speichern“
+    und verschicken Sie die Datei.
+link = Link
+copy-link = Link kopieren
+copied = Kopiert.
+not-copied = Der Browser hat ihn nicht kopiert. Klicken Sie oben auf den Link und kopieren Sie ihn selbst.
+
+## Faults
+
+in-file = { $file }: { $text }
+in-file-at = { $file }, Zeile { $line }: { $text }
+last-good = Sie sehen die letzte Fassung, die funktioniert hat.
+shown-without = Sie sehen den Kartensatz ohne diese Angabe.
+file-lacking = Dieser Kartensatz braucht die Datei { $file }, die nicht dabei war
+do-without = Darauf verzichten
+show-line = Zeile { $line } zeigen
+on-line = Siehe Zeile { $line }.
+mend-it = Unter „Drucken“ beheben
+add-file = { $file } hinzufügen
+crash-cause = deckpress hat wegen eines eigenen Fehlers angehalten ({ $message })
+crash-remedy =
+    Ihre Arbeit ist sicher. Machen Sie die letzte Änderung rückgängig oder versuchen Sie es noch einmal
+no-engine-cause = Dieser Browser kann deckpress nicht starten ({ $message })
+no-engine-remedy = Öffnen Sie die Seite in einem aktuellen Chrome, Edge, Firefox oder Safari
+no-deck-cause = Dieser Browser hat unter dieser Adresse keinen Kartensatz
+no-deck-remedy = Wählen Sie unten einen aus. Zum Weitergeben hat jeder die Schaltfläche „Teilen“
+broken-link-cause = Dieser Link ist beschädigt oder abgeschnitten
+broken-link-remedy = Lassen Sie ihn sich noch einmal schicken, oder den Kartensatz als Datei
+no-spec-cause = { $file } ist kein gespeicherter Kartensatz
+no-spec-remedy =
+    Öffnen Sie eine .toml- oder .zip-Datei. Für ein Bild oder eine Schrift wählen Sie zuerst einen
+    Kartensatz
+unreadable-cause =
+    Dieser Browser kann { $others ->
+        [0] { $file } nicht öffnen. Das Bild wird
+        [one] { $file } und ein weiteres Bild nicht öffnen. Sie werden
+       *[other] { $file } und { $others } weitere Bilder nicht öffnen. Sie werden
+    } weggelassen
+unreadable-remedy = Prüfen Sie, ob ein anderes Programm es öffnet, und speichern Sie es dort als JPEG oder PNG
+heic-remedy =
+    HEIC ist das eigene Format des iPhones: Exportieren Sie die Fotos als JPEG. Für neue Fotos wählen Sie
+    Einstellungen, Kamera, Formate, Maximale Kompatibilität
+no-pictures-cause = Unter diesen Dateien ist kein Bild
+no-pictures-remedy = Wählen Sie mit „Bilder hinzufügen“ JPEG-, PNG-, WebP- oder SVG-Dateien
+too-many-pictures-cause = Das sind { $count } Bilder, und die Seite nimmt höchstens { $most } auf einmal
+too-many-pictures-remedy = Legen Sie die gewünschten in einen eigenen Ordner
+file-too-large-cause = { $file } ist größer als die erlaubten { $limit } MB
+file-too-large-remedy = Prüfen Sie, ob es die richtige Datei ist, oder verkleinern Sie sie
+
+## The form
+
+tools-label = Wie Sie den Kartensatz ändern
+settings = Einstellungen
+spec-text = Text
+spec-label = Die Beschreibung des Kartensatzes, in TOML
+title = Titel
+automatic = Automatisch
+other-size = Andere Größe…
+other-size-of = { $label }: Breite und Höhe
+size-example = 63x88mm
+fold-pictures = Ihre Bilder und Schrift
+fold-back = Bild auf der Rückseite und Schrift
+fold-adjust = Größe, Drehung und Farbe jeder Form
+fold-colors = Farben und Beschriftung
+fold-cards = Nur einige Karten
+fold-more = Weitere Druckoptionen
+pictures-help = Wählen Sie eine Datei, ziehen Sie sie auf die Seite oder fügen Sie sie ein.
+pictures-help-with-shapes =
+    Wählen Sie ein Emoji, eine Zeichnung oder ein Foto: Das Bild nimmt die Farbe jeder Karte an. Sie können
+    eine Datei auch auf die Seite ziehen oder einfügen.
+emoji = Emoji
+other-emoji = Anderes Emoji…
+emoji-for = Emoji für: { $label }
+emoji-example = Einfügen oder den englischen Namen tippen, etwa dog
+built-in-shapes = Eingebaute Formen
+no-picture = Keins
+back-emoji = Emoji auf der Rückseite
+face-names = Unter jedes Bild seinen Namen drucken
+adjust-help = Größe 2 ist doppelt so groß wie die anderen Formen. Gedreht wird in Grad, im Uhrzeigersinn.
+adjust-shape = Anpassen: { $shape }
+shape-scale = Größe
+shape-rotate = Drehung
+key-color = Nur diese Farbe ändern
+no-key-color = Das ganze Bild färben
+diameter = Breite einer Karte
+back-picture = Bild auf der Rückseite
+back-fit = Das Bild auf der Rückseite
+fit-is-contain = Steht ganz in der Mitte
+fit-is-cover = Füllt die Karte
+backs-not-printed = Rückseiten werden nicht gedruckt. Das ändern Sie oben unter „Rückseiten“.
+font = Schrift
+choose-file = Datei…
+choose-file-for = Datei für: { $label }
+which-key-color = Welche Farbe von „{ $shape }“ soll sich von Karte zu Karte ändern?
+remove-file = { $file } entfernen
+shape-drawn-as = „{ $shape }“ zeichnen als
+where-does-it-go = Wohin soll { $file }?
+among-the-symbols = Zu den Symbolen
+on-the-back = Auf die Rückseite
+in-place-of = Anstelle von „{ $shape }“
+face-background = Hintergrund
+back-color = Rückseite
+usual-color = { $label }: die übliche Farbe
+face-caption = Text auf jeder Karte
+back-title = Text auf der Rückseite
+only-cards = Nur diese Nummern
+only-cards-hint = Etwa 1-9, 14. Die Nummer einer Karte steht in ihrer Ecke.
+all-cards = Alle
+sample = So viele, zufällig gezogen
+draw-again = Neu ziehen
+
+## A deck of the user's own pictures and words
+
+symbols-heading = Ihre eigenen Bilder oder Wörter
+symbols-help =
+    Ziehen Sie einen Ordner mit Fotos auf diese Seite oder fügen Sie eine Wortliste ein. Aus jedem wird ein
+    Symbol zum Suchen.
+add-pictures = Bilder hinzufügen…
+add-folder = Ordner hinzufügen…
+type-words = Wörter eingeben…
+edit-words = Wörter bearbeiten…
+open-list = Wortliste öffnen…
+reading-pictures = Bilder werden gelesen: { $done } von { $total }
+symbols-label = Ihre Symbole
+symbols-count =
+    { $count } { $count ->
+        [one] Symbol
+       *[other] Symbole
+    }
+symbols-make = ergeben { $count } Karten.
+symbols-next = Mit { $more } mehr wären es { $needed }.
+remove-symbol = „{ $name }“ entfernen
+use-built-in = Zurück zu den eingebauten Bildern
+confirm-built-in = Alle Ihre Symbole ({ $count }) aus diesem Kartensatz entfernen?
+words-title = Wörter eingeben oder einfügen
+words-label = Ein Wort oder Emoji pro Zeile
+words-hint =
+    Für Paare, etwa eine Aufgabe und ihr Ergebnis, fügen Sie zwei Spalten aus einer Tabelle ein oder setzen
+    Sie einen Strich dazwischen: 3×4 | 12
+words-example = Haus, Baum, 🐱, 3×4 | 12
+use-words = Karten erstellen
+
+## Print options
+
+option-paper = Papier
+option-card_size = Kartengröße
+option-copies = Exemplare
+option-palette = Farben
+option-backs = Rückseiten
+option-tokens = Mit Aufstellfiguren zum Greifen
+option-back_offset_x = Rückseiten nach rechts
+option-back_offset_y = Rückseiten nach unten
+option-scale_x = Maßstab in der Breite
+option-scale_y = Maßstab in der Höhe
+option-bleed = Beschnittzugabe
+option-dpi = PNG: Punkte pro Zoll
+option-margin = Rand
+option-gap = Abstand der Karten
+option-margin_top = Rand oben
+option-margin_right = Rand rechts
+option-margin_bottom = Rand unten
+option-margin_left = Rand links
+option-offset_x = Alles nach rechts
+option-offset_y = Alles nach unten
+option-marks = Schnittmarken
+option-side = Zu druckende Seiten
+option-sheets_per_file = Bögen je PDF, höchstens
+option-no_labels = Ohne Kartennummern
+option-reverse = Letzten Bogen zuerst drucken
+option-per_card = Eine Karte pro Seite, für die Druckerei
+palette-is-classic = Farbig
+palette-is-colorblind = Farbenblind
+palette-is-mono = Kopierer
+backs-is-none = Keine: einseitig drucken
+backs-is-long-edge = Beidseitig, über die lange Kante
+backs-is-short-edge = Beidseitig, über die kurze Kante
+backs-is-fold = Einseitig, zum Falten und Kleben
+marks-is-cross = Kreuze
+marks-is-edge = Am Rand
+side-is-front = Nur Vorderseiten
+side-is-back = Nur Rückseiten
+
+## A game's own settings
+
+features-is-count = Anzahl
+features-is-color = Farbe
+style-is-text = Zeichen
+rule-is-progression = Zweimal derselbe Zug
+rule-is-product = Züge heben sich auf
+rule-is-sum = Summe null
+shape-is-card = Rechteckig
+setting-dobble-smallest_percent = Kleinstes Symbol, %
+setting-dobble-max_turn = Größte Drehung, Grad
+setting-group-name-hint = Etwa D6, S4, A5 oder S3 x Z3.
+
+## The preview
+
+views-label = Ansicht
+view-cards = Karten
+view-sheets = Bögen
+drawing = Wird gezeichnet…
+deck-size =
+    Der Kartensatz hat { $digits } { $count ->
+        [one] Karte
+       *[other] Karten
+    } von { $width } × { $height } mm.
+round-deck-size = Der Kartensatz hat { $digits } runde Karten mit { $width } mm Durchmesser.
+deck-sets =
+    Sie enthalten { $digits } { $count ->
+        [one] Set
+       *[other] Sets
+    }.
+all-the-cards = Die Karten
+grid-is-cut = Das sind die ersten { $digits }. Jede andere finden Sie mit „Zu einer Karte“.
+card-number = Karte { $number }
+back = Rückseite
+the-back = Die Rückseite der Karten
+save-card = Diese Karte als { $format } speichern
+save-back = Die Rückseite als { $format } speichern
+go-to-card = Zu einer Karte
+go-to-hint = Nummer oder Code
+card-not-chosen = Diese Karte ist unter „Nur einige Karten“ nicht ausgewählt
+sheet-number = Bogen { $number }
+sheet-front = Seine erste Seite
+sheet-back = Seine zweite Seite
+
+## Downloads
+
+sheets-of =
+    { $digits } { $count ->
+        [one] Bogen
+       *[other] Bögen
+    } { $paper }
+sheets-count =
+    { $digits } { $count ->
+        [one] Bogen
+       *[other] Bögen
+    }
+pages-count =
+    { $digits } { $count ->
+        [one] Seite
+       *[other] Seiten
+    }
+copies-of = { $copies } × { $pieces }
+two-sided = beidseitig
+cheaper-margin = Papier sparen: { $sheets } mit einem Rand von { $value }
+cheaper-bleed = Papier sparen: { $sheets } ohne Beschnittzugabe
+cheaper-backs = Papier sparen: { $sheets } bei beidseitigem Druck
+cheaper-card_size = Papier sparen: { $sheets } mit der Kartengröße { $value }
+cheaper-round = Papier sparen: { $sheets } mit kleineren Karten
+cheaper-sample = Papier sparen: { $count } zufällig gezogene Karten drucken
+correct-for = Diese Bögen für „{ $printer }“ korrigieren
+corrected-for = Korrigiert für „{ $printer }“.
+measured-other-edge =
+    „{ $printer }“ wurde über die andere Kante getestet. Diese Rückseiten sind daher nicht korrigiert.
+download-pdf = PDF herunterladen
+download-svg = Die Bögen als SVG-Dateien herunterladen, im Zip
+download-png = Die Bögen als PNG-Dateien herunterladen, im Zip
+making = Die Datei wird erstellt
+saved = { $name } liegt in Ihren Downloads.
+use-the-command = Wählen Sie oben auf der Seite „Speichern“ und tippen Sie dann:
+
+## The lesson
+
+for-the-lesson = Für den Unterricht
+lesson-extras = Außerdem für diesen Kartensatz
+rules = Regeln
+worksheet = Arbeitsblatt
+download-rules = Regeln herunterladen
+download-worksheet = Arbeitsblatt herunterladen
+download-checklist = Checkliste als PDF
+download-table = Die Karten als Tabelle
+download-play-page = Übungsseite für die Klasse
+puzzle-kind = Art
+puzzle-count = Aufgaben
+puzzle-solitaire = Solitär
+other-puzzles = Andere Aufgaben
+worksheet-pages = { $count } Seiten. Die Lösungen stehen am Ende, auf eigenen Seiten.
+page-number = Seite { $number }
+
+## Missing cards
+
+the-rest = Den Rest drucken
+none-missing = Sie haben alle Karten.
+no-checklist-remedy =
+    Um eine verlorene Karte neu zu drucken, geben Sie ihre Nummer unter „Drucken“, „Nur einige Karten“ ein
+
+## The printer test
+
+printer-heading = Damit Vorder- und Rückseiten genau aufeinanderliegen
+printer-why =
+    Die meisten Drucker verschieben die zweite Seite um ein, zwei Millimeter. Testen Sie Ihren einmal, dann
+    werden Ihre Karten dafür korrigiert.
+printer-step-print = Drucken Sie den Testbogen
+printer-print-help = Drucken Sie ihn beidseitig mit 100 % („Tatsächliche Größe“), genau wie später die Karten.
+flipped-on = Druck
+download-test-sheet = Testbogen herunterladen
+printer-step-measure = Geben Sie Ihre Messwerte ein
+printer-measure-help =
+    Messen Sie die Lineale auf der Vorderseite. Halten Sie dann die Rückseite gegen das Licht und lesen Sie
+    ihre beiden Skalen ab.
+level-ruler = Waagerechtes Lineal, mm
+upright-ruler = Senkrechtes Lineal, mm
+top-scale = Obere Skala, mm
+side-scale = Seitliche Skala, mm
+printer-name = Name dieses Druckers
+my-printer = Mein Drucker
+save-printer = Diesen Drucker merken
+printer-saved = Die Bögen werden jetzt für „{ $printer }“ korrigiert.
+not-a-reading = Geben Sie eine Zahl in Millimetern ein, etwa 1,5 oder -0,5
+ruler-far-off =
+    Ein Lineal sollte etwa { $length } mm lang sein. Weicht es stark ab, drucken Sie noch einmal mit 100 %,
+    nicht mit „An Seite anpassen“
+printer-step-check = Prüfen Sie es, wenn Sie möchten
+printer-check-help =
+    Dieser Bogen enthält die Korrekturen. Seine Lineale sollten { $length } mm lang sein und seine Skalen 0
+    zeigen.
+download-check-sheet = Korrigierten Bogen herunterladen
+printer-in-use = Verwendeter Drucker
+forget = Vergessen
+confirm-forget-printer = Die Messwerte für „{ $printer }“ vergessen?
+
+## Playing
+
+play-modes = Spielart
+whole-game = Ganzes Spiel
+drill = 100-Sekunden-Training
+find-all = Finde alle Sets
+teams = Teams
+team-count =
+    { $count ->
+        [one] Allein
+       *[other] { $count } Teams
+    }
+new-game = Neues Spiel
+confirm-new-game = Dieses Spiel aufgeben und ein neues beginnen?
+full-screen = Vollbild
+scores = Punktestand
+team = Team { $number }
+cards-won = Gewonnene Karten
+nobody = Niemand
+hint = Tipp
+next-card = Nächste Karte
+cards-left = Noch { $count } im Stapel
+find-a-set = Finde ein Set und wähle seine Karten.
+set-taken = Ein Set! Finde das nächste.
+was-stuck = Auf dem Tisch lag kein Set, darum wurden mehr Karten ausgelegt.
+hinted =
+    { $count ->
+        [one] Zu einem Set gehört die Karte { $letters }.
+       *[other] Zu einem Set gehören die Karten { $letters }.
+    }
+whose-set = Ein Set! Wer hat es gefunden? Tippe auf das Team oder drücke seine Nummer.
+whose-card = Richtig! Wer war zuerst? Tippe auf das Team oder drücke seine Nummer.
+whose-slip = Nein: { $reason }. Welches Team gibt eine Karte ab?
+grabbed-wrong = Nein: { $reason }.
+grab-hint = Schau: { $reason }.
+over-alone =
+    Das Spiel ist aus. Du hast { $count } { $count ->
+        [one] Karte
+       *[other] Karten
+    } gewonnen.
+over-teams =
+    { $winners ->
+        [one] Team { $teams } gewinnt! Punkte: { $count }.
+       *[other] Die Teams { $teams } teilen sich den Sieg, mit je { $count }!
+    }

@@ -1,0 +1,422 @@
+### The web page.
+
+close = Cerrar
+cancel = Cancelar
+cards-count =
+    { $digits } { $count ->
+        [one] carta
+       *[other] cartas
+    }
+
+## The gallery
+
+page-title = deckpress: juegos de cartas matemáticos para imprimir
+headline = Juegos de cartas matemáticos para imprimir
+welcome =
+    Elija una baraja, adáptela a su gusto y descargue las hojas con sus reglas y sus fichas. O juegue aquí
+    mismo.
+shortcut-question = ¿Tiene la caja de Geistesblitz?
+shortcut-answer = Consiga las 60 cartas que le faltan
+open-deck = Abrir una baraja guardada
+built-in-decks = Barajas
+from-age = Desde { $age } años
+has-changes = Con sus cambios
+own-decks = Sus propias barajas
+forget-deck = Quitar «{ $title }»
+confirm-forget = ¿Quitar «{ $title }» y sus imágenes de este navegador?
+footer = Esta página funciona sin conexión. Nada de lo que escriba o abra sale de su dispositivo.
+emoji-credit =
+    Emojis: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Sus nombres: Emojibase, MIT.
+licences = Créditos y licencias
+credits =
+    Las barajas basadas en grupos siguen los escritos de Tanya Khovanova sobre Set y los grupos. OCTA y
+    A5SET fueron ideados por miembros de ET para tsetse; el diseño de A5SET es de Andrew Tockman y Della
+    Hendrickson. C53T también procede de tsetse. Los emojis son de Twemoji, copyright Twitter, Inc. and
+    other contributors, bajo CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), con nombres de
+    Emojibase (MIT). Set, Geistesblitz, Dobble y Spot It! son marcas de sus editoriales, con las que no
+    tenemos relación.
+
+## The bar above a deck
+
+deck-title = { $title } · deckpress
+all-decks = Todas las barajas
+home-label = deckpress: todas las barajas
+tabs-label = Qué hacer con esta baraja
+tab-print = Imprimir
+tab-lesson = Clase
+tab-play = Jugar
+tab-missing = Cartas que faltan
+tab-printer = Prueba de impresora
+save = Guardar
+save-help = Guardar esta baraja en un archivo, para volver a abrirla aquí o con el comando
+share = Compartir
+restart = Restablecer
+confirm-restart =
+    ¿Descartar los cambios y las imágenes de esta baraja? Sus marcas y sus impresoras se conservan.
+not-done = No ha funcionado
+share-title = Compartir esta baraja
+share-from-web = Quien abra este enlace verá la baraja tal como usted la ha preparado.
+share-from-file =
+    Este enlace contiene la baraja tal como usted la ha preparado. En otro ordenador, abra deckpress y pegue
+    el enlace en cualquier parte de la página.
+share-lacks-files =
+    Un enlace no puede llevar sus imágenes ni su fuente. Para pasarlas, pulse «Guardar» y envíe el archivo.
+link = Enlace
+copy-link = Copiar el enlace
+copied = Copiado.
+not-copied = El navegador no lo ha copiado. Haga clic en el enlace de arriba y cópielo usted.
+
+## Faults
+
+in-file = { $file }: { $text }
+in-file-at = { $file }, línea { $line }: { $text }
+last-good = Se muestra la última versión que funcionó.
+shown-without = La baraja se muestra sin ese elemento.
+file-lacking = Esta baraja usa el archivo { $file }, que no venía con ella
+do-without = Seguir sin él
+show-line = Ver la línea { $line }
+on-line = Vea la línea { $line }.
+mend-it = Corregirlo en «Imprimir»
+add-file = Añadir { $file }
+crash-cause = deckpress se ha detenido por un fallo propio ({ $message })
+crash-remedy = Su trabajo está a salvo. Deshaga el último cambio o inténtelo de nuevo
+no-engine-cause = Este navegador no puede iniciar deckpress ({ $message })
+no-engine-remedy = Abra la página en una versión reciente de Chrome, Edge, Firefox o Safari
+no-deck-cause = Este navegador no tiene ninguna baraja en esa dirección
+no-deck-remedy = Elija una abajo. Para pasar una baraja a alguien, use su botón «Compartir»
+broken-link-cause = Este enlace está dañado o incompleto
+broken-link-remedy = Pídalo de nuevo, o pida la baraja en un archivo
+no-spec-cause = { $file } no es una baraja guardada
+no-spec-remedy = Abra un archivo .toml o .zip. Para usar una imagen o una fuente, elija antes una baraja
+unreadable-cause =
+    Este navegador no puede abrir { $others ->
+        [0] { $file }, así que se omite
+        [one] { $file } ni otra imagen más, así que se omiten
+       *[other] { $file } ni otras { $others } imágenes, así que se omiten
+    }
+unreadable-remedy = Compruebe que se abre en otro programa y guárdela allí como JPEG o PNG
+heic-remedy =
+    HEIC es el formato propio del iPhone: exporte las fotos como JPEG. Para las nuevas, elija Ajustes,
+    Cámara, Formatos, Más compatible
+no-pictures-cause = No hay ninguna imagen entre esos archivos
+no-pictures-remedy = Elija archivos JPEG, PNG, WebP o SVG con «Añadir imágenes»
+too-many-pictures-cause = Son { $count } imágenes, y la página admite { $most } cada vez
+too-many-pictures-remedy = Ponga las que quiera en una carpeta aparte
+file-too-large-cause = { $file } supera el límite de { $limit } MB
+file-too-large-remedy = Compruebe que es el archivo correcto, o redúzcalo
+
+## The form
+
+tools-label = Cómo cambiar la baraja
+settings = Ajustes
+spec-text = Texto
+spec-label = La descripción de la baraja, en TOML
+title = Título
+automatic = Automático
+other-size = Otro tamaño…
+other-size-of = { $label }: ancho y alto
+size-example = 63x88mm
+fold-pictures = Sus imágenes y su fuente
+fold-back = Imagen del dorso y fuente
+fold-adjust = Tamaño, giro y color de cada forma
+fold-colors = Colores y textos
+fold-cards = Solo algunas cartas
+fold-more = Más opciones de impresión
+pictures-help = Elija un archivo, o suéltelo o péguelo en cualquier parte de la página.
+pictures-help-with-shapes =
+    Elija un emoji, un dibujo o una foto: tomará el color de cada carta. También puede soltar o pegar un
+    archivo en cualquier parte de la página.
+emoji = Emoji
+other-emoji = Otro emoji…
+emoji-for = Emoji para: { $label }
+emoji-example = Pegue uno o escriba su nombre en inglés, como dog
+built-in-shapes = Formas incluidas
+no-picture = Ninguna
+back-emoji = Emoji del dorso
+face-names = Imprimir el nombre bajo cada imagen
+adjust-help = Un tamaño de 2 es el doble que el de las demás formas. El giro va en grados, en sentido horario.
+adjust-shape = Ajustar: { $shape }
+shape-scale = Tamaño
+shape-rotate = Giro
+key-color = Cambiar solo este color
+no-key-color = Teñir toda la imagen
+diameter = Ancho de una carta
+back-picture = Imagen del dorso
+back-fit = La imagen del dorso
+fit-is-contain = Se ve entera, en el centro
+fit-is-cover = Llena la carta
+backs-not-printed = Los dorsos no se imprimen. Elija cómo hacerlo arriba, en «Dorsos».
+font = Fuente
+choose-file = Archivo…
+choose-file-for = Archivo para: { $label }
+which-key-color = ¿Qué color de «{ $shape }» debe cambiar de una carta a otra?
+remove-file = Quitar { $file }
+shape-drawn-as = Dibujar «{ $shape }» como
+where-does-it-go = ¿Dónde debe ir { $file }?
+among-the-symbols = Entre los símbolos
+on-the-back = En el dorso
+in-place-of = En lugar de «{ $shape }»
+face-background = Fondo
+back-color = Dorso
+usual-color = { $label }: el color habitual
+face-caption = Texto en cada carta
+back-title = Texto del dorso
+only-cards = Solo estos números
+only-cards-hint = Por ejemplo, 1-9, 14. El número de cada carta está en su esquina.
+all-cards = Todas
+sample = Esta cantidad, al azar
+draw-again = Sortear de nuevo
+
+## A deck of the user's own pictures and words
+
+symbols-heading = Sus propias imágenes o palabras
+symbols-help =
+    Suelte una carpeta de fotos en esta página o pegue una lista de palabras. Cada una será un símbolo que
+    buscar.
+add-pictures = Añadir imágenes…
+add-folder = Añadir una carpeta…
+type-words = Escribir palabras…
+edit-words = Editar las palabras…
+open-list = Abrir una lista de palabras…
+reading-pictures = Leyendo imágenes: { $done } de { $total }
+symbols-label = Sus símbolos
+symbols-count =
+    { $count } { $count ->
+        [one] símbolo
+       *[other] símbolos
+    }
+symbols-make = dan { $count } cartas.
+symbols-next = Con { $more } más tendría { $needed }.
+remove-symbol = Quitar «{ $name }»
+use-built-in = Volver a las imágenes incluidas
+confirm-built-in = ¿Quitar todos sus símbolos ({ $count }) de esta baraja?
+words-title = Escriba o pegue sus palabras
+words-label = Una palabra o un emoji por línea
+words-hint =
+    Para emparejar dos cosas, como una operación y su resultado, pegue dos columnas de una hoja de cálculo o
+    sepárelas con una barra: 3×4 | 12
+words-example = casa, árbol, 🐱, 3×4 | 12
+use-words = Crear las cartas
+
+## Print options
+
+option-paper = Papel
+option-card_size = Tamaño de carta
+option-copies = Copias de la baraja
+option-palette = Tinta
+option-backs = Dorsos
+option-tokens = Añadir figuras de pie para atrapar
+option-back_offset_x = Mover dorsos a la derecha
+option-back_offset_y = Mover dorsos hacia abajo
+option-scale_x = Escala a lo ancho
+option-scale_y = Escala a lo alto
+option-bleed = Sangrado
+option-dpi = Puntos por pulgada (PNG)
+option-margin = Margen
+option-gap = Espacio entre cartas
+option-margin_top = Margen superior
+option-margin_right = Margen derecho
+option-margin_bottom = Margen inferior
+option-margin_left = Margen izquierdo
+option-offset_x = Mover todo a la derecha
+option-offset_y = Mover todo hacia abajo
+option-marks = Marcas de corte
+option-side = Caras que imprimir
+option-sheets_per_file = Máximo de hojas por PDF
+option-no_labels = Sin los números de las cartas
+option-reverse = Imprimir primero la última hoja
+option-per_card = Una carta por página, para una imprenta
+palette-is-classic = Color
+palette-is-colorblind = Daltonismo
+palette-is-mono = Fotocopia
+backs-is-none = Ninguno: a una cara
+backs-is-long-edge = A doble cara, por el borde largo
+backs-is-short-edge = A doble cara, por el borde corto
+backs-is-fold = A una cara, para doblar y pegar
+marks-is-cross = Cruces
+marks-is-edge = En el borde
+side-is-front = Solo anversos
+side-is-back = Solo dorsos
+
+## A game's own settings
+
+features-is-count = Número
+features-is-color = Color
+style-is-text = Signos
+rule-is-progression = Dos veces el mismo movimiento
+rule-is-product = Los movimientos se anulan
+rule-is-sum = Suma cero
+shape-is-card = Rectangular
+setting-dobble-smallest_percent = Símbolo más pequeño, %
+setting-dobble-max_turn = Giro máximo, grados
+setting-group-name-hint = Por ejemplo, D6, S4, A5 o S3 x Z3.
+
+## The preview
+
+views-label = Vista
+view-cards = Cartas
+view-sheets = Hojas
+drawing = Dibujando…
+deck-size =
+    La baraja tiene { $digits } { $count ->
+        [one] carta
+       *[other] cartas
+    } de { $width } × { $height } mm.
+round-deck-size = La baraja tiene { $digits } cartas redondas de { $width } mm de diámetro.
+deck-sets =
+    Forman { $digits } { $count ->
+        [one] set
+       *[other] sets
+    }.
+all-the-cards = Las cartas
+grid-is-cut = Estas son las { $digits } primeras. «Ir a una carta» muestra cualquier otra.
+card-number = Carta { $number }
+back = Dorso
+the-back = El dorso de las cartas
+save-card = Guardar esta carta como { $format }
+save-back = Guardar el dorso como { $format }
+go-to-card = Ir a una carta
+go-to-hint = Su número o su código
+card-not-chosen = Esa carta no está entre las elegidas en «Solo algunas cartas»
+sheet-number = Hoja { $number }
+sheet-front = Su primera cara
+sheet-back = Su segunda cara
+
+## Downloads
+
+sheets-of =
+    { $digits } { $count ->
+        [one] hoja
+       *[other] hojas
+    } { $paper }
+sheets-count =
+    { $digits } { $count ->
+        [one] hoja
+       *[other] hojas
+    }
+pages-count =
+    { $digits } { $count ->
+        [one] página
+       *[other] páginas
+    }
+copies-of = { $copies } × { $pieces }
+two-sided = a doble cara
+cheaper-margin = Ahorre papel: { $sheets } con un margen de { $value }
+cheaper-bleed = Ahorre papel: { $sheets } sin sangrado
+cheaper-backs = Ahorre papel: { $sheets } a doble cara
+cheaper-card_size = Ahorre papel: { $sheets } con cartas de tamaño { $value }
+cheaper-round = Ahorre papel: { $sheets } con cartas más pequeñas
+cheaper-sample = Ahorre papel: imprima { $count } cartas elegidas al azar
+correct-for = Corregir estas hojas para «{ $printer }»
+corrected-for = Corregido para «{ $printer }».
+measured-other-edge =
+    La impresora «{ $printer }» se probó por el otro borde, así que estos dorsos no están corregidos.
+download-pdf = Descargar PDF
+download-svg = Descargar las hojas como archivos SVG, en un zip
+download-png = Descargar las hojas como archivos PNG, en un zip
+making = Creando el archivo
+saved = { $name } está en sus descargas.
+use-the-command = Pulse «Guardar» en lo alto de la página y después escriba:
+
+## The lesson
+
+for-the-lesson = Para la clase
+lesson-extras = También para esta baraja
+rules = Reglas
+worksheet = Ficha
+download-rules = Descargar las reglas
+download-worksheet = Descargar la ficha
+download-checklist = Lista de control, en PDF
+download-table = Las cartas, para una hoja de cálculo
+download-play-page = Página de práctica para el alumnado
+puzzle-kind = Tipo
+puzzle-count = Ejercicios
+puzzle-solitaire = Solitario
+other-puzzles = Otros ejercicios
+worksheet-pages = { $count } páginas. Las soluciones están al final, en páginas aparte.
+page-number = Página { $number }
+
+## Missing cards
+
+the-rest = Imprimir el resto
+none-missing = Tiene todas las cartas.
+no-checklist-remedy =
+    Para reimprimir una carta perdida, escriba su número en «Imprimir», «Solo algunas cartas»
+
+## The printer test
+
+printer-heading = Haga que los dorsos coincidan con los anversos
+printer-why =
+    Casi todas las impresoras desplazan la segunda cara uno o dos milímetros. Pruebe la suya una vez y sus
+    barajas saldrán corregidas.
+printer-step-print = Imprima la hoja de prueba
+printer-print-help = Imprímala a doble cara al 100 % («tamaño real»), igual que imprimirá las cartas.
+flipped-on = Impresión
+download-test-sheet = Descargar la hoja de prueba
+printer-step-measure = Escriba sus medidas
+printer-measure-help = Mida las reglas del anverso. Después mire el dorso al trasluz y lea sus dos escalas.
+level-ruler = Regla horizontal, mm
+upright-ruler = Regla vertical, mm
+top-scale = Escala superior, mm
+side-scale = Escala lateral, mm
+printer-name = Nombre de esta impresora
+my-printer = Mi impresora
+save-printer = Recordar esta impresora
+printer-saved = Las hojas ya salen corregidas para «{ $printer }».
+not-a-reading = Escriba un número de milímetros, como 1,5 o -0,5
+ruler-far-off =
+    Cada regla debe medir cerca de { $length } mm. Si se aleja mucho, imprima de nuevo al 100 %, sin
+    «ajustar a la página»
+printer-step-check = Compruébelo, si quiere
+printer-check-help =
+    Esta hoja lleva las correcciones. Sus reglas deben medir { $length } mm y sus escalas deben marcar 0.
+download-check-sheet = Descargar la hoja corregida
+printer-in-use = Impresora en uso
+forget = Olvidar
+confirm-forget-printer = ¿Olvidar las medidas de «{ $printer }»?
+
+## Playing
+
+play-modes = Modo de juego
+whole-game = Partida completa
+drill = Reto de 100 segundos
+find-all = Encuentra todos los sets
+teams = Equipos
+team-count =
+    { $count ->
+        [one] En solitario
+       *[other] { $count } equipos
+    }
+new-game = Nueva partida
+confirm-new-game = ¿Dejar esta partida y empezar otra?
+full-screen = Pantalla completa
+scores = Puntos
+team = Equipo { $number }
+cards-won = Cartas ganadas
+nobody = Nadie
+hint = Pista
+next-card = Siguiente carta
+cards-left = Por repartir: { $count }
+find-a-set = Encuentra un set y elige sus cartas.
+set-taken = ¡Un set! Busca el siguiente.
+was-stuck = No había ningún set en la mesa, así que el árbitro ha repartido más cartas.
+hinted =
+    { $count ->
+        [one] Hay un set con la carta { $letters }.
+       *[other] Hay un set con las cartas { $letters }.
+    }
+whose-set = ¡Un set! ¿Quién lo ha encontrado? Toca el equipo o pulsa su número.
+whose-card = ¡Correcto! ¿Quién ha sido más rápido? Toca el equipo o pulsa su número.
+whose-slip = No: { $reason }. ¿Qué equipo devuelve una carta?
+grabbed-wrong = No: { $reason }.
+grab-hint = Mira: { $reason }.
+over-alone =
+    Fin de la partida. Has ganado { $count } { $count ->
+        [one] carta
+       *[other] cartas
+    }.
+over-teams =
+    { $winners ->
+        [one] ¡Gana el equipo { $teams }, con una puntuación de { $count }!
+       *[other] ¡Los equipos { $teams } comparten la victoria, con { $count } cada uno!
+    }

@@ -1,0 +1,428 @@
+### The web page.
+
+close = Fermer
+cancel = Annuler
+cards-count =
+    { $digits } { $count ->
+        [one] carte
+       *[other] cartes
+    }
+
+## The gallery
+
+page-title = deckpress : des jeux de cartes mathématiques à imprimer
+headline = Des jeux de cartes mathématiques à imprimer
+welcome =
+    Choisissez un jeu, personnalisez-le et téléchargez les planches avec leurs règles et leurs fiches. Ou
+    jouez-y ici même.
+shortcut-question = Vous avez la boîte de Geistesblitz ?
+shortcut-answer = Obtenez les 60 cartes qui lui manquent
+open-deck = Ouvrir un jeu enregistré
+built-in-decks = Jeux de cartes
+from-age = Dès { $age } ans
+has-changes = Avec vos modifications
+own-decks = Vos propres jeux
+forget-deck = Supprimer « { $title } »
+confirm-forget = Supprimer « { $title } » et ses images de ce navigateur ?
+footer = Cette page fonctionne hors ligne. Rien de ce que vous saisissez ou ouvrez ne quitte votre appareil.
+emoji-credit =
+    Émojis : Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Leurs noms : Emojibase, MIT.
+licences = Crédits et licences
+credits =
+    Les jeux fondés sur des groupes suivent les écrits de Tanya Khovanova sur Set et les groupes. OCTA et
+    A5SET ont été imaginés par des membres d’ET pour tsetse ; le graphisme d’A5SET est d’Andrew Tockman et
+    Della Hendrickson. C53T vient aussi de tsetse. Les émojis sont ceux de Twemoji, copyright Twitter, Inc.
+    and other contributors, sous licence CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), avec les
+    noms d’Emojibase (MIT). Set, Geistesblitz, Dobble et Spot It! sont des marques de leurs éditeurs,
+    auxquels nous ne sommes pas affiliés.
+
+## The bar above a deck
+
+deck-title = { $title } · deckpress
+all-decks = Tous les jeux
+home-label = deckpress : tous les jeux
+tabs-label = Que faire avec ce jeu
+tab-print = Imprimer
+tab-lesson = Leçon
+tab-play = Jouer
+tab-missing = Cartes manquantes
+tab-printer = Test d’impression
+save = Enregistrer
+save-help = Enregistrer ce jeu dans un fichier, à rouvrir ici ou avec la commande
+share = Partager
+restart = Réinitialiser
+confirm-restart =
+    Abandonner vos modifications de ce jeu, et ses images ? Vos coches et vos imprimantes sont conservées.
+not-done = Cela n’a pas fonctionné
+share-title = Partager ce jeu
+share-from-web = Quiconque ouvre ce lien obtient le jeu tel que vous l’avez réglé.
+share-from-file =
+    Ce lien contient le jeu tel que vous l’avez réglé. Sur un autre ordinateur, ouvrez deckpress et collez
+    le lien n’importe où sur la page.
+share-lacks-files =
+    Un lien ne peut contenir ni vos images ni votre police. Pour les transmettre, utilisez « Enregistrer »
+    et envoyez le fichier.
+link = Lien
+copy-link = Copier le lien
+copied = Copié.
+not-copied = Le navigateur a refusé de le copier. Cliquez sur le lien ci-dessus et copiez-le vous-même.
+
+## Faults
+
+in-file = { $file } : { $text }
+in-file-at = { $file }, ligne { $line } : { $text }
+last-good = Vous voyez la dernière version qui fonctionnait.
+shown-without = Le jeu est affiché sans cet élément.
+file-lacking = Ce jeu utilise le fichier { $file }, qui n’a pas été fourni
+do-without = S’en passer
+show-line = Voir la ligne { $line }
+on-line = Voir la ligne { $line }.
+mend-it = Corriger dans « Imprimer »
+add-file = Ajouter { $file }
+crash-cause = deckpress s’est arrêté sur une erreur interne ({ $message })
+crash-remedy = Votre travail est intact. Annulez votre dernière modification, ou réessayez
+no-engine-cause = Ce navigateur ne peut pas lancer deckpress ({ $message })
+no-engine-remedy = Ouvrez la page dans une version récente de Chrome, Edge, Firefox ou Safari
+no-deck-cause = Ce navigateur n’a aucun jeu à cette adresse
+no-deck-remedy = Choisissez-en un ci-dessous. Pour transmettre un jeu, utilisez son bouton « Partager »
+broken-link-cause = Ce lien est abîmé ou tronqué
+broken-link-remedy = Redemandez-le, ou demandez le jeu sous forme de fichier
+no-spec-cause = { $file } n’est pas un jeu enregistré
+no-spec-remedy =
+    Ouvrez un fichier .toml ou .zip. Pour utiliser une image ou une police, choisissez d’abord un jeu
+unreadable-cause =
+    Ce navigateur ne peut pas ouvrir { $others ->
+        [0] { $file } : cette image est ignorée
+        [one] { $file } et une autre image : elles sont ignorées
+       *[other] { $file } et { $others } autres images : elles sont ignorées
+    }
+unreadable-remedy = Vérifiez qu’un autre programme l’ouvre, et enregistrez-la en JPEG ou en PNG
+heic-remedy =
+    HEIC est le format propre à l’iPhone : exportez les photos en JPEG. Pour les prochaines, choisissez
+    Réglages, Appareil photo, Formats, Le plus compatible
+no-pictures-cause = Il n’y a aucune image parmi ces fichiers
+no-pictures-remedy = Choisissez des fichiers JPEG, PNG, WebP ou SVG avec « Ajouter des images »
+too-many-pictures-cause = Cela fait { $count } images, et la page en accepte { $most } à la fois
+too-many-pictures-remedy = Mettez celles que vous voulez dans un dossier à part
+file-too-large-cause = { $file } dépasse la limite de { $limit } Mo
+file-too-large-remedy = Vérifiez que c’est le bon fichier, ou réduisez-le
+
+## The form
+
+tools-label = Comment modifier le jeu
+settings = Réglages
+spec-text = Texte
+spec-label = La description du jeu, en TOML
+title = Titre
+automatic = Automatique
+other-size = Autre taille…
+other-size-of = { $label } : largeur et hauteur
+size-example = 63x88mm
+fold-pictures = Vos images et votre police
+fold-back = Image au dos et police
+fold-adjust = Taille, rotation et couleur de chaque forme
+fold-colors = Couleurs et légendes
+fold-cards = Seulement certaines cartes
+fold-more = Autres options d’impression
+pictures-help = Choisissez un fichier, ou déposez-le ou collez-le n’importe où sur la page.
+pictures-help-with-shapes =
+    Choisissez un émoji, un dessin ou une photo : l’image prend la couleur de chaque carte. Vous pouvez
+    aussi déposer ou coller un fichier n’importe où sur la page.
+emoji = Émoji
+other-emoji = Autre émoji…
+emoji-for = Émoji pour : { $label }
+emoji-example = Collez-en un, ou tapez son nom anglais, comme dog
+built-in-shapes = Formes intégrées
+no-picture = Aucune
+back-emoji = Émoji au dos
+face-names = Imprimer le nom sous chaque image
+adjust-help =
+    Une taille de 2 fait le double des autres formes. La rotation est en degrés, dans le sens des aiguilles
+    d’une montre.
+adjust-shape = Ajuster : { $shape }
+shape-scale = Taille
+shape-rotate = Rotation
+key-color = Ne changer que cette couleur
+no-key-color = Teinter toute l’image
+diameter = Largeur d’une carte
+back-picture = Image au dos
+back-fit = L’image au dos
+fit-is-contain = Apparaît en entier, au centre
+fit-is-cover = Remplit la carte
+backs-not-printed = Les dos ne sont pas imprimés. Choisissez comment le faire sous « Dos », plus haut.
+font = Police
+choose-file = Fichier…
+choose-file-for = Fichier pour : { $label }
+which-key-color = Quelle couleur de « { $shape } » doit changer d’une carte à l’autre ?
+remove-file = Retirer { $file }
+shape-drawn-as = Dessin pour « { $shape } »
+where-does-it-go = Où placer { $file } ?
+among-the-symbols = Parmi les symboles
+on-the-back = Au dos
+in-place-of = À la place de « { $shape } »
+face-background = Fond
+back-color = Dos
+usual-color = { $label } : la couleur habituelle
+face-caption = Légende sur chaque carte
+back-title = Texte au dos
+only-cards = Seulement ces numéros
+only-cards-hint = Par exemple 1-9, 14. Le numéro d’une carte est dans son coin.
+all-cards = Toutes
+sample = Ce nombre, au hasard
+draw-again = Tirer à nouveau
+
+## A deck of the user's own pictures and words
+
+symbols-heading = Vos propres images ou mots
+symbols-help =
+    Déposez un dossier de photos sur cette page, ou collez une liste de mots. Chacun devient un symbole à
+    repérer.
+add-pictures = Ajouter des images…
+add-folder = Ajouter un dossier…
+type-words = Saisir des mots…
+edit-words = Modifier les mots…
+open-list = Ouvrir une liste de mots…
+reading-pictures = Lecture des images : { $done } sur { $total }
+symbols-label = Vos symboles
+symbols-count =
+    { $count } { $count ->
+        [one] symbole
+       *[other] symboles
+    }
+symbols-make = donnent { $count } cartes.
+symbols-next = Avec { $more } de plus, vous en auriez { $needed }.
+remove-symbol = Retirer « { $name } »
+use-built-in = Revenir aux images intégrées
+confirm-built-in = Retirer tous vos symboles ({ $count }) de ce jeu ?
+words-title = Saisissez ou collez vos mots
+words-label = Un mot ou un émoji par ligne
+words-hint =
+    Pour associer deux choses, comme un calcul et son résultat, collez deux colonnes d’un tableur, ou
+    séparez-les par une barre : 3×4 | 12
+words-example = maison, arbre, 🐱, 3×4 | 12
+use-words = Créer les cartes
+
+## Print options
+
+option-paper = Papier
+option-card_size = Taille des cartes
+option-copies = Exemplaires du jeu
+option-palette = Encre
+option-backs = Dos
+option-tokens = Ajouter des objets à dresser et à attraper
+option-back_offset_x = Décaler les dos à droite
+option-back_offset_y = Décaler les dos vers le bas
+option-scale_x = Échelle en largeur
+option-scale_y = Échelle en hauteur
+option-bleed = Fond perdu
+option-dpi = Points par pouce (PNG)
+option-margin = Marge
+option-gap = Écart entre les cartes
+option-margin_top = Marge du haut
+option-margin_right = Marge de droite
+option-margin_bottom = Marge du bas
+option-margin_left = Marge de gauche
+option-offset_x = Tout décaler à droite
+option-offset_y = Tout décaler vers le bas
+option-marks = Repères de coupe
+option-side = Faces à imprimer
+option-sheets_per_file = Feuilles par PDF, au plus
+option-no_labels = Sans les numéros des cartes
+option-reverse = Imprimer la dernière feuille en premier
+option-per_card = Une carte par page, pour un imprimeur
+palette-is-classic = Couleur
+palette-is-colorblind = Daltonisme
+palette-is-mono = Photocopie
+backs-is-none = Aucun : recto seul
+backs-is-long-edge = Recto verso, bord long
+backs-is-short-edge = Recto verso, bord court
+backs-is-fold = Recto seul, à plier et coller
+marks-is-cross = Croix
+marks-is-edge = Au bord
+side-is-front = Faces seulement
+side-is-back = Dos seulement
+
+## A game's own settings
+
+features-is-count = Nombre
+features-is-color = Couleur
+style-is-text = Signes
+rule-is-progression = Deux fois le même mouvement
+rule-is-product = Les mouvements s’annulent
+rule-is-sum = Somme nulle
+shape-is-card = Rectangulaire
+setting-dobble-smallest_percent = Plus petit symbole, %
+setting-dobble-max_turn = Rotation maximale, degrés
+setting-group-name-hint = Par exemple D6, S4, A5 ou S3 x Z3.
+
+## The preview
+
+views-label = Affichage
+view-cards = Cartes
+view-sheets = Feuilles
+drawing = Dessin en cours…
+deck-size =
+    Le jeu compte { $digits } { $count ->
+        [one] carte
+       *[other] cartes
+    } de { $width } × { $height } mm.
+round-deck-size = Le jeu compte { $digits } cartes rondes de { $width } mm de diamètre.
+deck-sets =
+    Elles forment { $digits } { $count ->
+        [one] set
+       *[other] sets
+    }.
+all-the-cards = Les cartes
+grid-is-cut = Voici les { $digits } premières. « Aller à une carte » affiche les autres.
+card-number = Carte { $number }
+back = Dos
+the-back = Le dos des cartes
+save-card = Enregistrer cette carte en { $format }
+save-back = Enregistrer le dos en { $format }
+go-to-card = Aller à une carte
+go-to-hint = Son numéro ou son code
+card-not-chosen = Cette carte ne fait pas partie du choix « Seulement certaines cartes »
+sheet-number = Feuille { $number }
+sheet-front = Son recto
+sheet-back = Son verso
+
+## Downloads
+
+sheets-of =
+    { $digits } { $count ->
+        [one] feuille
+       *[other] feuilles
+    } { $paper }
+sheets-count =
+    { $digits } { $count ->
+        [one] feuille
+       *[other] feuilles
+    }
+pages-count =
+    { $digits } { $count ->
+        [one] page
+       *[other] pages
+    }
+copies-of = { $copies } × { $pieces }
+two-sided = recto verso
+cheaper-margin = Économiser du papier : { $sheets } avec une marge de { $value }
+cheaper-bleed = Économiser du papier : { $sheets } sans fond perdu
+cheaper-backs = Économiser du papier : { $sheets } en recto verso
+cheaper-card_size = Économiser du papier : { $sheets } avec des cartes au format { $value }
+cheaper-round = Économiser du papier : { $sheets } avec des cartes plus petites
+cheaper-sample = Économiser du papier : imprimer { $count } cartes tirées au hasard
+correct-for = Corriger ces feuilles pour « { $printer } »
+corrected-for = Corrigé pour « { $printer } ».
+measured-other-edge =
+    L’imprimante « { $printer } » a été testée avec l’autre bord : ces dos ne sont donc pas corrigés.
+download-pdf = Télécharger le PDF
+download-svg = Télécharger les feuilles en SVG, dans un zip
+download-png = Télécharger les feuilles en PNG, dans un zip
+making = Création du fichier
+saved = { $name } est dans vos téléchargements.
+use-the-command = Appuyez sur « Enregistrer » en haut de la page, puis tapez :
+
+## The lesson
+
+for-the-lesson = Pour la leçon
+lesson-extras = Aussi pour ce jeu
+rules = Règles
+worksheet = Fiche
+download-rules = Télécharger les règles
+download-worksheet = Télécharger la fiche
+download-checklist = Liste à cocher, en PDF
+download-table = Les cartes, pour un tableur
+download-play-page = Page d’entraînement pour les élèves
+puzzle-kind = Type
+puzzle-count = Exercices
+puzzle-solitaire = Solitaire
+other-puzzles = Autres exercices
+worksheet-pages = { $count } pages. Le corrigé est à la fin, sur des pages à part.
+page-number = Page { $number }
+
+## Missing cards
+
+the-rest = Imprimer le reste
+none-missing = Vous avez toutes les cartes.
+no-checklist-remedy =
+    Pour réimprimer une carte perdue, tapez son numéro sous « Imprimer », « Seulement certaines cartes »
+
+## The printer test
+
+printer-heading = Alignez les dos sur les faces
+printer-why =
+    La plupart des imprimantes décalent le verso d’un ou deux millimètres. Testez la vôtre une fois, et vos
+    jeux seront corrigés pour elle.
+printer-step-print = Imprimez la feuille de test
+printer-print-help = Imprimez-la en recto verso à 100 % (« taille réelle »), comme vous imprimerez les cartes.
+flipped-on = Impression
+download-test-sheet = Télécharger la feuille de test
+printer-step-measure = Saisissez vos mesures
+printer-measure-help =
+    Mesurez les règles du recto. Puis tenez le verso devant une lumière et lisez ses deux échelles.
+level-ruler = Règle horizontale, mm
+upright-ruler = Règle verticale, mm
+top-scale = Échelle du haut, mm
+side-scale = Échelle de côté, mm
+printer-name = Nom de cette imprimante
+my-printer = Mon imprimante
+save-printer = Mémoriser cette imprimante
+printer-saved = Les feuilles sont désormais corrigées pour « { $printer } ».
+not-a-reading = Tapez un nombre de millimètres, comme 1,5 ou -0,5
+ruler-far-off =
+    Une règle doit mesurer environ { $length } mm. Si l’écart est grand, réimprimez à 100 %, sans « ajuster
+    à la page »
+printer-step-check = Vérifiez, si vous le souhaitez
+printer-check-help =
+    Cette feuille intègre les corrections. Ses règles doivent mesurer { $length } mm, et ses échelles
+    indiquer 0.
+download-check-sheet = Télécharger la feuille corrigée
+printer-in-use = Imprimante utilisée
+forget = Oublier
+confirm-forget-printer = Oublier les mesures de « { $printer } » ?
+
+## Playing
+
+play-modes = Mode de jeu
+whole-game = Partie entière
+drill = Défi de 100 secondes
+find-all = Trouve tous les sets
+teams = Équipes
+team-count =
+    { $count ->
+        [one] En solo
+       *[other] { $count } équipes
+    }
+new-game = Nouvelle partie
+confirm-new-game = Abandonner cette partie et en commencer une autre ?
+full-screen = Plein écran
+scores = Scores
+team = Équipe { $number }
+cards-won = Cartes gagnées
+nobody = Personne
+hint = Indice
+next-card = Carte suivante
+cards-left = Encore { $count } dans la pioche
+find-a-set = Trouve un set et choisis ses cartes.
+set-taken = Un set ! Trouve le suivant.
+was-stuck = Il n’y avait aucun set sur la table : l’arbitre a ajouté des cartes.
+hinted =
+    { $count ->
+        [one] Un set contient la carte { $letters }.
+       *[other] Un set contient les cartes { $letters }.
+    }
+whose-set = Un set ! Qui l’a trouvé ? Touche l’équipe, ou tape son numéro.
+whose-card = Bravo ! Qui a été le plus rapide ? Touche l’équipe, ou tape son numéro.
+whose-slip = Non : { $reason }. Quelle équipe rend une carte ?
+grabbed-wrong = Non : { $reason }.
+grab-hint = Regarde : { $reason }.
+over-alone =
+    La partie est finie. Tu as gagné { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
+over-teams =
+    { $winners ->
+        [one] L’équipe { $teams } gagne, avec un score de { $count } !
+       *[other] Les équipes { $teams } gagnent à égalité, avec { $count } chacune !
+    }

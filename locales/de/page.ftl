@@ -2,6 +2,7 @@
 
 close = Schließen
 cancel = Abbrechen
+page-language = Sprache dieser Seite
 cards-count =
     { $digits } { $count ->
         [one] Karte
@@ -33,6 +34,35 @@ credits =
     Auch C53T stammt aus tsetse. Die Emojis sind Twemoji, Copyright Twitter, Inc. and other contributors,
     unter CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), mit Namen aus Emojibase (MIT). Set,
     Geistesblitz, Dobble und Spot It! sind Marken ihrer Verlage, mit denen wir nicht verbunden sind.
+
+## Each built-in deck
+
+title-set = Set
+pitch-set = Finde drei Karten, die in jedem Merkmal alle gleich oder alle verschieden sind.
+title-dobble = Dobble
+pitch-dobble = Je zwei Karten haben ein Bild gemeinsam: Nenne es zuerst. Auch mit eigenen Fotos und Wörtern.
+title-pentagon = Fünfeck
+pitch-pentagon = Finde drei Karten, auf denen sich jeder Zeiger zweimal gleich weit dreht.
+title-octa = OCTA
+pitch-octa = Finde drei Karten, auf denen ein Körper zweimal denselben Zug macht.
+title-a5set = A5SET
+pitch-a5set = Drehe ein Ikosaeder im Kopf: das schwerste Spiel der Familie.
+title-geistesblitz = Geistesblitz
+pitch-geistesblitz = Greif zuerst den Gegenstand, der richtig zu sehen ist oder ganz fehlt.
+title-barabashka-3x3 = Barabashka 3×3
+pitch-barabashka-3x3 = Geistesblitz für Profis, mit zehn Gegenständen, Farben und Mustern.
+title-squares = Quadrate
+pitch-squares = Ein leichteres Fünfeck: Alles bewegt sich in Vierteldrehungen.
+title-proset = ProSet
+pitch-proset = Finde Karten, auf denen jeder Punkt einen Partner hat.
+title-wreath = Kranz
+pitch-wreath = Folge drei Drähten und ihren Perlen von Karte zu Karte.
+title-quads = Quads
+pitch-quads = Wie Set, aber mit vier Karten, und auch zwei und zwei gleiche sind erlaubt.
+title-c53t = C53T
+pitch-c53t = Finde fünf Karten, deren Zeiger übereinandergelegt eine Spiegelachse haben.
+title-group = Gruppe
+pitch-group = Nenne eine endliche Gruppe, und du bekommst ein Set-Spiel daraus.
 
 ## The bar above a deck
 
@@ -129,6 +159,18 @@ pictures-help-with-shapes =
     Wählen Sie ein Emoji, eine Zeichnung oder ein Foto: Das Bild nimmt die Farbe jeder Karte an. Sie können
     eine Datei auch auf die Seite ziehen oder einfügen.
 emoji = Emoji
+emoji-is-cat = Katze
+emoji-is-elephant = Elefant
+emoji-is-turtle = Schildkröte
+emoji-is-butterfly = Schmetterling
+emoji-is-snail = Schnecke
+emoji-is-apple = Apfel
+emoji-is-banana = Banane
+emoji-is-mushroom = Pilz
+emoji-is-tree = Baum
+emoji-is-car = Auto
+emoji-is-rocket = Rakete
+emoji-is-balloon = Luftballon
 other-emoji = Anderes Emoji…
 emoji-for = Emoji für: { $label }
 emoji-example = Einfügen oder den englischen Namen tippen, etwa dog
@@ -168,6 +210,69 @@ only-cards-hint = Etwa 1-9, 14. Die Nummer einer Karte steht in ihrer Ecke.
 all-cards = Alle
 sample = So viele, zufällig gezogen
 draw-again = Neu ziehen
+fold-language = Sprache der gedruckten Texte
+printed-language = Gedruckte Sprache
+as-the-page = Wie diese Seite
+translations = Ihre eigenen Texte
+translations-help = Eine Fluent-Datei (.ftl) kann jeden gedruckten Satz ändern oder eine Sprache hinzufügen.
+
+## Choosing cards by what they show
+
+shows-help = Wählen Sie, was die Karten zeigen sollen. Wo Sie nichts wählen, ist alles erlaubt.
+shows-count = Anzahl
+shows-color = Farbe
+shows-shading = Füllung
+shows-shape = Form
+shows-border = Rahmen
+shows-tilt = Neigung
+shows-kind = Der gesuchte Gegenstand ist
+shows-answer = Gesuchter Gegenstand
+named-present = auf der Karte
+named-absent = nicht auf der Karte
+chosen-count = Ausgewählte Karten: { $digits } von { $all }
+use-all-cards = Alle Karten verwenden
+
+## What the form calls a built-in colour, shading or shape
+
+named-red = rot
+named-green = grün
+named-purple = lila
+named-blue = blau
+named-yellow = gelb
+named-white = weiß
+named-grey = grau
+named-orange = orange
+named-pink = rosa
+named-brown = braun
+named-teal = türkis
+named-black = schwarz
+named-solid = voll
+named-striped = gestreift
+named-open = leer
+named-unframed = ohne Rahmen
+named-framed = durchgezogener Rahmen
+named-dotted = gepunkteter Rahmen
+named-level = waagerecht
+named-rising = steigend
+named-falling = fallend
+named-ghost = Geist
+named-chair = Sessel
+named-book = Buch
+named-bottle = Flasche
+named-mouse = Maus
+named-duck = Ente
+named-umbrella = Schirm
+named-fish = Fisch
+named-teapot = Teekanne
+named-bear = Bär
+named-diamond = Raute
+named-squiggle = Welle
+named-oval = Oval
+named-heart = Herz
+named-star = Stern
+named-circle = Kreis
+named-square = Quadrat
+named-triangle = Dreieck
 
 ## A deck of the user's own pictures and words
 
@@ -228,6 +333,18 @@ option-sheets_per_file = Bögen je PDF, höchstens
 option-no_labels = Ohne Kartennummern
 option-reverse = Letzten Bogen zuerst drucken
 option-per_card = Eine Karte pro Seite, für die Druckerei
+paper-is-a3 = A3
+paper-is-a4 = A4
+paper-is-a5 = A5
+paper-is-a6 = A6
+paper-is-letter = Letter
+paper-is-legal = Legal
+paper-is-tabloid = Tabloid
+card_size-is-poker = Poker
+card_size-is-bridge = Bridge
+card_size-is-mini = Mini
+card_size-is-tarot = Tarot
+card_size-is-square = Quadratisch
 palette-is-classic = Farbig
 palette-is-colorblind = Farbenblind
 palette-is-mono = Kopierer
@@ -237,6 +354,9 @@ backs-is-short-edge = Beidseitig, über die kurze Kante
 backs-is-fold = Einseitig, zum Falten und Kleben
 marks-is-cross = Kreuze
 marks-is-edge = Am Rand
+marks-is-lines = Linien
+marks-is-none = Keine
+side-is-both = Beide
 side-is-front = Nur Vorderseiten
 side-is-back = Nur Rückseiten
 
@@ -244,14 +364,34 @@ side-is-back = Nur Rückseiten
 
 features-is-count = Anzahl
 features-is-color = Farbe
+features-is-shading = Füllung
+features-is-shape = Form
+features-is-border = Rahmen
+features-is-tilt = Neigung
+style-is-pictures = Bilder
 style-is-text = Zeichen
+style-is-words = Wörter
+style-is-beads = Perlen
+style-is-wires = Drähte
+style-is-dials = Uhren
 rule-is-progression = Zweimal derselbe Zug
 rule-is-product = Züge heben sich auf
 rule-is-sum = Summe null
+shape-is-round = Rund
 shape-is-card = Rechteckig
+setting-set-features = Was sich ändert
+setting-barabashka-items_per_card = Gegenstände pro Karte
+setting-barabashka-features = Merkmale pro Gegenstand
+setting-barabashka-style = Darstellung
+setting-dobble-symbols_per_card = Symbole pro Karte
+setting-dobble-shape = Form der Karten
 setting-dobble-smallest_percent = Kleinstes Symbol, %
 setting-dobble-max_turn = Größte Drehung, Grad
+setting-group-name = Gruppe
 setting-group-name-hint = Etwa D6, S4, A5 oder S3 x Z3.
+setting-group-rule = Regel
+setting-group-set_size = Karten pro Set
+setting-group-style = Darstellung
 
 ## The preview
 
@@ -283,6 +423,26 @@ card-not-chosen = Diese Karte ist unter „Nur einige Karten“ nicht ausgewähl
 sheet-number = Bogen { $number }
 sheet-front = Seine erste Seite
 sheet-back = Seine zweite Seite
+print-one-sided = Drucken Sie mit 100 % (tatsächliche Größe), einseitig.
+print-fold =
+    Drucken Sie mit 100 % (tatsächliche Größe), einseitig. Falten Sie an der gestrichelten Linie und kleben
+    Sie die Hälften zusammen.
+print-long-edge = Drucken Sie mit 100 % (tatsächliche Größe), beidseitig, über die lange Kante gewendet.
+print-short-edge = Drucken Sie mit 100 % (tatsächliche Größe), beidseitig, über die kurze Kante gewendet.
+print-fronts =
+    Drucken Sie mit 100 % (tatsächliche Größe), einseitig. Für die Rückseiten laden Sie noch einmal mit „Nur
+    Rückseiten“ herunter.
+print-backs-long-edge =
+    Drucken Sie mit 100 % (tatsächliche Größe) auf die schon bedruckten Bögen, über die lange Kante
+    gewendet.
+print-backs-short-edge =
+    Drucken Sie mit 100 % (tatsächliche Größe) auf die schon bedruckten Bögen, über die kurze Kante
+    gewendet.
+print-per-card = Drucken Sie mit 100 % (tatsächliche Größe).
+cut-marks = Schneiden Sie dann an den Marken entlang.
+cut-circles = Schneiden Sie dann die Kreise aus.
+cut-to-size = Schneiden Sie dann auf { $width } × { $height } mm zu.
+cut-to-circle = Schneiden Sie dann einen Kreis von { $width } mm aus.
 
 ## Downloads
 
@@ -322,7 +482,13 @@ use-the-command = Wählen Sie oben auf der Seite „Speichern“ und tippen Sie 
 
 ## The lesson
 
-for-the-lesson = Für den Unterricht
+for-the-lesson = Die Stunde von morgen
+pack-help =
+    Ein PDF mit den Karten, Regeln für jeden Tisch, Arbeitsblättern und Lösungen. Auf dem Deckblatt steht,
+    wie Sie es drucken.
+pupils = Kinder
+download-pack = Die ganze Stunde herunterladen
+with-teacher-page = Mit der Seite zur Mathematik für die Lehrkraft
 lesson-extras = Außerdem für diesen Kartensatz
 rules = Regeln
 worksheet = Arbeitsblatt
@@ -333,9 +499,23 @@ download-table = Die Karten als Tabelle
 download-play-page = Übungsseite für die Klasse
 puzzle-kind = Art
 puzzle-count = Aufgaben
+puzzle-find = Finde die Sets
+puzzle-complete = Ergänze das Set
 puzzle-solitaire = Solitär
+puzzle-planet = Planeten und Kometen
+puzzle-grab = Was greifst du?
+puzzle-match = Finde das Paar
+puzzle-level = Stufe
+level-any = Gemischt
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+puzzle-versions = Varianten
+key-apart = Lösungen in einer eigenen Datei
+download-key = Lösungen herunterladen
 other-puzzles = Andere Aufgaben
 worksheet-pages = { $count } Seiten. Die Lösungen stehen am Ende, auf eigenen Seiten.
+worksheet-pages-apart = Seiten für die Klasse: { $count }. Seiten mit Lösungen: { $key }.
 page-number = Seite { $number }
 
 ## Missing cards
@@ -412,9 +592,7 @@ hinted =
     }
 whose-set = Ein Set! Wer hat es gefunden? Tippe auf das Team oder drücke seine Nummer.
 whose-card = Richtig! Wer war zuerst? Tippe auf das Team oder drücke seine Nummer.
-whose-slip = Nein: { $reason }. Welches Team gibt eine Karte ab?
-grabbed-wrong = Nein: { $reason }.
-grab-hint = Schau: { $reason }.
+whose-slip = Nein. Welches Team gibt eine Karte ab?
 over-alone =
     Das Spiel ist aus. Du hast { $count } { $count ->
         [one] Karte

@@ -85,6 +85,14 @@ clear-pick = Auswahl löschen
 show-one = Zeig eins
 new-deal = Neu austeilen
 
+## Why a pick is right or wrong
+
+why-label = Warum
+why-not = Warum nicht?
+why-lacks = Diese Karten sind kein Set. Ihnen fehlt noch eine, so wie hier:
+pair-in-set = { $letters } gehören zu einem Set auf dem Tisch, aber nicht mit { $other }.
+none-in-set = Kein Set auf dem Tisch enthält zwei dieser Karten.
+
 ## Grabbing
 
 objects-label = Die Gegenstände zum Greifen
@@ -97,7 +105,7 @@ score = Punkte
 seconds = s
 right = Richtig!
 wrong = Nein.
-missed = Hier lagst du daneben: { $reason }.
+missed = Hier lagst du daneben.
 time-up = Die Zeit ist um. Deine Punkte: { $score }.
 
 ## Matching
@@ -107,7 +115,7 @@ match-help =
     Finde das eine Symbol, das auf beiden Karten ist. Klicke oder tippe es an, oder nimm die Pfeiltasten und
     die Eingabetaste.
 match-drill-help = Richtig gibt +1, falsch −1, aber nie weniger als 0.
-both-show = Beide Karten zeigen „{ $label }“
-goes-with = „{ $left }“ gehört zu „{ $right }“
-match-right = Richtig: { $reason }!
-match-missed = Nein: { $reason }. Wähle es aus, dann geht es weiter.
+both-show = Beide Karten zeigen „{ $label }“.
+goes-with = „{ $left }“ gehört zu „{ $right }“.
+no-partner = Zu „{ $label }“ passt nichts auf der anderen Karte.
+pick-to-go-on = Wähle es aus, dann geht es weiter.

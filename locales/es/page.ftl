@@ -2,6 +2,7 @@
 
 close = Cerrar
 cancel = Cancelar
+page-language = Idioma de esta página
 cards-count =
     { $digits } { $count ->
         [one] carta
@@ -35,6 +36,36 @@ credits =
     other contributors, bajo CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), con nombres de
     Emojibase (MIT). Set, Geistesblitz, Dobble y Spot It! son marcas de sus editoriales, con las que no
     tenemos relación.
+
+## Each built-in deck
+
+title-set = Set
+pitch-set = Encuentra tres cartas todas iguales o todas distintas, rasgo a rasgo.
+title-dobble = Dobble
+pitch-dobble =
+    Dos cartas siempre comparten un dibujo: nómbralo antes que nadie. También con tus fotos y palabras.
+title-pentagon = Pentágono
+pitch-pentagon = Encuentra tres cartas en las que cada aguja gira dos veces lo mismo.
+title-octa = OCTA
+pitch-octa = Encuentra tres cartas en las que un sólido hace dos veces el mismo movimiento.
+title-a5set = A5SET
+pitch-a5set = Gira un icosaedro en tu cabeza: el más difícil de la familia.
+title-geistesblitz = Geistesblitz
+pitch-geistesblitz = Atrapa antes que nadie el objeto que sale tal como es, o el que no sale en absoluto.
+title-barabashka-3x3 = Barabashka 3×3
+pitch-barabashka-3x3 = Geistesblitz para expertos, con diez objetos, colores y estampados.
+title-squares = Cuadrados
+pitch-squares = Un Pentágono más fácil, en el que todo se mueve por cuartos de vuelta.
+title-proset = ProSet
+pitch-proset = Encuentra cartas en las que cada punto tiene su pareja.
+title-wreath = Corona
+pitch-wreath = Sigue tres hilos y sus cuentas de una carta a la siguiente.
+title-quads = Quads
+pitch-quads = Como Set, pero con cuatro cartas, que también pueden ir dos y dos.
+title-c53t = C53T
+pitch-c53t = Encuentra cinco cartas cuyas agujas, superpuestas, tienen un eje de simetría.
+title-group = Grupo
+pitch-group = Nombra cualquier grupo finito y tendrás un juego de Set hecho con él.
 
 ## The bar above a deck
 
@@ -127,6 +158,18 @@ pictures-help-with-shapes =
     Elija un emoji, un dibujo o una foto: tomará el color de cada carta. También puede soltar o pegar un
     archivo en cualquier parte de la página.
 emoji = Emoji
+emoji-is-cat = gato
+emoji-is-elephant = elefante
+emoji-is-turtle = tortuga
+emoji-is-butterfly = mariposa
+emoji-is-snail = caracol
+emoji-is-apple = manzana
+emoji-is-banana = plátano
+emoji-is-mushroom = seta
+emoji-is-tree = árbol
+emoji-is-car = coche
+emoji-is-rocket = cohete
+emoji-is-balloon = globo
 other-emoji = Otro emoji…
 emoji-for = Emoji para: { $label }
 emoji-example = Pegue uno o escriba su nombre en inglés, como dog
@@ -166,6 +209,69 @@ only-cards-hint = Por ejemplo, 1-9, 14. El número de cada carta está en su esq
 all-cards = Todas
 sample = Esta cantidad, al azar
 draw-again = Sortear de nuevo
+fold-language = Idioma de los textos impresos
+printed-language = Idioma de impresión
+as-the-page = El de esta página
+translations = Sus propios textos
+translations-help = Un archivo Fluent (.ftl) puede cambiar cualquier frase impresa o añadir un idioma.
+
+## Choosing cards by what they show
+
+shows-help = Elija qué deben mostrar las cartas. Donde no elija nada, vale cualquiera.
+shows-count = Número
+shows-color = Color
+shows-shading = Relleno
+shows-shape = Forma
+shows-border = Marco
+shows-tilt = Inclinación
+shows-kind = El objeto que hay que atrapar
+shows-answer = Objeto que atrapar
+named-present = está en la carta
+named-absent = no está en la carta
+chosen-count = Cartas elegidas: { $digits } de { $all }
+use-all-cards = Usar todas las cartas
+
+## What the form calls a built-in colour, shading or shape
+
+named-red = rojo
+named-green = verde
+named-purple = morado
+named-blue = azul
+named-yellow = amarillo
+named-white = blanco
+named-grey = gris
+named-orange = naranja
+named-pink = rosa
+named-brown = marrón
+named-teal = turquesa
+named-black = negro
+named-solid = lleno
+named-striped = rayado
+named-open = vacío
+named-unframed = sin marco
+named-framed = marco continuo
+named-dotted = marco de puntos
+named-level = horizontal
+named-rising = hacia arriba
+named-falling = hacia abajo
+named-ghost = fantasma
+named-chair = sillón
+named-book = libro
+named-bottle = botella
+named-mouse = ratón
+named-duck = pato
+named-umbrella = paraguas
+named-fish = pez
+named-teapot = tetera
+named-bear = oso
+named-diamond = rombo
+named-squiggle = onda
+named-oval = óvalo
+named-heart = corazón
+named-star = estrella
+named-circle = círculo
+named-square = cuadrado
+named-triangle = triángulo
 
 ## A deck of the user's own pictures and words
 
@@ -226,6 +332,18 @@ option-sheets_per_file = Máximo de hojas por PDF
 option-no_labels = Sin los números de las cartas
 option-reverse = Imprimir primero la última hoja
 option-per_card = Una carta por página, para una imprenta
+paper-is-a3 = A3
+paper-is-a4 = A4
+paper-is-a5 = A5
+paper-is-a6 = A6
+paper-is-letter = Carta
+paper-is-legal = Legal
+paper-is-tabloid = Tabloide
+card_size-is-poker = Póquer
+card_size-is-bridge = Bridge
+card_size-is-mini = Mini
+card_size-is-tarot = Tarot
+card_size-is-square = Cuadrado
 palette-is-classic = Color
 palette-is-colorblind = Daltonismo
 palette-is-mono = Fotocopia
@@ -235,6 +353,9 @@ backs-is-short-edge = A doble cara, por el borde corto
 backs-is-fold = A una cara, para doblar y pegar
 marks-is-cross = Cruces
 marks-is-edge = En el borde
+marks-is-lines = Líneas
+marks-is-none = Ninguna
+side-is-both = Ambas
 side-is-front = Solo anversos
 side-is-back = Solo dorsos
 
@@ -242,14 +363,34 @@ side-is-back = Solo dorsos
 
 features-is-count = Número
 features-is-color = Color
+features-is-shading = Relleno
+features-is-shape = Forma
+features-is-border = Marco
+features-is-tilt = Inclinación
+style-is-pictures = Dibujos
 style-is-text = Signos
+style-is-words = Palabras
+style-is-beads = Cuentas
+style-is-wires = Hilos
+style-is-dials = Relojes
 rule-is-progression = Dos veces el mismo movimiento
 rule-is-product = Los movimientos se anulan
 rule-is-sum = Suma cero
+shape-is-round = Redonda
 shape-is-card = Rectangular
+setting-set-features = Qué varía
+setting-barabashka-items_per_card = Objetos por carta
+setting-barabashka-features = Rasgos por objeto
+setting-barabashka-style = Representación
+setting-dobble-symbols_per_card = Símbolos por carta
+setting-dobble-shape = Forma de las cartas
 setting-dobble-smallest_percent = Símbolo más pequeño, %
 setting-dobble-max_turn = Giro máximo, grados
+setting-group-name = Grupo
 setting-group-name-hint = Por ejemplo, D6, S4, A5 o S3 x Z3.
+setting-group-rule = Regla
+setting-group-set_size = Cartas por set
+setting-group-style = Representación
 
 ## The preview
 
@@ -281,6 +422,19 @@ card-not-chosen = Esa carta no está entre las elegidas en «Solo algunas cartas
 sheet-number = Hoja { $number }
 sheet-front = Su primera cara
 sheet-back = Su segunda cara
+print-one-sided = Imprima al 100 % (tamaño real), a una cara.
+print-fold = Imprima al 100 % (tamaño real), a una cara. Doble por la línea discontinua y pegue.
+print-long-edge = Imprima al 100 % (tamaño real), a doble cara, girando por el borde largo.
+print-short-edge = Imprima al 100 % (tamaño real), a doble cara, girando por el borde corto.
+print-fronts =
+    Imprima al 100 % (tamaño real), a una cara. Para los dorsos, descargue de nuevo con «Solo dorsos».
+print-backs-long-edge = Imprima al 100 % (tamaño real) en las hojas ya impresas, giradas por su borde largo.
+print-backs-short-edge = Imprima al 100 % (tamaño real) en las hojas ya impresas, giradas por su borde corto.
+print-per-card = Imprima al 100 % (tamaño real).
+cut-marks = Después, corte por las marcas.
+cut-circles = Después, recorte los círculos.
+cut-to-size = Después, corte a { $width } × { $height } mm.
+cut-to-circle = Después, recorte un círculo de { $width } mm.
 
 ## Downloads
 
@@ -320,7 +474,13 @@ use-the-command = Pulse «Guardar» en lo alto de la página y después escriba:
 
 ## The lesson
 
-for-the-lesson = Para la clase
+for-the-lesson = La clase de mañana
+pack-help =
+    Un solo PDF con las cartas, reglas para cada mesa, fichas y soluciones. Su portada explica cómo
+    imprimirlo.
+pupils = Alumnos
+download-pack = Descargar la clase completa
+with-teacher-page = Añadir la página de matemáticas para el docente
 lesson-extras = También para esta baraja
 rules = Reglas
 worksheet = Ficha
@@ -331,9 +491,23 @@ download-table = Las cartas, para una hoja de cálculo
 download-play-page = Página de práctica para el alumnado
 puzzle-kind = Tipo
 puzzle-count = Ejercicios
+puzzle-find = Encuentra los sets
+puzzle-complete = Completa el set
 puzzle-solitaire = Solitario
+puzzle-planet = Planetas y cometas
+puzzle-grab = ¿Qué atrapas?
+puzzle-match = Encuentra la pareja
+puzzle-level = Nivel
+level-any = Variado
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+puzzle-versions = Versiones
+key-apart = Soluciones en un archivo aparte
+download-key = Descargar las soluciones
 other-puzzles = Otros ejercicios
 worksheet-pages = { $count } páginas. Las soluciones están al final, en páginas aparte.
+worksheet-pages-apart = Páginas para el alumnado: { $count }. Páginas de soluciones: { $key }.
 page-number = Página { $number }
 
 ## Missing cards
@@ -407,9 +581,7 @@ hinted =
     }
 whose-set = ¡Un set! ¿Quién lo ha encontrado? Toca el equipo o pulsa su número.
 whose-card = ¡Correcto! ¿Quién ha sido más rápido? Toca el equipo o pulsa su número.
-whose-slip = No: { $reason }. ¿Qué equipo devuelve una carta?
-grabbed-wrong = No: { $reason }.
-grab-hint = Mira: { $reason }.
+whose-slip = No. ¿Qué equipo devuelve una carta?
 over-alone =
     Fin de la partida. Has ganado { $count } { $count ->
         [one] carta

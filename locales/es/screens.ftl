@@ -76,6 +76,14 @@ clear-pick = Borrar
 show-one = Mostrar uno
 new-deal = Repartir de nuevo
 
+## Why a pick is right or wrong
+
+why-label = Por qué
+why-not = ¿Por qué no?
+why-lacks = Estas cartas no son un set. Les falta una más, como aquí:
+pair-in-set = { $letters } forman parte de un set de la mesa, pero no con { $other }.
+none-in-set = Ningún set de la mesa tiene dos de estas cartas.
+
 ## Grabbing
 
 objects-label = Los objetos que atrapar
@@ -88,7 +96,7 @@ score = Puntos
 seconds = s
 right = ¡Correcto!
 wrong = No.
-missed = Esta la has fallado: { $reason }.
+missed = Esta la has fallado.
 time-up = Se acabó el tiempo. Tus puntos: { $score }.
 
 ## Matching
@@ -97,7 +105,7 @@ pair-label = Dos cartas con un símbolo en común
 match-help =
     Encuentra el único símbolo que está en las dos cartas. Haz clic, tócalo o usa las flechas e Intro.
 match-drill-help = Un acierto es +1 y un fallo es −1, pero nunca bajas de 0.
-both-show = las dos cartas muestran «{ $label }»
-goes-with = «{ $left }» va con «{ $right }»
-match-right = ¡Correcto: { $reason }!
-match-missed = No: { $reason }. Elígelo para seguir.
+both-show = Las dos cartas muestran «{ $label }».
+goes-with = «{ $left }» va con «{ $right }».
+no-partner = «{ $label }» no tiene pareja en la otra carta.
+pick-to-go-on = Elígelo para seguir.

@@ -2,6 +2,7 @@
 
 close = Fermer
 cancel = Annuler
+page-language = Langue de cette page
 cards-count =
     { $digits } { $count ->
         [one] carte
@@ -35,6 +36,36 @@ credits =
     and other contributors, sous licence CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), avec les
     noms d’Emojibase (MIT). Set, Geistesblitz, Dobble et Spot It! sont des marques de leurs éditeurs,
     auxquels nous ne sommes pas affiliés.
+
+## Each built-in deck
+
+title-set = Set
+pitch-set = Trouve trois cartes toutes pareilles ou toutes différentes, critère par critère.
+title-dobble = Dobble
+pitch-dobble =
+    Deux cartes ont toujours une image en commun : nomme-la en premier. Aussi avec tes photos et tes mots.
+title-pentagon = Pentagone
+pitch-pentagon = Trouve trois cartes où chaque aiguille tourne deux fois du même angle.
+title-octa = OCTA
+pitch-octa = Trouve trois cartes où un solide fait deux fois le même mouvement.
+title-a5set = A5SET
+pitch-a5set = Fais tourner un icosaèdre dans ta tête : le plus difficile de la famille.
+title-geistesblitz = Geistesblitz
+pitch-geistesblitz = Attrape en premier l’objet montré tel qu’il est, ou pas du tout.
+title-barabashka-3x3 = Barabashka 3×3
+pitch-barabashka-3x3 = Geistesblitz pour les experts, avec dix objets, couleurs et motifs.
+title-squares = Carrés
+pitch-squares = Un Pentagone plus doux, où tout avance par quarts de tour.
+title-proset = ProSet
+pitch-proset = Trouve des cartes où chaque point fait la paire avec un autre.
+title-wreath = Couronne
+pitch-wreath = Suis trois fils et leurs perles d’une carte à l’autre.
+title-quads = Quads
+pitch-quads = Comme Set, mais avec quatre cartes, qui peuvent aussi aller deux par deux.
+title-c53t = C53T
+pitch-c53t = Trouve cinq cartes dont les aiguilles, superposées, ont un axe de symétrie.
+title-group = Groupe
+pitch-group = Nomme un groupe fini, et obtiens le jeu de Set qui en découle.
 
 ## The bar above a deck
 
@@ -129,6 +160,18 @@ pictures-help-with-shapes =
     Choisissez un émoji, un dessin ou une photo : l’image prend la couleur de chaque carte. Vous pouvez
     aussi déposer ou coller un fichier n’importe où sur la page.
 emoji = Émoji
+emoji-is-cat = chat
+emoji-is-elephant = éléphant
+emoji-is-turtle = tortue
+emoji-is-butterfly = papillon
+emoji-is-snail = escargot
+emoji-is-apple = pomme
+emoji-is-banana = banane
+emoji-is-mushroom = champignon
+emoji-is-tree = arbre
+emoji-is-car = voiture
+emoji-is-rocket = fusée
+emoji-is-balloon = ballon
 other-emoji = Autre émoji…
 emoji-for = Émoji pour : { $label }
 emoji-example = Collez-en un, ou tapez son nom anglais, comme dog
@@ -170,6 +213,70 @@ only-cards-hint = Par exemple 1-9, 14. Le numéro d’une carte est dans son coi
 all-cards = Toutes
 sample = Ce nombre, au hasard
 draw-again = Tirer à nouveau
+fold-language = Langue des textes imprimés
+printed-language = Langue d’impression
+as-the-page = Celle de cette page
+translations = Vos propres textes
+translations-help =
+    Un fichier Fluent (.ftl) peut changer n’importe quelle phrase imprimée, ou ajouter une langue.
+
+## Choosing cards by what they show
+
+shows-help = Choisissez ce que les cartes doivent montrer. Là où vous ne choisissez rien, tout convient.
+shows-count = Nombre
+shows-color = Couleur
+shows-shading = Remplissage
+shows-shape = Forme
+shows-border = Cadre
+shows-tilt = Inclinaison
+shows-kind = L’objet à attraper est
+shows-answer = Objet à attraper
+named-present = sur la carte
+named-absent = absent de la carte
+chosen-count = Cartes choisies : { $digits } sur { $all }
+use-all-cards = Utiliser toutes les cartes
+
+## What the form calls a built-in colour, shading or shape
+
+named-red = rouge
+named-green = vert
+named-purple = violet
+named-blue = bleu
+named-yellow = jaune
+named-white = blanc
+named-grey = gris
+named-orange = orange
+named-pink = rose
+named-brown = marron
+named-teal = turquoise
+named-black = noir
+named-solid = plein
+named-striped = rayé
+named-open = vide
+named-unframed = sans cadre
+named-framed = cadre continu
+named-dotted = cadre en pointillé
+named-level = à plat
+named-rising = qui monte
+named-falling = qui descend
+named-ghost = fantôme
+named-chair = fauteuil
+named-book = livre
+named-bottle = bouteille
+named-mouse = souris
+named-duck = canard
+named-umbrella = parapluie
+named-fish = poisson
+named-teapot = théière
+named-bear = ours
+named-diamond = losange
+named-squiggle = vague
+named-oval = ovale
+named-heart = cœur
+named-star = étoile
+named-circle = cercle
+named-square = carré
+named-triangle = triangle
 
 ## A deck of the user's own pictures and words
 
@@ -230,6 +337,18 @@ option-sheets_per_file = Feuilles par PDF, au plus
 option-no_labels = Sans les numéros des cartes
 option-reverse = Imprimer la dernière feuille en premier
 option-per_card = Une carte par page, pour un imprimeur
+paper-is-a3 = A3
+paper-is-a4 = A4
+paper-is-a5 = A5
+paper-is-a6 = A6
+paper-is-letter = Lettre US
+paper-is-legal = Légal US
+paper-is-tabloid = Tabloïd
+card_size-is-poker = Poker
+card_size-is-bridge = Bridge
+card_size-is-mini = Mini
+card_size-is-tarot = Tarot
+card_size-is-square = Carré
 palette-is-classic = Couleur
 palette-is-colorblind = Daltonisme
 palette-is-mono = Photocopie
@@ -239,6 +358,9 @@ backs-is-short-edge = Recto verso, bord court
 backs-is-fold = Recto seul, à plier et coller
 marks-is-cross = Croix
 marks-is-edge = Au bord
+marks-is-lines = Lignes
+marks-is-none = Aucun
+side-is-both = Les deux
 side-is-front = Faces seulement
 side-is-back = Dos seulement
 
@@ -246,14 +368,34 @@ side-is-back = Dos seulement
 
 features-is-count = Nombre
 features-is-color = Couleur
+features-is-shading = Remplissage
+features-is-shape = Forme
+features-is-border = Cadre
+features-is-tilt = Inclinaison
+style-is-pictures = Images
 style-is-text = Signes
+style-is-words = Mots
+style-is-beads = Perles
+style-is-wires = Fils
+style-is-dials = Cadrans
 rule-is-progression = Deux fois le même mouvement
 rule-is-product = Les mouvements s’annulent
 rule-is-sum = Somme nulle
+shape-is-round = Ronde
 shape-is-card = Rectangulaire
+setting-set-features = Ce qui varie
+setting-barabashka-items_per_card = Objets par carte
+setting-barabashka-features = Critères par objet
+setting-barabashka-style = Représentation
+setting-dobble-symbols_per_card = Symboles par carte
+setting-dobble-shape = Forme des cartes
 setting-dobble-smallest_percent = Plus petit symbole, %
 setting-dobble-max_turn = Rotation maximale, degrés
+setting-group-name = Groupe
 setting-group-name-hint = Par exemple D6, S4, A5 ou S3 x Z3.
+setting-group-rule = Règle
+setting-group-set_size = Cartes par set
+setting-group-style = Représentation
 
 ## The preview
 
@@ -285,6 +427,22 @@ card-not-chosen = Cette carte ne fait pas partie du choix « Seulement certaine
 sheet-number = Feuille { $number }
 sheet-front = Son recto
 sheet-back = Son verso
+print-one-sided = Imprimez à 100 % (taille réelle), en recto seul.
+print-fold = Imprimez à 100 % (taille réelle), en recto seul. Pliez sur les tirets, puis collez.
+print-long-edge = Imprimez à 100 % (taille réelle), en recto verso, retourné sur le bord long.
+print-short-edge = Imprimez à 100 % (taille réelle), en recto verso, retourné sur le bord court.
+print-fronts =
+    Imprimez à 100 % (taille réelle), en recto seul. Pour les dos, téléchargez de nouveau avec « Dos
+    seulement ».
+print-backs-long-edge =
+    Imprimez à 100 % (taille réelle) sur les feuilles déjà imprimées, retournées sur leur bord long.
+print-backs-short-edge =
+    Imprimez à 100 % (taille réelle) sur les feuilles déjà imprimées, retournées sur leur bord court.
+print-per-card = Imprimez à 100 % (taille réelle).
+cut-marks = Découpez ensuite en suivant les repères.
+cut-circles = Découpez ensuite en suivant les cercles.
+cut-to-size = Découpez ensuite au format { $width } × { $height } mm.
+cut-to-circle = Découpez ensuite un cercle de { $width } mm.
 
 ## Downloads
 
@@ -324,7 +482,13 @@ use-the-command = Appuyez sur « Enregistrer » en haut de la page, puis tapez
 
 ## The lesson
 
-for-the-lesson = Pour la leçon
+for-the-lesson = La leçon de demain
+pack-help =
+    Un seul PDF avec les cartes, les règles pour chaque table, les fiches et le corrigé. Sa couverture
+    explique comment l’imprimer.
+pupils = Élèves
+download-pack = Télécharger toute la leçon
+with-teacher-page = Ajouter la page de mathématiques pour l’enseignant
 lesson-extras = Aussi pour ce jeu
 rules = Règles
 worksheet = Fiche
@@ -335,9 +499,23 @@ download-table = Les cartes, pour un tableur
 download-play-page = Page d’entraînement pour les élèves
 puzzle-kind = Type
 puzzle-count = Exercices
+puzzle-find = Trouve les sets
+puzzle-complete = Complète le set
 puzzle-solitaire = Solitaire
+puzzle-planet = Planètes et comètes
+puzzle-grab = Qu’attrapes-tu ?
+puzzle-match = Trouve la paire
+puzzle-level = Niveau
+level-any = Mélangé
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+puzzle-versions = Versions
+key-apart = Corrigé dans un fichier à part
+download-key = Télécharger le corrigé
 other-puzzles = Autres exercices
 worksheet-pages = { $count } pages. Le corrigé est à la fin, sur des pages à part.
+worksheet-pages-apart = Pages pour les élèves : { $count }. Pages du corrigé : { $key }.
 page-number = Page { $number }
 
 ## Missing cards
@@ -413,9 +591,7 @@ hinted =
     }
 whose-set = Un set ! Qui l’a trouvé ? Touche l’équipe, ou tape son numéro.
 whose-card = Bravo ! Qui a été le plus rapide ? Touche l’équipe, ou tape son numéro.
-whose-slip = Non : { $reason }. Quelle équipe rend une carte ?
-grabbed-wrong = Non : { $reason }.
-grab-hint = Regarde : { $reason }.
+whose-slip = Non. Quelle équipe rend une carte ?
 over-alone =
     La partie est finie. Tu as gagné { $count } { $count ->
         [one] carte

@@ -78,6 +78,14 @@ clear-pick = Effacer
 show-one = En montrer un
 new-deal = Nouvelle donne
 
+## Why a pick is right or wrong
+
+why-label = Pourquoi
+why-not = Pourquoi pas ?
+why-lacks = Ces cartes ne forment pas un set. Il leur en faut une de plus, comme ici :
+pair-in-set = { $letters } font partie d’un set sur la table, mais pas avec { $other }.
+none-in-set = Aucun set sur la table ne contient deux de ces cartes.
+
 ## Grabbing
 
 objects-label = Les objets à attraper
@@ -90,7 +98,7 @@ score = Score
 seconds = s
 right = Bravo !
 wrong = Non.
-missed = Tu as raté celle-ci : { $reason }.
+missed = Tu as raté celle-ci.
 time-up = Le temps est écoulé. Ton score : { $score }.
 
 ## Matching
@@ -100,7 +108,7 @@ match-help =
     Trouve le seul symbole qui est sur les deux cartes. Clique dessus, touche-le, ou utilise les flèches et
     Entrée.
 match-drill-help = Juste : +1. Faux : −1, mais jamais moins de 0.
-both-show = les deux cartes montrent « { $label } »
-goes-with = « { $left } » va avec « { $right } »
-match-right = Bravo : { $reason } !
-match-missed = Non : { $reason }. Choisis-le pour continuer.
+both-show = Les deux cartes montrent « { $label } ».
+goes-with = « { $left } » va avec « { $right } ».
+no-partner = Rien ne va avec « { $label } » sur l’autre carte.
+pick-to-go-on = Choisis-le pour continuer.

@@ -2,6 +2,7 @@
 
 close = Закрыть
 cancel = Отмена
+page-language = Язык страницы
 cards-count =
     { $digits } { $count ->
         [one] карта
@@ -34,6 +35,35 @@ credits =
     tsetse. Эмодзи — Twemoji, copyright Twitter, Inc. and other contributors, по лицензии CC BY 4.0
     (https://creativecommons.org/licenses/by/4.0/), названия — из Emojibase (MIT). Set, Geistesblitz, Dobble
     и Spot It! — товарные знаки их издателей; мы с ними не связаны.
+
+## Each built-in deck
+
+title-set = Сет
+pitch-set = Найди три карты, у которых каждый признак либо везде одинаковый, либо везде разный.
+title-dobble = Доббль
+pitch-dobble = У любых двух карт есть общая картинка: назови её раньше всех. Можно со своими фото и словами.
+title-pentagon = Пятиугольник
+pitch-pentagon = Найди три карты, на которых каждая стрелка дважды поворачивается одинаково.
+title-octa = OCTA
+pitch-octa = Найди три карты, на которых многогранник дважды делает один и тот же ход.
+title-a5set = A5SET
+pitch-a5set = Поверни икосаэдр в уме: самая трудная игра семейства.
+title-geistesblitz = Geistesblitz
+pitch-geistesblitz = Раньше всех схвати предмет, который показан верно или не показан совсем.
+title-barabashka-3x3 = Барабашка 3×3
+pitch-barabashka-3x3 = Geistesblitz для знатоков: десять предметов, цветов и узоров.
+title-squares = Квадраты
+pitch-squares = «Пятиугольник» попроще: всё поворачивается на четверть оборота.
+title-proset = ProSet
+pitch-proset = Найди карты, на которых у каждой точки есть пара.
+title-wreath = Сплетение
+pitch-wreath = Проследи за тремя нитями и их бусинами от карты к карте.
+title-quads = Quads
+pitch-quads = Как «Сет», но карт четыре, и они могут делиться на две пары.
+title-c53t = C53T
+pitch-c53t = Найди пять карт, у стрелок которых при наложении есть ось симметрии.
+title-group = Группа
+pitch-group = Назови любую конечную группу и получи «Сет» на её основе.
 
 ## The bar above a deck
 
@@ -126,6 +156,18 @@ pictures-help-with-shapes =
     Выберите эмодзи, рисунок или фото: картинка примет цвет каждой карты. Файл можно также перетащить на
     страницу или вставить из буфера обмена.
 emoji = Эмодзи
+emoji-is-cat = кошка
+emoji-is-elephant = слон
+emoji-is-turtle = черепаха
+emoji-is-butterfly = бабочка
+emoji-is-snail = улитка
+emoji-is-apple = яблоко
+emoji-is-banana = банан
+emoji-is-mushroom = гриб
+emoji-is-tree = дерево
+emoji-is-car = машина
+emoji-is-rocket = ракета
+emoji-is-balloon = воздушный шарик
 other-emoji = Другой эмодзи…
 emoji-for = Эмодзи: { $label }
 emoji-example = Вставьте или введите название по-английски: dog
@@ -165,6 +207,69 @@ only-cards-hint = Например, 1-9, 14. Номер карты стоит в
 all-cards = Все
 sample = Столько карт, наугад
 draw-again = Выбрать заново
+fold-language = Язык печатных материалов
+printed-language = Язык печати
+as-the-page = Как на этой странице
+translations = Ваши формулировки
+translations-help = Файл Fluent (.ftl) может изменить любую печатную фразу или добавить язык.
+
+## Choosing cards by what they show
+
+shows-help = Выберите, что должно быть на картах. Где ничего не выбрано, подходит любое значение.
+shows-count = Количество
+shows-color = Цвет
+shows-shading = Заливка
+shows-shape = Фигура
+shows-border = Рамка
+shows-tilt = Наклон
+shows-kind = Нужный предмет
+shows-answer = Что хватать
+named-present = есть на карте
+named-absent = не показан на карте
+chosen-count = Выбрано карт: { $digits } из { $all }
+use-all-cards = Взять все карты
+
+## What the form calls a built-in colour, shading or shape
+
+named-red = красный
+named-green = зелёный
+named-purple = фиолетовый
+named-blue = синий
+named-yellow = жёлтый
+named-white = белый
+named-grey = серый
+named-orange = оранжевый
+named-pink = розовый
+named-brown = коричневый
+named-teal = бирюзовый
+named-black = чёрный
+named-solid = сплошная
+named-striped = в полоску
+named-open = пустая
+named-unframed = без рамки
+named-framed = сплошная рамка
+named-dotted = рамка из точек
+named-level = ровно
+named-rising = вверх
+named-falling = вниз
+named-ghost = привидение
+named-chair = кресло
+named-book = книга
+named-bottle = бутылка
+named-mouse = мышь
+named-duck = утка
+named-umbrella = зонт
+named-fish = рыба
+named-teapot = чайник
+named-bear = медведь
+named-diamond = ромб
+named-squiggle = волна
+named-oval = овал
+named-heart = сердце
+named-star = звезда
+named-circle = круг
+named-square = квадрат
+named-triangle = треугольник
 
 ## A deck of the user's own pictures and words
 
@@ -230,6 +335,18 @@ option-sheets_per_file = Листов в PDF, не больше
 option-no_labels = Без номеров карт
 option-reverse = Печатать с последнего листа
 option-per_card = По карте на страницу, для типографии
+paper-is-a3 = A3
+paper-is-a4 = A4
+paper-is-a5 = A5
+paper-is-a6 = A6
+paper-is-letter = Letter
+paper-is-legal = Legal
+paper-is-tabloid = Tabloid
+card_size-is-poker = Покер
+card_size-is-bridge = Бридж
+card_size-is-mini = Мини
+card_size-is-tarot = Таро
+card_size-is-square = Квадрат
 palette-is-classic = Обычные
 palette-is-colorblind = Для дальтоников
 palette-is-mono = Для ксерокса
@@ -239,6 +356,9 @@ backs-is-short-edge = С двух сторон, по короткому краю
 backs-is-fold = С одной стороны, сложить и склеить
 marks-is-cross = Крестики
 marks-is-edge = По краю
+marks-is-lines = Линии
+marks-is-none = Нет
+side-is-both = Обе
 side-is-front = Только лицевые
 side-is-back = Только рубашки
 
@@ -246,14 +366,34 @@ side-is-back = Только рубашки
 
 features-is-count = Количество
 features-is-color = Цвет
+features-is-shading = Заливка
+features-is-shape = Фигура
+features-is-border = Рамка
+features-is-tilt = Наклон
+style-is-pictures = Картинки
 style-is-text = Знаки
+style-is-words = Слова
+style-is-beads = Бусины
+style-is-wires = Нити
+style-is-dials = Циферблаты
 rule-is-progression = Один и тот же ход дважды
 rule-is-product = Ходы гасят друг друга
 rule-is-sum = В сумме ноль
+shape-is-round = Круглая
 shape-is-card = Прямоугольная
+setting-set-features = Что меняется
+setting-barabashka-items_per_card = Предметов на карте
+setting-barabashka-features = Признаков у предмета
+setting-barabashka-style = Как рисовать
+setting-dobble-symbols_per_card = Символов на карте
+setting-dobble-shape = Форма карт
 setting-dobble-smallest_percent = Самый мелкий символ, %
 setting-dobble-max_turn = Наибольший поворот, градусы
+setting-group-name = Группа
 setting-group-name-hint = Например, D6, S4, A5 или S3 x Z3.
+setting-group-rule = Правило
+setting-group-set_size = Карт в сете
+setting-group-style = Как рисовать
 
 ## The preview
 
@@ -292,6 +432,23 @@ card-not-chosen = Этой карты нет среди выбранных в р
 sheet-number = Лист { $number }
 sheet-front = Его первая сторона
 sheet-back = Его вторая сторона
+print-one-sided = Печатайте в масштабе 100 % (реальный размер), с одной стороны.
+print-fold = Печатайте в масштабе 100 % (реальный размер), с одной стороны. Сложите по пунктиру и склейте.
+print-long-edge = Печатайте в масштабе 100 % (реальный размер), с двух сторон, с переворотом по длинному краю.
+print-short-edge =
+    Печатайте в масштабе 100 % (реальный размер), с двух сторон, с переворотом по короткому краю.
+print-fronts =
+    Печатайте в масштабе 100 % (реальный размер), с одной стороны. Для рубашек скачайте файл ещё раз, выбрав
+    «Только рубашки».
+print-backs-long-edge =
+    Печатайте в масштабе 100 % (реальный размер) на уже готовых листах, перевернув их по длинному краю.
+print-backs-short-edge =
+    Печатайте в масштабе 100 % (реальный размер) на уже готовых листах, перевернув их по короткому краю.
+print-per-card = Печатайте в масштабе 100 % (реальный размер).
+cut-marks = Затем разрежьте по меткам.
+cut-circles = Затем вырежьте круги.
+cut-to-size = Затем обрежьте до { $width } × { $height } мм.
+cut-to-circle = Затем вырежьте круг диаметром { $width } мм.
 
 ## Downloads
 
@@ -339,7 +496,13 @@ use-the-command = Нажмите «Сохранить» вверху стран�
 
 ## The lesson
 
-for-the-lesson = Для урока
+for-the-lesson = Урок на завтра
+pack-help =
+    Один PDF: карты, правила для каждого стола, рабочие листы и ответы. На обложке сказано, как его
+    печатать.
+pupils = Учеников
+download-pack = Скачать весь урок
+with-teacher-page = Добавить страницу о математике для учителя
 lesson-extras = Ещё для этой колоды
 rules = Правила
 worksheet = Рабочий лист
@@ -350,7 +513,20 @@ download-table = Карты в виде таблицы
 download-play-page = Тренажёр для учеников
 puzzle-kind = Вид
 puzzle-count = Задания
+puzzle-find = Найди сеты
+puzzle-complete = Дополни сет
 puzzle-solitaire = Пасьянс
+puzzle-planet = Планеты и кометы
+puzzle-grab = Что хватать?
+puzzle-match = Найди пару
+puzzle-level = Уровень
+level-any = Разный
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Трудный
+puzzle-versions = Варианты
+key-apart = Ответы отдельным файлом
+download-key = Скачать ответы
 other-puzzles = Другие задания
 worksheet-pages =
     { $count } { $count ->
@@ -358,6 +534,7 @@ worksheet-pages =
         [few] страницы
        *[many] страниц
     }. Ответы — в конце, на отдельных страницах.
+worksheet-pages-apart = Страниц для учеников: { $count }. Страниц с ответами: { $key }.
 page-number = Страница { $number }
 
 ## Missing cards
@@ -437,9 +614,7 @@ hinted =
     }
 whose-set = Сет! Кто его нашёл? Нажми на команду или на клавишу с её номером.
 whose-card = Верно! Кто был первым? Нажми на команду или на клавишу с её номером.
-whose-slip = Нет: { $reason }. Какая команда отдаёт карту?
-grabbed-wrong = Нет: { $reason }.
-grab-hint = Смотри: { $reason }.
+whose-slip = Нет. Какая команда отдаёт карту?
 over-alone =
     Игра окончена. У тебя { $count } { $count ->
         [one] карта

@@ -89,6 +89,14 @@ clear-pick = Сбросить
 show-one = Показать один
 new-deal = Раздать заново
 
+## Why a pick is right or wrong
+
+why-label = Почему
+why-not = Почему нет?
+why-lacks = Эти карты — не сет. Им нужна ещё одна, как здесь:
+pair-in-set = { $letters } входят в один из сетов на столе, но не вместе с { $other }.
+none-in-set = Ни в одном сете на столе нет двух из этих карт.
+
 ## Grabbing
 
 objects-label = Предметы, которые нужно хватать
@@ -101,7 +109,7 @@ score = Счёт
 seconds = с
 right = Верно!
 wrong = Нет.
-missed = Здесь была ошибка: { $reason }.
+missed = Здесь была ошибка.
 time-up = Время вышло. Твой счёт: { $score }.
 
 ## Matching
@@ -111,7 +119,7 @@ match-help =
     Найди единственный символ, который есть на обеих картах. Нажми на него или выбери стрелками и клавишей
     Enter.
 match-drill-help = Верно: +1, неверно: −1, но не меньше 0.
-both-show = на обеих картах есть «{ $label }»
-goes-with = «{ $left }» и «{ $right }» — пара
-match-right = Верно: { $reason }!
-match-missed = Нет: { $reason }. Выбери этот символ, чтобы продолжить.
+both-show = На обеих картах есть «{ $label }».
+goes-with = «{ $left }» и «{ $right }» — пара.
+no-partner = На другой карте нет пары для символа «{ $label }».
+pick-to-go-on = Выбери этот символ, чтобы продолжить.

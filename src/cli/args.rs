@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
+use super::lesson::{ClassFlags, PuzzleFlags};
 use crate::{Selection, report::ungrouped};
 
 /// Print-ready cards for mathematical games.
@@ -120,23 +121,35 @@ pub enum Command {
         teacher: bool,
         #[command(flatten)]
         output: Output,
+        #[command(flatten)]
+        choice: Choosing,
     },
     /// Write puzzles with an answer key
     Worksheet {
         #[command(flatten)]
         deck: DeckName,
-        /// find, complete, planet, solitaire or grab
-        #[arg(long)]
-        kind: String,
-        /// How many puzzles, up to 1,000
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        count: Option<String>,
         #[command(flatten)]
-        seed: Seed,
+        puzzles: PuzzleFlags,
+        #[command(flatten)]
+        output: Output,
+        /// Write the answer key to this file, and not into the worksheet
+        #[arg(long, value_name = "FILE")]
+        key: Option<PathBuf>,
+        #[command(flatten)]
+        json: Json,
+        #[command(flatten)]
+        choice: Choosing,
+    },
+    /// Write a whole lesson as one PDF: decks, rules, worksheets and the key
+    Pack {
+        #[command(flatten)]
+        deck: DeckName,
+        #[command(flatten)]
+        class: ClassFlags,
         #[command(flatten)]
         output: Output,
         #[command(flatten)]
-        json: Json,
+        choice: Choosing,
     },
     /// Find the best play for three face-up piles
     Solitaire {
@@ -155,7 +168,7 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
         #[command(flatten)]
-        seed: Seed,
+        choice: Choosing,
     },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
@@ -220,11 +233,15 @@ pub struct Choosing {
     /// Keep these numbers, such as 1-9,14,70-81
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     cards: Option<String>,
+    /// Keep the cards that show this, such as color=red,green; repeat it for "and"
+    #[arg(long = "where", value_name = "FIELD=VALUES")]
+    filters: Vec<String>,
     /// Draw this many of the rest
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole)]
     sample: Option<u64>,
+    /// It fixes the sample, and whatever else the command draws.
     #[command(flatten)]
-    seed: Seed,
+    pub seed: Seed,
 }
 
 impl Choosing {
@@ -236,6 +253,9 @@ impl Choosing {
         }
         if let Some(list) = &self.cards {
             selection = selection.cards(list);
+        }
+        for filter in &self.filters {
+            selection = selection.filter(filter);
         }
         if let Some(size) = self.sample {
             selection = selection.sample(size, self.seed.value);

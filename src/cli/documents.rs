@@ -8,12 +8,12 @@ use std::{
 
 use super::{console, print_flags::PrintFlags, reports};
 use crate::{
-    Chosen, Deck, Document, Format, Puzzles, Template, Value,
+    Chosen, Deck, Document, Format, Template,
     error::{Error, Place, Result},
 };
 
 /// Which of `kinds` the path's extension asks for. The first is the default.
-fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
+pub fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
     let file = output.filter(|path| !names_a_folder(path));
     let Some((path, extension)) = file.and_then(|path| Some((path, path.extension()?))) else {
         return Ok(kinds[0]);
@@ -39,7 +39,7 @@ fn names_a_folder(path: &Path) -> bool {
 }
 
 /// The file that `output` names. If that is a folder or nothing, the file has its usual `name`.
-fn file_path(output: Option<PathBuf>, usual_folder: &str, name: &str) -> PathBuf {
+pub fn file_path(output: Option<PathBuf>, usual_folder: &str, name: &str) -> PathBuf {
     match output {
         Some(folder) if names_a_folder(&folder) => folder.join(name),
         Some(file) => file,
@@ -48,7 +48,7 @@ fn file_path(output: Option<PathBuf>, usual_folder: &str, name: &str) -> PathBuf
 }
 
 /// Writes the document to `output`, or under its own name, and says so with `advice`.
-fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<()> {
+pub fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Result<()> {
     console::warn(&document.warnings);
     let path = file_path(output, "output", &document.name);
     if path == Path::new("-") {
@@ -170,28 +170,9 @@ pub fn rules(chosen: &Chosen, teacher: bool, output: Option<PathBuf>) -> Result<
     write(&document, output, "")
 }
 
-/// `worksheet`: puzzles as a PDF, as JSON, or with both `--json` and `-o` as both.
-pub fn worksheet(puzzles: &Puzzles, output: Option<PathBuf>, json: bool) -> Result<()> {
-    if json && output.as_deref() == Some(Path::new("-")) {
-        return Err(Error::input(
-            "the PDF and the JSON cannot both go to stdout",
-            "give -o a file's name, or leave out one of -o and --json",
-        ));
-    }
-    if !json || output.is_some() {
-        kind_of(output.as_deref(), &["pdf"])?;
-        let advice = "The answer key is at the end, on pages of its own.";
-        write(&puzzles.worksheet()?, output, advice)?;
-    }
-    if json {
-        console::emit_line(&Value::from(puzzles.records()).to_json())?;
-    }
-    Ok(())
-}
-
 /// `play`: the page that plays the deck.
-pub fn play(deck: &Deck, seed: u64, output: Option<PathBuf>) -> Result<()> {
+pub fn play(chosen: &Chosen, seed: u64, output: Option<PathBuf>) -> Result<()> {
     kind_of(output.as_deref(), &["html"])?;
     let advice = "Open it in any browser; it needs no network.";
-    write(&deck.play_page(seed)?, output, advice)
+    write(&chosen.play_page(seed)?, output, advice)
 }

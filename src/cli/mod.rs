@@ -4,6 +4,7 @@ mod args;
 mod build;
 mod console;
 mod documents;
+mod lesson;
 mod print_flags;
 mod reports;
 
@@ -13,7 +14,7 @@ use args::{Choosing, Cli, Command, DeckName};
 use clap::{CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
-use crate::{Chosen, Deck, Selection, Worksheet, error::Result};
+use crate::{Chosen, Deck, error::Result};
 
 /// Runs the `deckpress` command with these arguments, the program's name first.
 ///
@@ -91,31 +92,40 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
             deck,
             teacher,
             output,
-        } => documents::rules(
-            &load(deck)?.choose(&Selection::default())?,
-            teacher,
-            output.path,
-        ),
+            choice,
+        } => documents::rules(&choose(&load(deck)?, &choice)?, teacher, output.path),
         Command::Worksheet {
             deck,
-            kind,
-            count,
-            seed,
+            puzzles,
             output,
+            key,
             json,
+            choice,
         } => {
-            let mut worksheet = Worksheet::new(kind).seed(seed.value);
-            if let Some(count) = count {
-                worksheet = worksheet.count(count);
-            }
-            documents::worksheet(&load(deck)?.puzzles(&worksheet)?, output.path, json.wanted)
+            let deck = load(deck)?;
+            let puzzles = choose(&deck, &choice)?.puzzles(&puzzles.worksheet(choice.seed.value))?;
+            lesson::worksheet(&puzzles, output.path, key, json.wanted)
+        }
+        Command::Pack {
+            deck,
+            class,
+            output,
+            choice,
+        } => {
+            let pack = class.pack(choice.seed.value);
+            lesson::pack(&choose(&load(deck)?, &choice)?, &pack, output.path)
         }
         Command::Solitaire { deck, piles, json } => {
             let play = load(deck)?.solitaire([&piles[0], &piles[1], &piles[2]])?;
             reports::emit(&play, json.wanted)
         }
-        Command::Play { deck, output, seed } => {
-            documents::play(&load(deck)?, seed.value, output.path)
+        Command::Play {
+            deck,
+            output,
+            choice,
+        } => {
+            let seed = choice.seed.value;
+            documents::play(&choose(&load(deck)?, &choice)?, seed, output.path)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

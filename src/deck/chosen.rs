@@ -15,7 +15,7 @@ use crate::{
     job::{self, Built, Destination, Job, Output, Plan},
     progress::Progress,
     report::{self, Record, record},
-    select::{Selected, Selection},
+    select::{Selected, Selection, fields},
 };
 
 /// The cards of a deck that a [`Selection`] leaves. [`Deck::choose`] makes it.
@@ -169,6 +169,16 @@ impl<'a> Chosen<'a> {
             "isBuiltIn" => Template::find(&origin).is_ok(),
             "hasBuiltInName" => Template::find(deck.name()).is_ok(),
         }))
+    }
+
+    /// What the deck's cards can be filtered by: each `field`, with its `values`.
+    pub(super) fn filter_fields(&self) -> Vec<Record> {
+        let mut fields = fields::of(&*self.deck.game);
+        fields.retain(|field| !field.lists_numbers());
+        let described = |field: fields::Field| {
+            record! { "field" => field.name.as_str(), "values" => field.choices() }
+        };
+        fields.into_iter().map(described).collect()
     }
 
     /// These cards, arranged on sheets.

@@ -60,4 +60,19 @@ impl Document {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         output::write_file(path.as_ref(), self.bytes.clone(), &self.sources)
     }
+
+    /// Writes this file at `path` and `other` at `other_path`, such as a worksheet and its key.
+    /// If either cannot be written, both paths keep what they had.
+    pub fn save_with(
+        &self,
+        path: impl AsRef<Path>,
+        other: &Document,
+        other_path: impl AsRef<Path>,
+    ) -> Result<(), Error> {
+        let files = [
+            (path.as_ref(), self.bytes.clone()),
+            (other_path.as_ref(), other.bytes.clone()),
+        ];
+        output::write_pair(files, &(&self.sources | &other.sources))
+    }
 }

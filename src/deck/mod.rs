@@ -6,6 +6,7 @@ mod disk;
 mod documents;
 mod explain;
 mod lesson;
+mod pack;
 mod reports;
 mod screens;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use std::{
 
 pub use chosen::Chosen;
 pub use documents::Document;
+pub use pack::Pack;
 pub use reports::Report;
 pub use screens::Screens;
 pub use worksheet::{Puzzles, Worksheet};

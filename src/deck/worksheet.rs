@@ -22,6 +22,8 @@ const MOST_PUZZLES: u32 = 1000;
 pub struct Worksheet {
     kind: String,
     count: Option<String>,
+    level: Option<String>,
+    versions: Option<String>,
     seed: u64,
 }
 
@@ -31,6 +33,8 @@ impl Worksheet {
         Self {
             kind: kind.into(),
             count: None,
+            level: None,
+            versions: None,
             seed: 0,
         }
     }
@@ -38,6 +42,18 @@ impl Worksheet {
     /// Asks for this many puzzles, up to 1,000: a number, or the text that a user typed for one.
     pub fn count(mut self, count: impl fmt::Display) -> Self {
         self.count = Some(count.to_string());
+        self
+    }
+
+    /// Asks for `easy`, `medium` or `hard` puzzles, relative to what the chosen cards allow.
+    pub fn level(mut self, level: impl Into<String>) -> Self {
+        self.level = Some(level.into());
+        self
+    }
+
+    /// Asks for this many different worksheets, up to 500. Each has as many puzzles as one would.
+    pub fn versions(mut self, versions: impl fmt::Display) -> Self {
+        self.versions = Some(versions.to_string());
         self
     }
 
@@ -87,7 +103,12 @@ impl Deck {
     }
 }
 
-impl Chosen<'_> {
+impl<'a> Chosen<'a> {
+    /// Makes the puzzles of a worksheet from these cards alone.
+    pub fn puzzles(&self, worksheet: &Worksheet) -> Result<Puzzles<'a>, Error> {
+        self.deck.puzzles(worksheet)
+    }
+
     /// The kinds of worksheet that these cards have, each as its `word` and its `topic`.
     pub(super) fn puzzle_kinds(&self) -> Result<Vec<Record>, Error> {
         let mut kinds = Vec::new();
@@ -116,6 +137,31 @@ impl Puzzles<'_> {
         Ok(self
             .deck
             .handout(self.kind.word, "worksheet", &self.pages()?))
+    }
+
+    /// The worksheet as a PDF, with no answers.
+    pub fn questions(&self) -> Result<Document, Error> {
+        Ok(self
+            .deck
+            .handout(self.kind.word, "worksheet", &self.question_pages()?))
+    }
+
+    /// The answer key as a PDF.
+    pub fn key(&self) -> Result<Document, Error> {
+        let name = format!("{}-key", self.kind.word);
+        Ok(self.deck.handout(&name, "answer key", &self.key_pages()?))
+    }
+
+    /// The pages of the questions.
+    pub(super) fn question_pages(&self) -> Result<Vec<Page>, Error> {
+        let mut pages = self.pages()?;
+        pages.pop();
+        Ok(pages)
+    }
+
+    /// The pages of the key.
+    pub(super) fn key_pages(&self) -> Result<Vec<Page>, Error> {
+        Ok(self.pages()?.pop().into_iter().collect())
     }
 
     /// The pages of the worksheet.

@@ -1,12 +1,14 @@
 //! Sets of card numbers as ranges, so that a deck of any size costs a few words.
 
+use std::sync::Arc;
+
 use super::Number;
 
-/// Some cards of a deck.
+/// Some cards of a deck. A copy costs nothing.
 #[derive(Debug, Clone, Default)]
 pub struct Ranges {
     /// Ascending, and never touching.
-    runs: Vec<Run>,
+    runs: Arc<Vec<Run>>,
 }
 
 /// Cards with consecutive numbers.
@@ -18,6 +20,13 @@ struct Run {
     before: u128,
 }
 
+impl Run {
+    /// The cards in this run and the earlier ones.
+    fn end(&self) -> u128 {
+        self.before + (self.last - self.first + 1)
+    }
+}
+
 impl Ranges {
     /// The cards of these ranges, each a first and a last number. They may overlap, in any order.
     pub fn new(ranges: impl IntoIterator<Item = (Number, Number)>) -> Self {
@@ -26,13 +35,23 @@ impl Ranges {
             .map(|(a, b)| (a.min(b), a.max(b)))
             .collect();
         ranges.sort_unstable();
-        let mut merged = Self::default();
+        Self::merged(ranges)
+    }
+
+    /// These cards, which come in ascending order. They are never all held at once.
+    pub fn ascending(numbers: impl IntoIterator<Item = Number>) -> Self {
+        Self::merged(numbers.into_iter().map(|number| (number, number)))
+    }
+
+    /// The cards of ranges that are in the order of their first numbers.
+    fn merged(ranges: impl IntoIterator<Item = (Number, Number)>) -> Self {
+        let mut runs: Vec<Run> = Vec::new();
         for (first, last) in ranges {
-            match merged.runs.last_mut() {
+            match runs.last_mut() {
                 Some(run) if first - 1 <= run.last => run.last = run.last.max(last),
-                _ => {
-                    let before = merged.len();
-                    merged.runs.push(Run {
+                earlier => {
+                    let before = earlier.map_or(0, |run| run.end());
+                    runs.push(Run {
                         first,
                         last,
                         before,
@@ -40,7 +59,9 @@ impl Ranges {
                 }
             }
         }
-        merged
+        Self {
+            runs: Arc::new(runs),
+        }
     }
 
     /// These cards, in any order.
@@ -50,9 +71,7 @@ impl Ranges {
 
     /// How many cards there are.
     pub fn len(&self) -> u128 {
-        self.runs
-            .last()
-            .map_or(0, |run| run.before + (run.last - run.first + 1))
+        self.runs.last().map_or(0, Run::end)
     }
 
     /// The card at a position below `len`.
@@ -76,10 +95,8 @@ impl Ranges {
 
     /// Their numbers, ascending.
     pub fn iter(&self) -> impl Iterator<Item = Number> + use<> {
-        self.runs
-            .clone()
-            .into_iter()
-            .flat_map(|run| run.first..=run.last)
+        let runs = Arc::clone(&self.runs);
+        (0..runs.len()).flat_map(move |index| runs[index].first..=runs[index].last)
     }
 
     /// The first and the last number of each run of cards.

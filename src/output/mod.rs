@@ -15,6 +15,7 @@ use std::{
 
 pub use destination::destination;
 use guard::Guard;
+use same_file::is_same_file;
 use staging::Staging;
 
 use crate::{
@@ -87,11 +88,32 @@ pub fn build(
 
 /// Writes one file, which is made from `sources`. If that fails, what was at `path` stays whole.
 pub fn write_file(path: &Path, bytes: Vec<u8>, sources: &BTreeSet<PathBuf>) -> Result<()> {
+    let (staging, name) = stage(path, bytes, sources)?;
+    staging.publish_one(&name)
+}
+
+/// Writes two files, which are made from `sources`. If either fails, both paths keep what they had.
+pub fn write_pair(files: [(&Path, Vec<u8>); 2], sources: &BTreeSet<PathBuf>) -> Result<()> {
+    let [(path, bytes), (other_path, other_bytes)] = files;
+    let (staging, name) = stage(path, bytes, sources)?;
+    let (other_staging, other_name) = stage(other_path, other_bytes, sources)?;
+    staging.publish_before(&name, || {
+        // With the first file in place, the disk itself can tell, whatever its links and letter case.
+        if is_same_file(path, other_path).unwrap_or(false) {
+            let cause = format!("both files would be written to {}", other_path.display());
+            return Err(Error::input(cause, "give each a name of its own").about(other_path));
+        }
+        other_staging.publish_one(&other_name)
+    })
+}
+
+/// Writes the file for `path` into a hidden folder beside its place. Also gives its name.
+fn stage(path: &Path, bytes: Vec<u8>, sources: &BTreeSet<PathBuf>) -> Result<(Staging, String)> {
     let (folder, name) = destination::split(path)?;
     let staging = Staging::new(&folder, path)?;
     // Only now do the folders exist that a path such as `new/../cat.svg` leads through.
     Guard::new(sources).require_replaceable(path)?;
     let written = staging.write(&name, bytes);
     written.map_err(|error| Error::writing(&folder.join(&name), error))?;
-    staging.publish_one(&name)
+    Ok((staging, name))
 }

@@ -80,15 +80,36 @@ impl Staging {
         let Err(error) = self.exchange(stale, names) else {
             return Ok(());
         };
+        Err(self.undone(error))
+    }
+
+    /// Moves the one file `name` into the folder, and then does `next`. If that fails, the move is undone.
+    pub fn publish_before(mut self, name: &str, next: impl FnOnce() -> Result<()>) -> Result<()> {
+        if let Err(error) = self.exchange(&[], std::iter::once(name.to_owned())) {
+            return Err(self.undone(error));
+        }
+        next().map_err(|error| {
+            // If the old file does not get back, `undone` says where it is.
+            let _ = fs::remove_file(self.folder.join(name));
+            let hidden = self.hidden.path();
+            if fs::rename(hidden.join(REPLACED), hidden.join(ASIDE)).is_err() {
+                self.hidden.disable_cleanup(true);
+            }
+            self.undone(error)
+        })
+    }
+
+    /// Puts the old files back after `error`. If it cannot, the error says where they are.
+    fn undone(&mut self, error: Error) -> Error {
         if put_back(self.hidden.path(), &self.folder).is_ok() {
-            return Err(error);
+            return error;
         }
         self.hidden.disable_cleanup(true);
         let aside = self.hidden.path().join(ASIDE);
-        Err(error.or_else(&format!(
+        error.or_else(&format!(
             "some earlier files are now in {}",
             aside.display()
-        )))
+        ))
     }
 
     /// Sets all the old files aside, and then moves the new ones in.

@@ -1,6 +1,8 @@
-//! Choosing cards: leave out the owned, keep the listed, draw a sample.
+//! Choosing cards: leave out the owned, keep the listed and the wanted, draw a sample.
 
 mod entries;
+pub mod fields;
+mod filter;
 mod list;
 mod owned;
 mod rows;
@@ -21,13 +23,14 @@ const LARGEST_SAMPLE: u128 = 10_000_000;
 
 /// Which cards of a deck to use. The default is all of them.
 ///
-/// Whatever the order of the calls, the owned cards go first, then those not listed, and
-/// the sample is drawn from the rest. Cards keep their numbers and come in number order.
+/// Whatever the order of the calls, the owned cards go first, then those not listed, then
+/// those that a filter rules out, and the sample is drawn from the rest. Cards keep their numbers and come in number order.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Selection {
     owned: Option<PathBuf>,
     cards: Option<String>,
+    filters: Vec<String>,
     /// The size and the seed.
     sample: Option<(u64, u64)>,
 }
@@ -56,6 +59,13 @@ impl Selection {
         self
     }
 
+    /// Keeps the cards whose field has one of these values, written like `color=red,green`.
+    /// The fields are those of [`Deck::features`](crate::Deck::features). A card must pass every filter.
+    pub fn filter(mut self, condition: impl Into<String>) -> Self {
+        self.filters.push(condition.into());
+        self
+    }
+
     /// Draws `size` cards. A seed always gives the same ones.
     pub fn sample(mut self, size: u64, seed: u64) -> Self {
         self.sample = Some((size, seed));
@@ -78,6 +88,10 @@ impl Selection {
             left_out = left_out.union(&Ranges::new(listed).complement(count));
         }
         let mut cards = left_out.complement(count);
+        if !self.filters.is_empty() {
+            let kept = filter::apply(game, cards, &self.filters);
+            cards = kept.map_err(|error| error.at(&Place::setting("where")))?;
+        }
         if let Some((size, seed)) = self.sample {
             require_sample_size(size.into(), &cards)?;
             let sample = game.sample(&cards, size.into(), &mut Random::new(seed));

@@ -1,16 +1,24 @@
 //! Hands worth playing, dealt at random and judged by the referee.
 
-use super::{GroupCards, Rule};
+use std::collections::BTreeSet;
+
+use super::{GroupCards, Rule, sum};
 use crate::{
     error::{Error, Result},
     game::{Deal, Number, Ranges},
     random::Random,
+    report::counted,
 };
 
 /// Deals to try for one with a handful of sets, before taking any.
 const ATTEMPTS: usize = 60;
+/// Hands to try for a set among some of the cards, before searching for one.
+const TRIES_FOR_A_SET: usize = 2000;
+/// A search for a set looks at this many cards, or at fewer under the sum rule, where each costs more.
+const MOST_SEARCHED: usize = 1500;
+const MOST_SEARCHED_FOR_A_SUM: usize = 200;
 
-/// Deals from a deck that holds a set.
+/// Deals from cards that hold a set.
 pub struct Dealer<'a> {
     /// The deck.
     pub cards: &'a GroupCards,
@@ -20,10 +28,12 @@ pub struct Dealer<'a> {
     pub random: Random,
     /// How many cards lie on the table.
     pub deal_size: usize,
+    /// A set among the cards, for when chance finds none. Empty if they are the whole deck.
+    spare_set: Vec<Number>,
 }
 
 impl<'a> Dealer<'a> {
-    /// Deals `deal_size` cards at a time, or the whole deck if it is smaller.
+    /// Deals `deal_size` cards at a time, or all of `among` if they are fewer. They must hold a set.
     pub fn new(
         cards: &'a GroupCards,
         among: &'a Ranges,
@@ -36,7 +46,13 @@ impl<'a> Dealer<'a> {
                 .unwrap_or("this deck has no set of three cards");
             return Err(Error::input(cause, "choose another group or rule"));
         }
+        let mut spare_set = Vec::new();
+        if among.len() < cards.count() {
+            spare_set =
+                search(cards, among, &mut Random::new(0)).ok_or_else(|| no_set(cards, among))?;
+        }
         Ok(Self {
+            spare_set,
             cards,
             among,
             random: Random::new(seed),
@@ -44,8 +60,9 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    /// The cards of `start`, topped up with others to `size` and shuffled.
+    /// The cards of `start`, topped up with others to `size` while they last, and shuffled.
     pub fn hand(&mut self, start: &[Number], size: usize) -> Vec<Number> {
+        let size = size.min(self.among.len() as usize);
         let mut hand = Vec::new();
         let others = std::iter::repeat_with(|| self.among.nth(self.random.below(self.among.len())));
         // This draws one card more than it keeps. A seed's result depends on that.
@@ -63,13 +80,17 @@ impl<'a> Dealer<'a> {
 
     /// A smallest set, in an order that works.
     pub fn set(&mut self) -> Vec<Number> {
-        loop {
+        let mut tries = 0;
+        while self.spare_set.is_empty() || tries < TRIES_FOR_A_SET {
             let mut hand = self.hand(&[], self.cards.rule.set_size() - 1);
-            if let Some(last) = self.cards.complete(&hand) {
+            let last = self.cards.complete(&hand);
+            if let Some(last) = last.filter(|&last| self.among.contains(last)) {
                 hand.push(last);
                 return hand;
             }
+            tries += 1;
         }
+        search(self.cards, self.among, &mut self.random).unwrap_or_else(|| self.spare_set.clone())
     }
 
     /// A deal with at least one set, and with a handful where the deck allows.
@@ -91,4 +112,52 @@ impl<'a> Dealer<'a> {
             }
         }
     }
+}
+
+/// A smallest set among these cards, by a search in a random order.
+fn search(cards: &GroupCards, among: &Ranges, random: &mut Random) -> Option<Vec<Number>> {
+    let mut shuffled: Vec<Number> = among.iter().collect();
+    random.shuffle(&mut shuffled);
+    shuffled.truncate(match cards.rule {
+        Rule::Sum(_) => MOST_SEARCHED_FOR_A_SUM,
+        _ => MOST_SEARCHED,
+    });
+    first_set(cards, &shuffled)
+}
+
+fn no_set(cards: &GroupCards, among: &Ranges) -> Error {
+    Error::input(
+        format!(
+            "no set of {} was found among the {} chosen",
+            cards.rule.set_size(),
+            counted(among.len(), "card")
+        ),
+        "choose more cards, or other ones",
+    )
+}
+
+/// A smallest set from as near the start of `among` as can be, if there is one.
+pub fn first_set(cards: &GroupCards, among: &[Number]) -> Option<Vec<Number>> {
+    match cards.rule {
+        // Trying every hand of a large set would take too long.
+        Rule::Sum(_) => sum::first_set(cards, among),
+        _ => set_from(cards, &[], among, &among.iter().copied().collect()),
+    }
+}
+
+/// A smallest set of cards that are left, which is `start` and then cards of `others`.
+fn set_from(
+    cards: &GroupCards,
+    start: &[Number],
+    others: &[Number],
+    is_left: &BTreeSet<Number>,
+) -> Option<Vec<Number>> {
+    if start.len() + 1 == cards.rule.set_size() {
+        let last = cards
+            .complete(start)
+            .filter(|last| is_left.contains(last))?;
+        return Some([start, &[last]].concat());
+    }
+    let mut unused = others.iter().filter(|card| !start.contains(card));
+    unused.find_map(|&card| set_from(cards, &[start, &[card]].concat(), others, is_left))
 }

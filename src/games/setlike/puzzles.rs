@@ -133,7 +133,7 @@ fn complete(dealer: &mut Dealer, _position: usize) -> Result<Puzzle> {
 
 /// Piles with exactly one best choice of sets, and where possible a set that is a trap.
 fn piles(dealer: &mut Dealer, _position: usize) -> Result<Puzzle> {
-    let deepest = PILE.min(dealer.cards.count() as usize / 3);
+    let deepest = PILE.min(dealer.among.len() as usize / 3);
     let mut attempts = 0;
     loop {
         // Shallower piles have fewer ties, and one card a pile has none.

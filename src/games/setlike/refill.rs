@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{GroupCards, HowToPlay, Rule, dealer::Dealer, sum};
+use super::{
+    GroupCards, HowToPlay, Rule,
+    dealer::{Dealer, first_set},
+};
 use crate::{
     error::Result,
     game::{Deal, Number, Ranges, Refill, Table},
@@ -45,7 +48,7 @@ pub fn refill(
 /// The cards that are neither taken nor on the table, shuffled. The last is dealt first.
 fn face_down(dealer: &mut Dealer, table: &Table) -> Vec<Number> {
     let seen: BTreeSet<_> = table.places.iter().flatten().chain(&table.taken).collect();
-    let mut stock: Vec<Number> = (1..=dealer.cards.count()).collect();
+    let mut stock: Vec<Number> = dealer.among.iter().collect();
     dealer.random.shuffle(&mut stock);
     stock.retain(|card| !seen.contains(card));
     stock
@@ -67,12 +70,7 @@ fn filled(places: &[Option<Number>], stock: &mut Vec<Number>, size: usize) -> Ve
 fn swap_in_a_set(cards: &GroupCards, lying: &mut [Number], stock: &[Number]) {
     // The table comes first, so that few of its cards change.
     let remaining = [lying, stock].concat();
-    let set = match cards.rule {
-        // Trying every hand of a large set would take too long.
-        Rule::Sum(_) => sum::first_set(cards, &remaining),
-        _ => first_set(cards, &[], &remaining, &remaining.iter().copied().collect()),
-    };
-    let Some(set) = set else {
+    let Some(set) = first_set(cards, &remaining) else {
         return;
     };
     let missing: Vec<_> = set.iter().filter(|card| !lying.contains(card)).collect();
@@ -80,21 +78,4 @@ fn swap_in_a_set(cards: &GroupCards, lying: &mut [Number], stock: &[Number]) {
     for (place, &card) in spare.zip(missing) {
         *place = card;
     }
-}
-
-/// A smallest set of cards that are left, which is `start` and then cards of `others`.
-fn first_set(
-    cards: &GroupCards,
-    start: &[Number],
-    others: &[Number],
-    is_left: &BTreeSet<Number>,
-) -> Option<Vec<Number>> {
-    if start.len() + 1 == cards.rule.set_size() {
-        let last = cards
-            .complete(start)
-            .filter(|last| is_left.contains(last))?;
-        return Some([start, &[last]].concat());
-    }
-    let mut unused = others.iter().filter(|card| !start.contains(card));
-    unused.find_map(|&card| first_set(cards, &[start, &[card]].concat(), others, is_left))
 }

@@ -2,9 +2,12 @@
 
 use super::geometry::{Space, is_comet, planets_among};
 use crate::{
-    error::Result,
+    error::{Error, Result},
     game::{Key, Number, Puzzle, PuzzleKind, PuzzleLayout},
-    games::setlike::{dealer::Dealer, puzzles::PuzzleMaker},
+    games::setlike::{
+        dealer::{Dealer, first_set},
+        puzzles::PuzzleMaker,
+    },
     report::{counted, record},
 };
 
@@ -16,6 +19,9 @@ pub const PLANET: PuzzleKind = PuzzleKind {
     layout: PuzzleLayout::Row,
     instead: |_| "the `set` deck, with four features".into(),
 };
+
+/// Hands to try before giving up on the chosen cards.
+const TRIES: usize = 3000;
 
 /// Makes [`PLANET`] puzzles. Every third is a comet.
 pub fn puzzle_maker() -> PuzzleMaker {
@@ -52,22 +58,31 @@ fn puzzle(dealer: &mut Dealer, position: usize) -> Result<Puzzle> {
 
 /// Nine cards with neither a set nor a comet, and therefore with a planet.
 pub fn nine_with_planets(dealer: &mut Dealer) -> Result<Vec<Number>> {
-    loop {
+    for _ in 0..TRIES {
         let hand = dealer.hand(&[], 9);
-        if dealer.cards.sets_among(&hand)?.is_empty() && !is_comet(dealer.cards, &hand) {
+        if hand.len() < 9 {
+            break;
+        }
+        if first_set(dealer.cards, &hand).is_none() && !is_comet(dealer.cards, &hand) {
             return Ok(hand);
         }
     }
+    Err(Error::input(
+        "no nine of the chosen cards were found with a planet and no set",
+        "choose more cards: Planet needs every feature to vary",
+    ))
 }
 
 /// Nine cards with neither a set nor a planet, and therefore a comet.
+/// Empty if none is found, which happens only among some of the cards.
 pub fn lone_comet(dealer: &mut Dealer) -> Vec<Number> {
     let space = Space::new(dealer.cards);
-    let mut deck: Vec<Number> = (1..=dealer.cards.count()).collect();
-    loop {
+    let mut deck: Vec<Number> = dealer.among.iter().collect();
+    for _ in 0..TRIES {
         dealer.random.shuffle(&mut deck);
         if let Some(hand) = space.lone_comet(&deck) {
             return hand;
         }
     }
+    Vec::new()
 }

@@ -1,1 +1,135 @@
 ### The rules and explanations of the set-like games.
+
+## The page of rules
+
+set-cards = Die Karten
+    .count =
+        { $count ->
+            [one] Es gibt { $count } Karte.
+           *[other] Es gibt { $count } Karten.
+        }
+set-upright = Das kleine Dreieck muss oben sein.
+set-what = Was ist ein Set?
+set-definition =
+    .features = Drei Karten sind ein Set, wenn jedes Merkmal auf allen drei gleich oder auf allen drei verschieden ist.
+    .progression = Drei Karten sind ein Set, wenn du sie so in eine Reihe legen kannst, dass der Zug von der ersten zur zweiten auch von der zweiten zur dritten führt.
+    .product = Drei oder mehr Karten sind ein Set, wenn ihre Züge, in einer passenden Reihenfolge ausgeführt, alles an den Anfang zurückbringen.
+    .quads = Vier Karten sind ein Set, auch Quad genannt, wenn jedes Merkmal auf allen vier gleich, auf allen vier verschieden oder zwei zu zwei verteilt ist.
+    .sum = { $size } Karten sind ein Set, wenn ihre Züge, in beliebiger Reihenfolge ausgeführt, alles an den Anfang zurückbringen.
+set-features-method = Prüfe ein Merkmal nach dem anderen. Sind auch nur bei einem genau zwei Karten gleich, ist es kein Set.
+set-every-pair = Zu je zwei Karten gibt es genau eine dritte, die nach ihnen ein Set ergibt.
+set-some-pairs = Zu manchen Paaren gibt es keine dritte Karte: Versuche dann ein anderes Paar.
+set-try = Welche Karte kommt als Nächstes, damit ein Set entsteht?
+set-deal = Mische und lege { $deal } Karten offen aus. Der Rest kommt verdeckt auf einen Stapel.
+set-deal-all = Mische und lege alle Karten offen aus.
+set-turn = Alle suchen gleichzeitig. Siehst du ein Set, rufe „Set!“, zeige es und behalte die Karten.
+set-refill = Fülle wieder auf { $deal } Karten auf. Findet niemand ein Set, lege noch { $more } dazu.
+set-refill-always = Fülle wieder auf { $deal } Karten auf. Darunter ist immer ein Set, also suche weiter.
+set-end = Sind alle Karten ausgelegt und liegt kein Set mehr da, gewinnt, wer die meisten Karten hat.
+
+## The referee's verdicts and reasons
+
+set-yes = Ein Set
+set-no = Kein Set
+set-completed = Karte { $card } ergibt ein Set
+set-size = Ein Set besteht aus { $size } Karten.
+set-size-at-least = Ein Set besteht aus mindestens { $size } Karten.
+set-stuck = Keine Karte ergibt ein Set
+    .progression = Dieser Zug hebt sich selbst auf: Ein zweites Mal ausgeführt, führt er zur ersten Karte zurück.
+    .product = Entweder heben sich diese Züge schon auf, oder eine dieser Karten würde zweimal gebraucht.
+    .sum = Eine dieser Karten würde zweimal gebraucht.
+set-among =
+    { $count ->
+        [one] Sie enthalten { $count } Set
+       *[other] Sie enthalten { $count } Sets
+    }
+    .reason = Die Karten { $cards } sind ein Set. { $reason }
+set-none-among = Sie enthalten kein Set
+    .reason = Keine { $size } dieser Karten sind ein Set, in keiner Reihenfolge.
+set-no-order = Auch keine andere Reihenfolge passt.
+set-same-move = Zweimal derselbe Zug: { $first }.
+set-other-move = Erster Zug: { $first }. Der zweite Zug ist anders: { $second }. { set-no-order }
+set-like-moves = Beide Züge sind von einer Art: { $first }. Aber ihre Achsen sind verschieden. { set-no-order }
+set-moves =
+    .same = Von links nach rechts wird zweimal derselbe Zug gemacht.
+    .other = Der zweite Zug ist nicht derselbe wie der erste. { set-no-order }
+    .undone = Von links nach rechts heben sich diese Züge auf.
+    .left-over = In jeder Reihenfolge dieser Züge landet etwas am falschen Platz.
+
+## Set and Quads
+
+feature-count =
+    { $count ->
+        [one] Sie unterscheiden sich in { $count } Merkmal:
+       *[other] Sie unterscheiden sich in { $count } Merkmalen:
+    }
+feature =
+    .count = Anzahl
+    .color = Farbe
+    .mark = Zeichen
+    .pattern = Muster
+    .shading = Füllung
+    .shape = Form
+    .border = Rahmen
+    .tilt = Neigung
+split-same = alle gleich
+    .reason = Überall gleich: { $features }.
+split-different = alle verschieden
+    .reason = Überall verschieden: { $features }.
+split-pairs = zwei und zwei
+    .reason = Zwei und zwei: { $features }.
+split-two-alike = nur zwei gleich
+    .reason = Nur zwei der Karten sind gleich bei: { $features }.
+split-three-alike = nur drei gleich
+    .reason = Nur drei der Karten sind gleich bei: { $features }.
+
+## The values of their features, as plain labels
+
+value-red = rot
+value-green = grün
+value-purple = lila
+value-blue = blau
+value-yellow = gelb
+value-solid = gefüllt
+value-striped = gestreift
+value-open = leer
+value-diamond = Raute
+value-squiggle = Welle
+value-oval = Oval
+value-heart = Herz
+value-star = Stern
+value-circle = Kreis
+value-square = Quadrat
+value-triangle = Dreieck
+value-unframed = rahmenlos
+value-framed = gerahmt
+value-dotted = gepunktet
+value-level = waagerecht
+value-rising = steigend
+value-falling = fallend
+
+## Planet and Solitaire
+
+planet-game = Noch ein Spiel: Planet
+    .rules = Lege neun Karten aus: Sie enthalten immer ein Set, einen Planeten oder einen Kometen. Ein Planet sind zwei Paare, die dieselbe Karte zum Set ergänzen würde. Ein Komet sind alle neun, wenn sich bei jedem Merkmal die drei Anzahlen um Vielfache von drei unterscheiden, etwa 3, 3, 3 oder 5, 2, 2. Nimm, was du findest, und fülle auf neun auf. Von vier Karten mit einem Set nimm nur das Set.
+solitaire-game = Allein: Solitär
+    .rules = Lege drei offene Stapel so, dass du jede Karte siehst. Nimm die drei obersten, wenn sie ein Set sind, oder wirf eine davon weg. Wie viele Sets schaffst du?
+planet-yes = Ein Planet
+    .reason = Sie enthalten kein Set, bilden aber zwei Paare, und Karte { $card } würde beide ergänzen.
+comet-yes = Ein Komet
+    .reason = Sie enthalten kein Set, aber bei jedem Merkmal unterscheiden sich die drei Anzahlen um Vielfache von drei.
+planet-credit = Planeten und Kometen stammen aus Baker et al., „Sets, Planets, and Comets“ (2013).
+
+## ProSet
+
+proset-shown = Jede zeigt einige von sechs Punkten, und jeder Punkt hat seinen festen Platz.
+proset-definition = Drei oder mehr Karten sind ein Set, wenn jeder Punkt auf ihnen in gerader Anzahl oder gar nicht vorkommt.
+proset-even = Jeder Punkt kommt in gerader Anzahl vor, also bilden alle Paare.
+proset-odd = Ein Punkt bleibt ohne Partner: { $places }.
+proset-place =
+    .top-left = oben links
+    .top-right = oben rechts
+    .middle-left = Mitte links
+    .middle-right = Mitte rechts
+    .bottom-left = unten links
+    .bottom-right = unten rechts

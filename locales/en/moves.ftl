@@ -1,1 +1,112 @@
 ### The moves of dials and solids, by name.
+
+## Dials
+
+dials-shown =
+    { $count ->
+        [one] Each shows a dial with a hand, like a clock.
+       *[other] Each shows { $count } dials, like clocks with one hand.
+    }
+dials-color = A hand’s colour only repeats its direction.
+dials-definition = Three cards are a set when you can lay them in a row so that each hand turns the same from the second card to the third as from the first to the second.
+dials-method = Take one dial at a time, and count the steps from dot to dot: as many again, and the same way round. A hand that stays must stay again. Each dial may have its own turn. Try each card in the middle.
+dials-sum-method = A hand’s move is its steps clockwise from the top. On each dial, add them up: they must make whole turns.
+# Each is the subject of a sentence. Dials are numbered from the top, and from left to right.
+dial-only = the hand
+dial-top = the top hand
+dial-middle = the middle hand
+dial-bottom = the bottom hand
+dial-numbered = hand { $number }
+# Each is what that subject does.
+dial-stays = stays
+dial-clockwise =
+    goes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } clockwise
+dial-anticlockwise =
+    goes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } anticlockwise
+dial-turn = { $dial } { $turn }
+dials-same-turns = The same move is made twice: { $turns }.
+dial-other-turn = { $dial } { $first }, but then it { $second }.
+dials-whole-turns = On every dial, the steps add up to whole turns.
+dial-part-turn =
+    { $dial } goes { $sum ->
+        [one] { $sum } step
+       *[other] { $sum } steps
+    } in all, which is not a multiple of { $whole }.
+dial-sum = { $dial }: { $terms } = { $sum }
+
+## C53T
+
+c53t-definition = Five cards are a set when the hands of their top pentagons, laid over each other, have a mirror line, and so do the middle ones and the bottom ones.
+c53t-method = Every hand counts: two on one side need two on the other. Each pentagon may have its own line. In the pictures, each dot stands for one card’s hand.
+c53t-mirrored = Each pentagon has a mirror line: fold it there, and every hand is on the line or meets another.
+# $pentagons lists the places below.
+c53t-no-line = There is no mirror line { $pentagons }: however you fold there, a hand is left with no partner.
+c53t-place =
+    .top = at the top
+    .middle = in the middle
+    .bottom = at the bottom
+c53t-credit = C53T comes from the tsetse site. These pictures are deckpress’s own.
+
+## The moves of a solid. Each name is a noun phrase that follows a colon.
+
+move-clockwise = clockwise
+move-anticlockwise = anticlockwise
+move-none = no turn
+move-half-edge = a half turn about the axis through an edge
+# A face's colour or pattern, in the form that $color takes in the moves below.
+move-face =
+    .red = red
+    .blue = blue
+    .yellow = yellow
+    .green = green
+    .purple = purple
+    .orange = orange
+    .teal = turquoise
+    .pink = pink
+    .brown = brown
+    .grey = grey
+    .white = white
+    .black = black
+    .striped = striped
+    .dotted = dotted
+    .checked = chequered
+    .grid = squared
+# The legend of a deck in black and white.
+move-patterns = The colours are patterns:
+    .black = black
+    .striped = striped
+    .white = white
+    .dotted = dotted
+    .checked = chequered
+    .grid = squared
+
+## OCTA
+
+octa-shown = You need only the upper picture: a solid with four coloured faces, and a swirl on a white or a black disc. The cube under it turns with it, so you may play with that instead.
+octa-method = To see a move, follow each colour from its place on one card to its place on the next, as the arrows do below. Then the colours of the second card must follow the same arrows. The swirl must stay both times, or change both times. Try each card in the middle.
+# $way is clockwise or anticlockwise, for someone who looks at that face.
+octa-quarter = a quarter turn { $way } about the axis through the cube’s { $color } face
+octa-half = a half turn about the axis through the cube’s { $color } face
+octa-third = a third of a turn { $way } about the axis through the upper solid’s { $color } face
+octa-mirrored = { $turn }, with a reflection, so the swirl changes
+octa-unmirrored = { $turn }, and the swirl stays
+octa-credit = OCTA was devised by members of ET, for the tsetse site. These pictures are deckpress’s own.
+
+## A5SET
+
+a5set-shown = You need only the upper picture, and in it only the five large coloured faces round the middle. The solid under it turns with it, so you may play with that instead.
+a5set-method = To see a move, follow each colour from its place on one card to its place on the next, as the arrows do below. Then the colours of the second card must follow the same arrows, and a colour that stayed must stay again. Try each card in the middle.
+a5set-fifths =
+    { $fifths ->
+        [one] a fifth
+       *[other] two fifths
+    } of a turn { $way } about the axis through the lower solid’s { $color } face
+a5set-third-tip = a third of a turn { $way } about the axis through the upper solid’s large { $color } face
+a5set-third-rim = a third of a turn { $way } about the axis through the upper solid’s thin { $color } face
+a5set-credit = A5SET was designed by Andrew Tockman and Della Hendrickson. These pictures are deckpress’s own.

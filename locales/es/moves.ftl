@@ -1,1 +1,106 @@
 ### The moves of dials and solids, by name.
+
+## Dials
+
+dials-shown =
+    { $count ->
+        [one] Cada una muestra un reloj con una aguja.
+       *[other] Cada una muestra { $count } relojes con una aguja.
+    }
+dials-color = El color de una aguja solo repite su dirección.
+dials-definition = Tres cartas forman un set si puedes ponerlas en fila de modo que cada aguja gire de la segunda a la tercera igual que de la primera a la segunda.
+dials-method = Mira un reloj cada vez y cuenta los pasos de punto a punto: otros tantos, y en el mismo sentido. Una aguja quieta debe seguir quieta. Cada reloj puede girar a su manera. Prueba cada carta en el medio.
+dials-sum-method = El movimiento de una aguja son sus pasos desde arriba, en sentido horario. Súmalos en cada reloj: deben dar vueltas enteras.
+dial-only = la aguja
+dial-top = la aguja de arriba
+dial-middle = la aguja del medio
+dial-bottom = la aguja de abajo
+dial-numbered = la aguja { $number }
+dial-stays = no se mueve
+dial-clockwise =
+    da { $steps ->
+        [one] { $steps } paso
+       *[other] { $steps } pasos
+    } en sentido horario
+dial-anticlockwise =
+    da { $steps ->
+        [one] { $steps } paso
+       *[other] { $steps } pasos
+    } en sentido antihorario
+dial-turn = { $dial } { $turn }
+dials-same-turns = Es dos veces el mismo movimiento: { $turns }.
+dial-other-turn = { $dial } { $first }, pero luego { $second }.
+dials-whole-turns = En cada reloj, los pasos suman vueltas enteras.
+dial-part-turn =
+    { $dial } da { $sum ->
+        [one] { $sum } paso
+       *[other] { $sum } pasos
+    } en total, que no es múltiplo de { $whole }.
+dial-sum = { $dial }: { $terms } = { $sum }
+
+## C53T
+
+c53t-definition = Cinco cartas forman un set si las agujas de sus pentágonos de arriba, superpuestas, tienen un eje de simetría, y también las del medio y las de abajo.
+c53t-method = Cada aguja cuenta: dos a un lado piden dos al otro. Cada pentágono puede tener su propio eje. En los dibujos, cada punto es la aguja de una carta.
+c53t-mirrored = Cada pentágono tiene un eje de simetría: si lo doblas por él, cada aguja queda en el eje o cae sobre otra.
+c53t-no-line = No hay eje de simetría { $pentagons }: dobles por donde dobles, una aguja queda sin pareja.
+c53t-place =
+    .top = arriba
+    .middle = en el medio
+    .bottom = abajo
+c53t-credit = C53T procede del sitio tsetse. Estos dibujos son de deckpress.
+
+## The moves of a solid. Each name is a noun phrase that follows a colon.
+
+move-clockwise = en sentido horario
+move-anticlockwise = en sentido antihorario
+move-none = ningún giro
+move-half-edge = media vuelta alrededor del eje de una arista
+move-face =
+    .red = roja
+    .blue = azul
+    .yellow = amarilla
+    .green = verde
+    .purple = morada
+    .orange = naranja
+    .teal = turquesa
+    .pink = rosa
+    .brown = marrón
+    .grey = gris
+    .white = blanca
+    .black = negra
+    .striped = rayada
+    .dotted = de puntos
+    .checked = ajedrezada
+    .grid = cuadriculada
+move-patterns = Los colores son tramas:
+    .black = negro
+    .striped = rayado
+    .white = blanco
+    .dotted = de puntos
+    .checked = ajedrezado
+    .grid = cuadriculado
+
+## OCTA
+
+octa-shown = Solo necesitas el dibujo de arriba: un sólido con cuatro caras de colores y una espiral sobre fondo blanco o negro. El cubo de abajo gira con él, así que también puedes jugar con el cubo.
+octa-method = Para ver un movimiento, sigue cada color desde su sitio en una carta hasta su sitio en la siguiente, como las flechas de abajo. Después, los colores de la segunda carta deben seguir las mismas flechas. La espiral debe quedarse las dos veces, o cambiar las dos. Prueba cada carta en el medio.
+octa-quarter = un cuarto de vuelta { $way } alrededor del eje de la cara { $color } del cubo
+octa-half = media vuelta alrededor del eje de la cara { $color } del cubo
+octa-third = un tercio de vuelta { $way } alrededor del eje de la cara { $color } del sólido de arriba
+octa-mirrored = { $turn }, con reflexión, así que la espiral cambia
+octa-unmirrored = { $turn }, y la espiral se queda
+octa-credit = OCTA lo idearon miembros de ET para el sitio tsetse. Estos dibujos son de deckpress.
+
+## A5SET
+
+a5set-shown = Solo necesitas el dibujo de arriba, y de él solo las cinco caras grandes de colores que rodean el centro. El sólido de abajo gira con él, así que también puedes jugar con ese.
+a5set-method = Para ver un movimiento, sigue cada color desde su sitio en una carta hasta su sitio en la siguiente, como las flechas de abajo. Después, los colores de la segunda carta deben seguir las mismas flechas, y el que no se movió sigue quieto. Prueba cada carta en el medio.
+a5set-fifths =
+    { $fifths ->
+        [one] un quinto
+       *[other] dos quintos
+    } de vuelta { $way } alrededor del eje de la cara { $color } del sólido de abajo
+a5set-third-tip = un tercio de vuelta { $way } alrededor del eje de la cara { $color } grande del sólido de arriba
+a5set-third-rim = un tercio de vuelta { $way } alrededor del eje de la cara { $color } estrecha del sólido de arriba
+a5set-credit = A5SET lo diseñaron Andrew Tockman y Della Hendrickson. Estos dibujos son de deckpress.

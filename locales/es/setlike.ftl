@@ -1,1 +1,135 @@
 ### The rules and explanations of the set-like games.
+
+## The page of rules
+
+set-cards = Las cartas
+    .count =
+        { $count ->
+            [one] Hay { $count } carta.
+           *[other] Hay { $count } cartas.
+        }
+set-upright = Deja el triángulo pequeño arriba.
+set-what = ¿Qué es un set?
+set-definition =
+    .features = Tres cartas forman un set si cada rasgo es igual en las tres, o distinto en las tres.
+    .progression = Tres cartas forman un set si puedes ponerlas en fila de modo que el movimiento de la primera a la segunda lleve también de la segunda a la tercera.
+    .product = Tres o más cartas forman un set si sus movimientos, hechos uno tras otro en algún orden, lo devuelven todo al punto de partida.
+    .quads = Cuatro cartas forman un set, o quad, si cada rasgo es igual en las cuatro, distinto en las cuatro, o se reparte en dos parejas.
+    .sum = { $size } cartas forman un set si sus movimientos, hechos uno tras otro en cualquier orden, lo devuelven todo al punto de partida.
+set-features-method = Comprueba los rasgos uno por uno. Si en alguno solo coinciden dos cartas, no es un set.
+set-every-pair = Para dos cartas cualesquiera hay una sola que, puesta a continuación, forma un set.
+set-some-pairs = Algunas parejas no tienen tercera carta: prueba entonces con otra.
+set-try = ¿Qué carta va a continuación para formar un set?
+set-deal = Baraja y pon { $deal } cartas boca arriba. Deja el resto en un montón, boca abajo.
+set-deal-all = Baraja y pon todas las cartas boca arriba.
+set-turn = Todos buscan a la vez. Si ves un set, di «¡Set!», enséñalo y quédate sus cartas.
+set-refill = Repón hasta que haya { $deal }. Si nadie encuentra un set, añade { $more } más.
+set-refill-always = Repón hasta que haya { $deal }. Entre ellas siempre hay un set, así que sigue buscando.
+set-end = Cuando no quedan cartas por poner ni sets en la mesa, gana quien tenga más cartas.
+
+## The referee's verdicts and reasons
+
+set-yes = Es un set
+set-no = No es un set
+set-completed = La carta { $card } forma un set
+set-size = Un set tiene { $size } cartas.
+set-size-at-least = Un set tiene al menos { $size } cartas.
+set-stuck = Ninguna carta forma un set
+    .progression = Este movimiento se deshace a sí mismo: hecho otra vez, vuelve a la primera carta.
+    .product = O estos movimientos ya se anulan, o haría falta dos veces una de estas cartas.
+    .sum = Haría falta dos veces una de estas cartas.
+set-among =
+    { $count ->
+        [one] Contienen { $count } set
+       *[other] Contienen { $count } sets
+    }
+    .reason = Las cartas { $cards } forman un set. { $reason }
+set-none-among = No contienen ningún set
+    .reason = Ningún grupo de { $size } de estas cartas forma un set, en ningún orden.
+set-no-order = Tampoco sirve ningún otro orden.
+set-same-move = Es dos veces el mismo movimiento: { $first }.
+set-other-move = Primer movimiento: { $first }. El segundo es distinto: { $second }. { set-no-order }
+set-like-moves = Los dos movimientos son del mismo tipo: { $first }. Pero sus ejes son distintos. { set-no-order }
+set-moves =
+    .same = De izquierda a derecha, se hace dos veces el mismo movimiento.
+    .other = El segundo movimiento no es igual que el primero. { set-no-order }
+    .undone = De izquierda a derecha, estos movimientos se anulan.
+    .left-over = En cualquier orden que se hagan estos movimientos, algo queda fuera de su sitio.
+
+## Set and Quads
+
+feature-count =
+    { $count ->
+        [one] Se distinguen por { $count } rasgo:
+       *[other] Se distinguen por { $count } rasgos:
+    }
+feature =
+    .count = número
+    .color = color
+    .mark = marca
+    .pattern = trama
+    .shading = relleno
+    .shape = forma
+    .border = marco
+    .tilt = inclinación
+split-same = todos iguales
+    .reason = Igual en todas: { $features }.
+split-different = todos distintos
+    .reason = Distinto en todas: { $features }.
+split-pairs = dos y dos
+    .reason = Dos y dos: { $features }.
+split-two-alike = solo dos iguales
+    .reason = Solo dos de las cartas coinciden en: { $features }.
+split-three-alike = solo tres iguales
+    .reason = Solo tres de las cartas coinciden en: { $features }.
+
+## The values of their features, as plain labels
+
+value-red = rojo
+value-green = verde
+value-purple = morado
+value-blue = azul
+value-yellow = amarillo
+value-solid = lleno
+value-striped = rayado
+value-open = vacío
+value-diamond = rombo
+value-squiggle = onda
+value-oval = óvalo
+value-heart = corazón
+value-star = estrella
+value-circle = círculo
+value-square = cuadrado
+value-triangle = triángulo
+value-unframed = desnudo
+value-framed = enmarcado
+value-dotted = punteado
+value-level = horizontal
+value-rising = ascendente
+value-falling = descendente
+
+## Planet and Solitaire
+
+planet-game = Otro juego: Planeta
+    .rules = Pon nueve cartas: siempre hay un set, un planeta o un cometa. Un planeta son dos parejas que la misma carta completaría. Un cometa son las nueve, si en cada rasgo las tres cantidades difieren en múltiplos de tres, como 3, 3, 3 o 5, 2, 2. Toma lo que encuentres y repón hasta nueve. De cuatro cartas que contengan un set, toma solo el set.
+solitaire-game = A solas: Solitario
+    .rules = Haz tres montones extendidos, para ver cada carta. Toma las tres de arriba si forman un set, o descarta una de ellas. ¿Cuántos sets consigues?
+planet-yes = Un planeta
+    .reason = No contienen ningún set, pero forman dos parejas, y la carta { $card } completaría las dos.
+comet-yes = Un cometa
+    .reason = No contienen ningún set, pero en cada rasgo las tres cantidades difieren en múltiplos de tres.
+planet-credit = Los planetas y los cometas son de Baker et al., «Sets, Planets, and Comets» (2013).
+
+## ProSet
+
+proset-shown = Cada una muestra algunos de los seis puntos, y cada punto tiene su sitio.
+proset-definition = Tres o más cartas forman un set si cada punto aparece en ellas un número par de veces, o ninguna.
+proset-even = Cada punto aparece un número par de veces, así que todos se emparejan.
+proset-odd = Queda un punto sin pareja: { $places }.
+proset-place =
+    .top-left = arriba a la izquierda
+    .top-right = arriba a la derecha
+    .middle-left = en medio a la izquierda
+    .middle-right = en medio a la derecha
+    .bottom-left = abajo a la izquierda
+    .bottom-right = abajo a la derecha

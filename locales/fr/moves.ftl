@@ -1,1 +1,94 @@
 ### The moves of dials and solids, by name.
+
+## Dials
+
+dials-shown =
+    { $count ->
+        [one] Chacune montre un cadran à une aiguille.
+       *[other] Chacune montre { $count } cadrans à une aiguille.
+    }
+dials-color = La couleur d’une aiguille ne fait que rappeler sa direction.
+dials-definition = Trois cartes forment un set quand tu peux les aligner de sorte que chaque aiguille tourne de la deuxième à la troisième comme de la première à la deuxième.
+dials-method = Prends un cadran à la fois et compte les pas de point en point : autant de pas encore, dans le même sens. Une aiguille immobile doit le rester. Chaque cadran peut tourner à sa façon. Essaie chaque carte au milieu.
+dials-sum-method = Le mouvement d’une aiguille, ce sont ses pas depuis le haut, dans le sens horaire. Additionne-les pour chaque cadran : ils doivent faire des tours complets.
+dial-only = l’aiguille
+dial-top = l’aiguille du haut
+dial-middle = l’aiguille du milieu
+dial-bottom = l’aiguille du bas
+dial-numbered = l’aiguille { $number }
+dial-stays = ne bouge pas
+dial-clockwise = fait { $steps } pas dans le sens horaire
+dial-anticlockwise = fait { $steps } pas dans le sens antihoraire
+dial-turn = { $dial } { $turn }
+dials-same-turns = C’est deux fois le même mouvement : { $turns }.
+dial-other-turn = { $dial } { $first }, mais ensuite elle { $second }.
+dials-whole-turns = Sur chaque cadran, les pas font au total des tours complets.
+dial-part-turn = { $dial } fait { $sum } pas en tout, ce qui n’est pas un multiple de { $whole }.
+dial-sum = { $dial } : { $terms } = { $sum }
+
+## C53T
+
+c53t-definition = Cinq cartes forment un set quand les aiguilles de leurs pentagones du haut, superposées, ont un axe de symétrie, et de même pour ceux du milieu et du bas.
+c53t-method = Chaque aiguille compte : deux d’un côté en demandent deux de l’autre. Chaque pentagone peut avoir son axe. Sur les dessins, chaque point est l’aiguille d’une carte.
+c53t-mirrored = Chaque pentagone a un axe de symétrie : plie-le là, et chaque aiguille est sur l’axe ou en rejoint une autre.
+c53t-no-line = Il n’y a pas d’axe de symétrie { $pentagons } : quel que soit le pli, une aiguille reste seule.
+c53t-place =
+    .top = en haut
+    .middle = au milieu
+    .bottom = en bas
+c53t-credit = C53T vient du site tsetse. Ces dessins sont ceux de deckpress.
+
+## The moves of a solid. Each name is a noun phrase that follows a colon.
+
+move-clockwise = dans le sens horaire
+move-anticlockwise = dans le sens antihoraire
+move-none = aucune rotation
+move-half-edge = un demi-tour autour de l’axe d’une arête
+move-face =
+    .red = rouge
+    .blue = bleue
+    .yellow = jaune
+    .green = verte
+    .purple = violette
+    .orange = orange
+    .teal = turquoise
+    .pink = rose
+    .brown = marron
+    .grey = grise
+    .white = blanche
+    .black = noire
+    .striped = rayée
+    .dotted = à pois
+    .checked = en damier
+    .grid = quadrillée
+move-patterns = Les couleurs sont des motifs :
+    .black = noir
+    .striped = rayé
+    .white = blanc
+    .dotted = à pois
+    .checked = en damier
+    .grid = quadrillé
+
+## OCTA
+
+octa-shown = Seul le dessin du haut est nécessaire : un solide à quatre faces colorées, et une spirale sur fond blanc ou noir. Le cube du bas tourne avec lui : tu peux aussi jouer avec le cube.
+octa-method = Pour voir un mouvement, suis chaque couleur de sa place sur une carte à sa place sur la suivante, comme les flèches ci-dessous. Les couleurs de la deuxième carte doivent ensuite suivre les mêmes flèches. La spirale doit rester les deux fois, ou changer les deux fois. Essaie chaque carte au milieu.
+octa-quarter = un quart de tour { $way } autour de l’axe de la face { $color } du cube
+octa-half = un demi-tour autour de l’axe de la face { $color } du cube
+octa-third = un tiers de tour { $way } autour de l’axe de la face { $color } du solide du haut
+octa-mirrored = { $turn }, avec une symétrie, donc la spirale change
+octa-unmirrored = { $turn }, et la spirale reste
+octa-credit = OCTA a été imaginé par des membres d’ET pour le site tsetse. Ces dessins sont ceux de deckpress.
+
+## A5SET
+
+a5set-shown = Seul le dessin du haut est nécessaire, et seulement ses cinq grandes faces colorées autour du centre. Le solide du bas tourne avec lui : tu peux aussi jouer avec celui-ci.
+a5set-method = Pour voir un mouvement, suis chaque couleur de sa place sur une carte à sa place sur la suivante, comme les flèches ci-dessous. Les couleurs de la deuxième carte doivent ensuite suivre les mêmes flèches, et une couleur immobile doit le rester. Essaie chaque carte au milieu.
+a5set-fifths =
+    { $fifths ->
+        [one] un cinquième
+       *[other] deux cinquièmes
+    } de tour { $way } autour de l’axe de la face { $color } du solide du bas
+a5set-third-tip = un tiers de tour { $way } autour de l’axe de la grande face { $color } du solide du haut
+a5set-third-rim = un tiers de tour { $way } autour de l’axe de la fine face { $color } du solide du haut
+a5set-credit = A5SET a été conçu par Andrew Tockman et Della Hendrickson. Ces dessins sont ceux de deckpress.

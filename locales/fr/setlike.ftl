@@ -1,1 +1,135 @@
 ### The rules and explanations of the set-like games.
+
+## The page of rules
+
+set-cards = Les cartes
+    .count =
+        { $count ->
+            [one] Il y a { $count } carte.
+           *[other] Il y a { $count } cartes.
+        }
+set-upright = Garde le petit triangle en haut.
+set-what = Qu’est-ce qu’un set ?
+set-definition =
+    .features = Trois cartes forment un set quand chaque caractère est identique sur les trois, ou différent sur les trois.
+    .progression = Trois cartes forment un set quand tu peux les aligner de sorte que le mouvement de la première à la deuxième mène aussi de la deuxième à la troisième.
+    .product = Trois cartes ou plus forment un set quand leurs mouvements, faits l’un après l’autre dans un certain ordre, ramènent tout au point de départ.
+    .quads = Quatre cartes forment un set, ou quad, quand chaque caractère est identique sur les quatre, différent sur les quatre, ou réparti en deux paires.
+    .sum = { $size } cartes forment un set quand leurs mouvements, faits l’un après l’autre dans n’importe quel ordre, ramènent tout au point de départ.
+set-features-method = Vérifie les caractères un par un. Si, pour l’un d’eux, deux cartes seulement sont pareilles, ce n’est pas un set.
+set-every-pair = Pour deux cartes quelconques, une seule carte placée à leur suite forme un set.
+set-some-pairs = Certaines paires n’ont pas de troisième carte : essaie alors une autre paire.
+set-try = Quelle carte vient ensuite pour former un set ?
+set-deal = Mélange, puis pose { $deal } cartes face visible. Le reste forme la pioche, face cachée.
+set-deal-all = Mélange, puis pose toutes les cartes face visible.
+set-turn = Tout le monde cherche en même temps. Si tu vois un set, crie « Set ! », montre-le et garde ses cartes.
+set-refill = Complète ensuite jusqu’à { $deal } cartes. Si personne ne trouve de set, ajoutes-en { $more }.
+set-refill-always = Complète ensuite jusqu’à { $deal } cartes. Elles contiennent toujours un set : continue de chercher.
+set-end = Quand il ne reste ni carte à poser ni set sur la table, qui a le plus de cartes gagne.
+
+## The referee's verdicts and reasons
+
+set-yes = C’est un set
+set-no = Ce n’est pas un set
+set-completed = La carte { $card } forme un set
+set-size = Un set compte { $size } cartes.
+set-size-at-least = Un set compte au moins { $size } cartes.
+set-stuck = Aucune carte ne forme un set
+    .progression = Ce mouvement s’annule lui-même : fait une deuxième fois, il ramène à la première carte.
+    .product = Soit ces mouvements s’annulent déjà, soit il faudrait deux fois l’une de ces cartes.
+    .sum = Il faudrait deux fois l’une de ces cartes.
+set-among =
+    { $count ->
+        [one] Elles contiennent { $count } set
+       *[other] Elles contiennent { $count } sets
+    }
+    .reason = Les cartes { $cards } forment un set. { $reason }
+set-none-among = Elles ne contiennent aucun set
+    .reason = Aucun groupe de { $size } de ces cartes ne forme un set, quel que soit l’ordre.
+set-no-order = Aucun autre ordre ne convient.
+set-same-move = C’est deux fois le même mouvement : { $first }.
+set-other-move = Premier mouvement : { $first }. Le deuxième est différent : { $second }. { set-no-order }
+set-like-moves = Les deux mouvements sont du même type : { $first }. Mais leurs axes diffèrent. { set-no-order }
+set-moves =
+    .same = De gauche à droite, c’est deux fois le même mouvement.
+    .other = Le deuxième mouvement n’est pas le même que le premier. { set-no-order }
+    .undone = De gauche à droite, ces mouvements s’annulent.
+    .left-over = Quel que soit l’ordre de ces mouvements, quelque chose ne revient pas à sa place.
+
+## Set and Quads
+
+feature-count =
+    { $count ->
+        [one] Elles diffèrent par { $count } caractère :
+       *[other] Elles diffèrent par { $count } caractères :
+    }
+feature =
+    .count = nombre
+    .color = couleur
+    .mark = signe
+    .pattern = motif
+    .shading = remplissage
+    .shape = forme
+    .border = cadre
+    .tilt = inclinaison
+split-same = tous pareils
+    .reason = Pareil partout : { $features }.
+split-different = tous différents
+    .reason = Différent partout : { $features }.
+split-pairs = deux et deux
+    .reason = Deux et deux : { $features }.
+split-two-alike = seuls deux pareils
+    .reason = Seules deux des cartes sont pareilles pour : { $features }.
+split-three-alike = seuls trois pareils
+    .reason = Seules trois des cartes sont pareilles pour : { $features }.
+
+## The values of their features, as plain labels
+
+value-red = rouge
+value-green = vert
+value-purple = violet
+value-blue = bleu
+value-yellow = jaune
+value-solid = plein
+value-striped = rayé
+value-open = vide
+value-diamond = losange
+value-squiggle = vague
+value-oval = ovale
+value-heart = cœur
+value-star = étoile
+value-circle = cercle
+value-square = carré
+value-triangle = triangle
+value-unframed = nu
+value-framed = encadré
+value-dotted = pointillé
+value-level = horizontal
+value-rising = montant
+value-falling = descendant
+
+## Planet and Solitaire
+
+planet-game = Un autre jeu : Planète
+    .rules = Pose neuf cartes : il y a toujours un set, une planète ou une comète. Une planète, ce sont deux paires que la même carte compléterait en set. Une comète, ce sont les neuf, quand pour chaque caractère les trois effectifs diffèrent de multiples de trois, comme 3, 3, 3 ou 5, 2, 2. Prends ce que tu trouves et complète à neuf. De quatre cartes contenant un set, ne prends que le set.
+solitaire-game = En solo : Solitaire
+    .rules = Fais trois piles étalées, pour voir chaque carte. Prends les trois cartes du dessus si elles forment un set, ou jettes-en une. Combien de sets peux-tu prendre ?
+planet-yes = Une planète
+    .reason = Elles ne contiennent pas de set, mais forment deux paires que la carte { $card } compléterait toutes les deux.
+comet-yes = Une comète
+    .reason = Elles ne contiennent pas de set, mais pour chaque caractère les trois effectifs diffèrent de multiples de trois.
+planet-credit = Planètes et comètes viennent de Baker et al., « Sets, Planets, and Comets » (2013).
+
+## ProSet
+
+proset-shown = Chacune montre quelques-uns des six points, et chaque point a sa place.
+proset-definition = Trois cartes ou plus forment un set quand chaque point y figure un nombre pair de fois, ou pas du tout.
+proset-even = Chaque point figure un nombre pair de fois : tous vont par deux.
+proset-odd = Un point reste sans partenaire : { $places }.
+proset-place =
+    .top-left = en haut à gauche
+    .top-right = en haut à droite
+    .middle-left = au milieu à gauche
+    .middle-right = au milieu à droite
+    .bottom-left = en bas à gauche
+    .bottom-right = en bas à droite

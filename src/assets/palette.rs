@@ -8,7 +8,7 @@ use super::{Assets, pattern::Pattern};
 use crate::{
     error::Result,
     scene::{Item, Rgb, Symbol},
-    spec::{Palette, Text},
+    spec::{Palette, Spec, Text},
 };
 
 /// Nearly black, for outlines.
@@ -57,6 +57,9 @@ const TEXTURES: [Option<Pattern>; 6] = [
     Some(Pattern::Checked),
     Some(Pattern::Grid),
 ];
+
+/// What those are called.
+pub const TEXTURE_NAMES: [&str; 6] = ["black", "striped", "white", "dotted", "checked", "grid"];
 
 /// Reads the colour of a feature: one of our shades by its name, or else as [`parse_css`] does.
 pub fn parse(text: &Text) -> Result<Rgb> {
@@ -107,6 +110,35 @@ fn colorblind_safe(colors: &[Rgb]) -> Vec<Rgb> {
     chosen.into_iter().flatten().collect()
 }
 
+/// What a player would call a group's colours at these positions, as the spec prints them.
+pub fn group_color_names(spec: &Spec, positions: std::ops::Range<usize>) -> Vec<&'static str> {
+    if spec.print.palette == Palette::Mono {
+        return TEXTURE_NAMES
+            .into_iter()
+            .cycle()
+            .take(positions.len())
+            .collect();
+    }
+    // A colour that cannot be read is refused when the cards are drawn.
+    let own = |name: &str| parse(spec.look.colors.get(name)?).ok();
+    let named = NAMED[..10]
+        .iter()
+        .skip(positions.start)
+        .take(positions.len());
+    let mut colors: Vec<Rgb> = named
+        .map(|&(name, shade)| own(name).unwrap_or(shade))
+        .collect();
+    if spec.print.palette == Palette::Colorblind && colors.len() <= MOST_COLORBLIND_SAFE {
+        colors = colorblind_safe(&colors);
+    }
+    let nearest = |color: Rgb| NAMED.iter().min_by_key(|(_, shade)| shade.distance(color));
+    let names = colors
+        .into_iter()
+        .filter_map(nearest)
+        .map(|(name, _)| *name);
+    names.cycle().take(positions.len()).collect()
+}
+
 /// How an area shows which colour it has.
 #[derive(Debug, Clone, Copy)]
 pub enum Swatch {
@@ -117,6 +149,11 @@ pub enum Swatch {
 }
 
 impl Swatch {
+    /// What stands in `mono` for the colour at this position.
+    pub fn in_mono(position: usize) -> Self {
+        TEXTURES[position % TEXTURES.len()].map_or(Self::Flat(Rgb::BLACK), Self::Texture)
+    }
+
     /// `area` in this swatch, with no edge.
     pub fn paint(self, area: &BezPath) -> Vec<Item> {
         const PITCH: f64 = 2.1;
@@ -174,14 +211,11 @@ impl Assets<'_> {
 
     /// As [`Self::group_colors`], with textures in `mono`, which repeat after six.
     pub fn swatches(&mut self, positions: std::ops::Range<usize>) -> Result<Vec<Swatch>> {
-        let colors = self
-            .group_colors(positions)?
-            .into_iter()
-            .zip(TEXTURES.iter().cycle());
-        let swatch = |(color, texture): (Rgb, &Option<Pattern>)| match texture {
-            Some(pattern) if self.is_mono() => Swatch::Texture(*pattern),
-            _ => Swatch::Flat(color),
-        };
-        Ok(colors.map(swatch).collect())
+        let colors = self.group_colors(positions)?;
+        Ok(if self.is_mono() {
+            (0..colors.len()).map(Swatch::in_mono).collect()
+        } else {
+            colors.into_iter().map(Swatch::Flat).collect()
+        })
     }
 }

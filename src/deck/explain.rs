@@ -28,6 +28,8 @@ impl Deck {
 
     /// The explanation of these different cards, alone on a page.
     pub(super) fn explanation_page(&self, cards: &[Number]) -> Result<Page, Error> {
+        // The referee refuses a hand that is too large to judge.
+        self.game.check(cards)?;
         let all = self.all_cards();
         let explanation = self.game.explain(cards, self.edition(&all))?;
         explanation::page(&self.art()?, &*self.game, &explanation)

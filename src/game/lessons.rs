@@ -54,15 +54,12 @@ pub enum RulesPart {
     Note(Note),
     /// A paragraph with no heading.
     Paragraph(String),
-    /// Hands of cards side by side, each card at most `card_width` millimetres wide.
-    Examples {
-        /// From left to right.
-        examples: Vec<Example>,
-        /// The cards shrink from this until they fit.
-        card_width: f64,
-    },
-    /// A long hand of small cards, with its note beside it.
-    LongExample(Example),
+    /// A small line at the foot, such as a credit.
+    SmallPrint(String),
+    /// Hands of small cards in one row.
+    Examples(Vec<Example>),
+    /// Groups of the painter's parts in one row, each over its name.
+    PartGroups(Vec<(String, Vec<usize>)>),
     /// Headed paragraphs side by side, such as the set-up, a turn and the end.
     Columns(Vec<Note>),
     /// Worked examples, with the painter's workings.
@@ -84,8 +81,8 @@ pub enum RulesPart {
     Objects,
     /// Two cards with their shared symbol ringed, and a note beside them.
     Match(MatchRound, Note),
-    /// The painter's parts, each over its name from this list.
-    Parts(Vec<String>),
+    /// Some of the painter's parts, each over its name.
+    Parts(Vec<(usize, String)>),
 }
 
 impl RulesPart {
@@ -117,8 +114,8 @@ impl Note {
 pub struct Example {
     /// From left to right.
     pub cards: Vec<Number>,
-    /// The verdict and its reason.
-    pub note: Note,
+    /// What they are.
+    pub caption: String,
 }
 
 /// One puzzle on the page of rules.

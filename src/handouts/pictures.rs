@@ -64,22 +64,33 @@ pub fn objects(setter: &Typesetter, art: &Art, names: &[String]) -> Block {
 }
 
 /// The painter's parts in rows, each with its name.
-pub fn parts(setter: &Typesetter, art: &Art, names: &[String]) -> Block {
+pub fn parts(setter: &Typesetter, art: &Art, names: &[(usize, String)]) -> Block {
     const SIDE: f64 = 9.5;
     const CELL: f64 = 14.0;
     let across = across(setter.width, CELL, 1.0, names.len());
     let width = (setter.width + 1.0) / across as f64 - 1.0;
     let at = Affine::scale(SIDE / 2.0 / OBJECT_RADIUS);
     let at = at.then_translate((width / 2.0, SIDE / 2.0).into());
-    let parts = names.iter().enumerate().map(|(part, name)| {
+    let parts = names.iter().map(|(part, name)| {
         let picture = Block {
             size: Size::new(width, SIDE),
-            items: vec![Item::group(at, art.part(part))],
+            items: vec![Item::group(at, art.part(*part))],
         };
         let name = setter.line(name, Weight::Regular, 2.7, width, Align::Middle);
         Block::column([picture, name], 0.0)
     });
     Block::column(Block::rows(parts, across, 1.0), 1.0)
+}
+
+/// Groups of the painter's parts, each over its name.
+pub fn part_groups(setter: &Typesetter, art: &Art, groups: &[(String, Vec<usize>)]) -> Block {
+    const SIDE: f64 = 10.0;
+    const GAP: f64 = 9.0;
+    let groups = groups.iter().map(|(name, parts)| {
+        let picture = |&part: &usize| Block::round_picture(art.part(part), OBJECT_RADIUS, SIDE);
+        setter.captioned(Block::row(parts.iter().map(picture), 1.5), name)
+    });
+    Block::row(groups, GAP).shrunk_to(Size::new(setter.width, f64::INFINITY))
 }
 
 /// A card in a frame, with a ring round the symbol at this position among its outlines.

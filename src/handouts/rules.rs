@@ -18,6 +18,15 @@ use crate::{
 
 /// The space between things that stand side by side.
 const GUTTER: f64 = 8.0;
+/// The space between one part and the next.
+const GAP: f64 = 3.5;
+/// The page is set at the largest size between these that fits, in per cent.
+const LARGEST_PERCENT: usize = 108;
+const LEAST_PERCENT: usize = 72;
+/// The size of small print.
+const SMALL: f64 = 3.0;
+/// The most width of a card in a long row.
+const SMALL_CARD: f64 = 13.0;
 /// The width of a card that is shown alone.
 const LARGE_CARD: f64 = 38.0;
 /// The width of each card of a pair, unless its text needs more.
@@ -25,52 +34,67 @@ const PAIRED_CARD: f64 = 48.0;
 
 /// The rules, on one page unless that would make their text too small.
 pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> {
-    let spec = art.assets.spec;
-    let setter = super::typesetter(art, game, spec.print.paper)?;
-    let writer = Writer { art, setter };
-    let title = say!(edition.words, "rules-title", title = &spec.title.value);
-    // As one block, it shrinks to fit one page.
-    let all = Block::column(writer.blocks(game, edition)?, 3.0);
-    let one_page = writer.setter.pages(&title, [all], 2.0);
-    if too_small_text(&one_page[0].items).is_none() {
-        return Ok(one_page);
+    let paper = edition.spec.print.paper;
+    let setter = super::typesetter(art, game, paper)?;
+    let title = say!(
+        edition.words,
+        "rules-title",
+        title = &edition.spec.title.value
+    );
+    let parts = game.rules(edition)?;
+    let mut writer = Writer {
+        art,
+        game,
+        setter: super::typesetter(art, game, paper)?,
+    };
+    // Smaller type is set in longer lines, so that it still fills the page's width.
+    for percent in (LEAST_PERCENT..=LARGEST_PERCENT).rev().step_by(4) {
+        let scale = percent as f64 / 100.0;
+        writer.setter.width = setter.width / scale;
+        let blocks = writer.blocks(&parts).into_iter();
+        let pages = setter.pages(&title, blocks.map(|block| block.scaled(scale)), GAP * scale);
+        if pages.len() == 1 && too_small_text(&pages[0].items).is_none() {
+            return Ok(pages);
+        }
     }
-    Ok(writer
-        .setter
-        .pages(&title, writer.blocks(game, edition)?, 3.0))
+    writer.setter.width = setter.width;
+    Ok(setter.pages(&title, writer.blocks(&parts), GAP))
 }
 
 /// Makes a block of each kind of part.
 struct Writer<'a> {
     art: &'a Art<'a>,
+    game: &'a dyn Game,
     setter: Typesetter<'a>,
 }
 
 impl Writer<'_> {
-    fn blocks(&self, game: &dyn Game, edition: Edition) -> Result<Vec<Block>> {
+    fn blocks(&self, parts: &[RulesPart]) -> Vec<Block> {
         let setter = &self.setter;
-        let blocks = game.rules(edition)?.into_iter().map(|part| match part {
-            RulesPart::Note(note) => self.note(&note, setter.width),
-            RulesPart::Paragraph(text) => setter.paragraph(&text, setter.width),
-            RulesPart::Examples {
-                examples,
-                card_width,
-            } => self.examples(&examples, card_width),
-            RulesPart::LongExample(example) => self.long_example(&example),
-            RulesPart::Columns(notes) => self.columns(&notes),
+        let blocks = parts.iter().map(|part| match part {
+            RulesPart::Note(note) => self.note(note, setter.width),
+            RulesPart::Paragraph(text) => setter.paragraph(text, setter.width),
+            RulesPart::SmallPrint(text) => {
+                setter.text(text, Weight::Regular, SMALL, setter.width, Align::Start)
+            }
+            RulesPart::Examples(examples) => self.examples(examples),
+            RulesPart::PartGroups(groups) => pictures::part_groups(setter, self.art, groups),
+            RulesPart::Columns(notes) => self.columns(notes),
             RulesPart::Explained {
                 explanations,
                 across,
                 card_width,
-            } => self.explained(&explanations, across, card_width),
-            RulesPart::Trial(trial) => self.trial(&trial),
+            } => self.explained(explanations, *across, *card_width),
+            RulesPart::Trial(trial) => self.trial(trial),
             RulesPart::Legend => self.art.legend(setter).unwrap_or_default(),
-            RulesPart::Card(card, notes) => self.card(card, &notes),
-            RulesPart::Objects => pictures::objects(setter, self.art, &game.objects(edition.words)),
-            RulesPart::Match(round, note) => self.matched_pair(&round, &note),
-            RulesPart::Parts(names) => pictures::parts(setter, self.art, &names),
+            RulesPart::Card(card, notes) => self.card(*card, notes),
+            RulesPart::Objects => {
+                pictures::objects(setter, self.art, &self.game.objects(setter.words))
+            }
+            RulesPart::Match(round, note) => self.matched_pair(round, note),
+            RulesPart::Parts(names) => pictures::parts(setter, self.art, names),
         });
-        Ok(blocks.filter(|block| block.size.height > 0.0).collect())
+        blocks.filter(|block| block.size.height > 0.0).collect()
     }
 
     fn heading_and_text(&self, note: &Note, width: f64) -> [Block; 2] {
@@ -84,23 +108,15 @@ impl Writer<'_> {
         Block::column(self.heading_and_text(note, width), 0.0)
     }
 
-    fn examples(&self, examples: &[Example], largest_card: f64) -> Block {
-        let width = self.share(examples.len().max(2));
-        let blocks = examples.iter().map(|example| {
-            let card_widths = (1.0 + HAND_GAP) * example.cards.len() as f64 - HAND_GAP;
-            let card_width = (width / card_widths).min(largest_card);
-            let hand = pictures::hand(self.art, &example.cards, card_width);
-            let [heading, text] = self.heading_and_text(&example.note, width);
-            Block::column([hand, heading, text], 0.3)
+    fn examples(&self, examples: &[Example]) -> Block {
+        let count: usize = examples.iter().map(|example| example.cards.len()).sum();
+        let room = self.share(examples.len()) * examples.len() as f64;
+        let width = (room / (1.0 + HAND_GAP) / count as f64).min(SMALL_CARD);
+        let hands = examples.iter().map(|example| {
+            let hand = pictures::hand(self.art, &example.cards, width);
+            self.setter.captioned(hand, &example.caption)
         });
-        Block::row(blocks, GUTTER)
-    }
-
-    fn long_example(&self, example: &Example) -> Block {
-        const GAP: f64 = 4.0;
-        let hand = pictures::hand(self.art, &example.cards, self.setter.width / 13.0);
-        let note = self.note(&example.note, self.setter.width - hand.size.width - GAP);
-        Block::row([hand, note], GAP)
+        Block::row(hands, GUTTER)
     }
 
     /// The width of each of `across` things that stand side by side.
@@ -153,7 +169,7 @@ impl Writer<'_> {
         let width = setter.width - cards.size.width - GUTTER / 2.0;
         let note = Note::new(say!(setter.words, "rules-try"), &trial.question);
         let answer = say!(setter.words, "rules-answer", answer = &trial.answer);
-        let answer = setter.text(&answer, Weight::Regular, 3.0, width, Align::Start);
+        let answer = setter.text(&answer, Weight::Regular, SMALL, width, Align::Start);
         let words = Block::column([self.note(&note, width), answer.upside_down()], 2.0);
         Block::row([cards, words], GUTTER / 2.0)
     }

@@ -108,6 +108,11 @@ impl Block {
         let scale = (room.width / self.size.width)
             .min(room.height / self.size.height)
             .min(1.0);
+        self.scaled(scale)
+    }
+
+    /// The block at this scale.
+    pub fn scaled(self, scale: f64) -> Self {
         Self {
             size: self.size * scale,
             items: vec![Item::group(Affine::scale(scale), self.items)],

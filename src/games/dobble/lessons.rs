@@ -53,7 +53,7 @@ impl Lessons for Dobble {
                 "The names",
                 "Agree on these before you start.",
             ));
-            parts.push(RulesPart::Parts(names.collect()));
+            parts.push(RulesPart::Parts(names.enumerate().collect()));
         }
         Ok(parts)
     }

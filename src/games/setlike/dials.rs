@@ -4,14 +4,15 @@ use std::{f64::consts::TAU, sync::Arc};
 
 use kurbo::{Affine, Point};
 
-use super::KEEP_UPRIGHT;
+use super::turns;
 use crate::{
     assets::Assets,
-    card::{BackDesign, Comparison, Painter, Spots, up_mark, up_mark_alone},
+    card::{BackDesign, Comparison, Painter, Spots, Workings, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{GroupCards, algebra::Group},
     scene::{Item, Line, Paint, Rgb, Symbol, Weight, paths},
+    wording::Typesetter,
 };
 
 /// Beyond this a polygon is better drawn as a clock.
@@ -30,6 +31,7 @@ pub struct Dials<'a> {
     ground: Arc<Symbol>,
     emblem_face: Vec<Item>,
     dark: Rgb,
+    is_mono: bool,
 }
 
 /// One cyclic factor, and its place on the card.
@@ -42,12 +44,10 @@ struct Dial {
     grey: Rgb,
 }
 
-/// What the rules say of cards with three dials.
-pub fn describe_three() -> String {
-    format!(
-        "Each shows three dials with a hand. A hand's colour only repeats its direction. \
-         {KEEP_UPRIGHT}"
-    )
+/// Where a card's hand points on the dial with these points, in steps clockwise from the top.
+pub fn direction(cards: &GroupCards, points: &[usize], number: Number) -> usize {
+    let images = cards.group.permutation(cards.element(number));
+    points.partition_point(|&point| point < images[points[0]].into())
 }
 
 /// Whether dials can show this group: every generator only turns each orbit.
@@ -107,6 +107,7 @@ impl<'a> Dials<'a> {
             ground: Symbol::new(ground),
             emblem_face,
             dark,
+            is_mono: assets.is_mono(),
         })
     }
 
@@ -161,12 +162,9 @@ fn face(directions: usize, radius: f64, fill: Rgb, dark: Rgb) -> (Vec<Item>, f64
 
 impl Painter for Dials<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.cards.group.permutation(self.cards.element(number));
         let mut items = vec![self.ground.here()];
         for dial in &self.dials {
-            let direction = dial
-                .points
-                .partition_point(|&point| point < images[dial.points[0]].into());
+            let direction = direction(self.cards, &dial.points, number);
             items.push(self.hand(direction, dial.points.len(), dial.hand_length, dial.centre));
             // No one can count a clock's pips at a glance.
             if dial.points.len() > MOST_CORNERS {
@@ -181,6 +179,10 @@ impl Painter for Dials<'_> {
             }
         }
         items
+    }
+
+    fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
+        turns::workings(self.cards, hand, setter, self.is_mono)
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

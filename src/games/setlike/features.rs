@@ -1,44 +1,194 @@
-//! Wording for games whose cards have named features, as Set's and Quads' do.
+//! Games whose cards have named features, as Set's and Quads' do: their legend and their reasons.
+
+use std::collections::BTreeSet;
+
+use kurbo::Size;
 
 use super::GroupCards;
-use crate::{game::Number, report::joined, spec::Text};
+use crate::{
+    card::{OBJECT_RADIUS, Painter, Workings},
+    game::{Edition, Number, RulesPart},
+    language::{Words, capitalised, say},
+    scene::{Align, Item, Weight, paths},
+    spec::Text,
+    wording::{Block, Typesetter, verdict_color, verdict_mark},
+};
+
+/// The most values of a feature. A painter's part is `MOST_VALUES * feature + value`.
+pub const MOST_VALUES: usize = 4;
+/// The side of a picture in the table, and the size of the table's text.
+const CELL: f64 = 7.4;
+const TEXT: f64 = 3.3;
+
+/// How some cards compare in one feature.
+#[derive(Clone, Copy, PartialEq)]
+enum Split {
+    Same,
+    Different,
+    /// Two and two, which only four cards can be.
+    Pairs,
+    TwoAlike,
+    ThreeAlike,
+}
+
+impl Split {
+    /// How `hand` compares in the feature at this position.
+    fn of(cards: &GroupCards, hand: &[Number], feature: usize) -> Self {
+        let mut counts = [0; MOST_VALUES];
+        for &card in hand {
+            counts[usize::from(cards.values(card)[feature])] += 1;
+        }
+        counts.sort_unstable();
+        match counts {
+            [.., 0, _] => Self::Same,
+            [.., 1] => Self::Different,
+            [.., 2, 2] => Self::Pairs,
+            [.., 2] => Self::TwoAlike,
+            _ => Self::ThreeAlike,
+        }
+    }
+
+    fn is_allowed(self) -> bool {
+        matches!(self, Self::Same | Self::Different | Self::Pairs)
+    }
+
+    /// The message for a row of the table. Its attribute `reason` is a sentence.
+    fn message(self) -> &'static str {
+        match self {
+            Self::Same => "split-same",
+            Self::Different => "split-different",
+            Self::Pairs => "split-pairs",
+            Self::TwoAlike => "split-two-alike",
+            Self::ThreeAlike => "split-three-alike",
+        }
+    }
+}
 
 /// Built-in names for a feature's values.
 pub fn names(values: &[&str]) -> Vec<Text> {
     values.iter().map(|&name| name.to_owned().into()).collect()
 }
 
+/// What players call a feature.
+fn spoken(feature: &str, words: &Words) -> String {
+    say!(words, &format!("feature.{feature}"))
+}
+
+/// Each feature in which the edition's cards differ, with the parts that show its values.
+fn in_play(cards: &GroupCards, features: &[&str], edition: Edition) -> Vec<(String, Vec<usize>)> {
+    let mut in_play = Vec::new();
+    for (index, feature) in features.iter().enumerate() {
+        let part = |card| MOST_VALUES * index + usize::from(cards.values(card)[index]);
+        let parts: BTreeSet<usize> = edition.cards.iter().map(part).collect();
+        if parts.len() > 1 {
+            in_play.push((spoken(feature, edition.words), Vec::from_iter(parts)));
+        }
+    }
+    in_play
+}
+
 /// What the rules say that a card shows.
-pub fn describe(features: &[&str]) -> String {
-    let spoken = features.iter().map(|feature| spoken(feature));
-    format!("Their features are: {}.", joined(spoken, ", "))
+pub fn describe(cards: &GroupCards, features: &[&str], edition: Edition) -> String {
+    let count = in_play(cards, features, edition).len();
+    say!(edition.words, "feature-count", count = count)
 }
 
-/// How the cards of `hand` compare in each feature, as a sentence.
-pub fn compare(cards: &GroupCards, features: &[&str], hand: &[Number]) -> String {
-    let phrases = features.iter().enumerate().map(|(index, feature)| {
-        let mut values: Vec<_> = hand.iter().map(|&card| cards.values(card)[index]).collect();
-        values.sort_unstable();
-        let mut counts: Vec<_> = values.chunk_by(|a, b| a == b).map(<[u8]>::len).collect();
-        counts.sort_unstable();
-        let split = match counts[..] {
-            [_] => "all the same",
-            [.., 1] => "all different",
-            [2, 2] => "two and two",
-            [.., 2] => "only two alike",
-            _ => "only three alike",
-        };
-        format!("{} {split}", spoken(feature))
-    });
-    let sentence = joined(phrases, "; ");
-    format!("{}{}.", sentence[..1].to_uppercase(), &sentence[1..])
+/// The features and their values, for the rules.
+pub fn legend(cards: &GroupCards, features: &[&str], edition: Edition) -> RulesPart {
+    let groups = in_play(cards, features, edition).into_iter();
+    let groups = groups.map(|(name, parts)| (capitalised(&name), parts));
+    RulesPart::PartGroups(groups.collect())
 }
 
-/// A feature's field as players say it.
-fn spoken(feature: &str) -> &str {
-    match feature {
-        "count" => "number",
-        "color" => "colour",
-        other => other,
+/// A set teaches most if it shows each way in which a feature can pass, and differs in the first.
+pub fn merit(cards: &GroupCards, set: &[Number]) -> usize {
+    let features = 0..cards.values(set[0]).len();
+    let splits: Vec<_> = features.map(|index| Split::of(cards, set, index)).collect();
+    let ways = [Split::Same, Split::Different, Split::Pairs];
+    let shown = ways.iter().filter(|way| splits.contains(way)).count();
+    let same = splits.iter().filter(|&&split| split == Split::Same).count();
+    let is_even = same == splits.len() / 2;
+    4 * shown + 2 * usize::from(is_even) + usize::from(splits[0] == Split::Different)
+}
+
+/// How each feature of a set passes, or which features of another hand fail.
+pub fn compare(cards: &GroupCards, features: &[&str], hand: &[Number], words: &Words) -> String {
+    let splits: Vec<_> = (0..features.len())
+        .map(|index| Split::of(cards, hand, index))
+        .collect();
+    let told: &[Split] = if splits.iter().all(|split| split.is_allowed()) {
+        &[Split::Same, Split::Different, Split::Pairs]
+    } else {
+        &[Split::TwoAlike, Split::ThreeAlike]
+    };
+    let mut sentences = Vec::new();
+    for split in told.iter().filter(|split| splits.contains(split)) {
+        let with_split = features
+            .iter()
+            .zip(&splits)
+            .filter(|(_, own)| *own == split);
+        let names = words.list(with_split.map(|(feature, _)| spoken(feature, words)));
+        let id = format!("{}.reason", split.message());
+        sentences.push(say!(words, &id, features = names));
+    }
+    sentences.join(" ")
+}
+
+/// A row for each feature: its value on each card, and whether it passes.
+pub fn table(
+    painter: &dyn Painter,
+    cards: &GroupCards,
+    features: &[&str],
+    hand: &[Number],
+    setter: &Typesetter,
+    is_mono: bool,
+) -> Workings {
+    if hand.len() != cards.rule.set_size() {
+        return Workings::default();
+    }
+    let words = setter.words;
+    let widest = |texts: &[String]| {
+        let widths = texts
+            .iter()
+            .map(|text| setter.width_of(text, Weight::Bold, TEXT));
+        widths.fold(0.0, f64::max) + 0.5
+    };
+    let names = features
+        .iter()
+        .map(|name| capitalised(&spoken(name, words)));
+    let names: Vec<String> = names.collect();
+    // Every table is as wide as any other, so that two of them line up.
+    let findings = [
+        Split::Same,
+        Split::Different,
+        Split::Pairs,
+        Split::TwoAlike,
+        Split::ThreeAlike,
+    ];
+    let finding_width = widest(&findings.map(|split| say!(words, split.message())));
+    let mut rows = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        let split = Split::of(cards, hand, index);
+        let mut row = vec![setter.line(name, Weight::Bold, TEXT, widest(&names), Align::Start)];
+        for &card in hand {
+            let part = painter.part(MOST_VALUES * index + usize::from(cards.values(card)[index]));
+            row.push(Block::round_picture(part, OBJECT_RADIUS, CELL));
+        }
+        row.push(verdict_mark(split.is_allowed(), 3.4, is_mono));
+        let finding = say!(words, split.message());
+        row.push(setter.line(&finding, Weight::Regular, TEXT, finding_width, Align::Start));
+        let row = Block::centred_row(row, 1.6);
+        let room = row.size + Size::new(3.0, 0.6);
+        let mut row = row.centred_in(room);
+        if !split.is_allowed() {
+            let color = verdict_color(false, is_mono);
+            let frame = paths::rounded(room.to_rect(), 1.5);
+            row.items.push(Item::stroke(frame, color, 0.4));
+        }
+        rows.push(row);
+    }
+    Workings {
+        figure: Some(Block::column(rows, 0.0)),
+        ..Workings::default()
     }
 }

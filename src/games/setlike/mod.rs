@@ -14,6 +14,7 @@ pub mod set;
 pub mod squares;
 
 mod algebra;
+mod arrows;
 mod cards;
 mod dealer;
 mod dials;
@@ -25,10 +26,13 @@ mod puzzles;
 mod referee;
 mod refill;
 mod rule;
+mod rules;
 mod solid;
+mod solid_moves;
 mod solitaire;
 mod sum;
 mod teacher;
+mod turns;
 mod variant;
 
 use cards::{GroupCards, Notation};
@@ -41,7 +45,8 @@ use crate::{
     card::Painter,
     error::Result,
     game::{Cards, Drawing, Game, Number, Setting},
-    report::Record,
+    language::Words,
+    report::{Record, joined},
 };
 
 /// A set-like game: its cards, and what sets it apart from the others.
@@ -80,6 +85,12 @@ impl Cards for SetLike {
 
     fn features(&self, number: Number) -> Record {
         self.cards.features(number)
+    }
+
+    fn describe(&self, number: Number, words: &Words) -> String {
+        let code = self.code(number);
+        let translated = |name| words.find(&format!("value-{name}"), &[]).unwrap_or(name);
+        joined(code.split('-').map(str::to_owned).map(translated), " ")
     }
 
     fn figures(&self) -> Record {

@@ -32,12 +32,18 @@ pub fn combine(terms: impl IntoIterator<Item = (f64, Vector)>) -> Vector {
     })
 }
 
-fn unit(vector: Vector) -> Vector {
+/// The cross product.
+pub fn cross(a: Vector, b: Vector) -> Vector {
+    std::array::from_fn(|i| a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3])
+}
+
+/// `vector`, scaled to a length of 1.
+pub fn unit(vector: Vector) -> Vector {
     combine([(dot(vector, vector).sqrt().recip(), vector)])
 }
 
 /// Three axes at right angles.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 pub struct Frame {
     right: Vector,
     up: Vector,
@@ -49,9 +55,7 @@ impl Frame {
     pub fn new(towards: Vector, up: Vector) -> Self {
         let towards = unit(towards);
         let up = unit(combine([(1.0, up), (-dot(up, towards), towards)]));
-        let right = std::array::from_fn(|i| {
-            up[(i + 1) % 3] * towards[(i + 2) % 3] - up[(i + 2) % 3] * towards[(i + 1) % 3]
-        });
+        let right = cross(up, towards);
         Self { right, up, towards }
     }
 

@@ -15,21 +15,6 @@ const LARGEST_DEAL: usize = 12;
 /// The most sets that a deal should hold on average.
 const MOST_SETS: u128 = 7;
 
-/// What a set of `size` cards is, in a sentence.
-pub fn definition(size: usize) -> &'static str {
-    macro_rules! for_each_size {
-        ($($number:literal),*) => {
-            [$(concat!(
-                $number,
-                " cards are a set when their moves, made one after the other in any order, \
-                 bring everything back to where it began."
-            )),*]
-        };
-    }
-    let sentences = for_each_size!("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine");
-    sentences[size - SET_SIZES.start()]
-}
-
 /// How many sets of `size` different elements sum to zero.
 ///
 /// This is the average, over the group's characters χ, of the coefficient of x^size in

@@ -7,8 +7,8 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Number, PuzzleKind, RulesPart, Setting, Verdict},
-    language::Words,
+    game::{Edition, Explanation, Number, PuzzleKind, RulesPart, Setting, Verdict},
+    language::{Words, say},
     report::Record,
 };
 
@@ -32,22 +32,41 @@ pub trait Variant: Debug + Send + Sync {
         Vec::new()
     }
 
-    /// Why `hand` is a set from left to right, or why it is none with its last card changed.
+    /// Why `hand` is a set from left to right, or why it is none. It is as large as a set.
     fn explain(
         &self,
         cards: &GroupCards,
         _hand: &[Number],
         is_set: bool,
-        _edition: Edition,
+        edition: Edition,
     ) -> String {
-        let reason = match (cards.rule, is_set) {
-            (Rule::Sum(_), true) => "In any order, these moves undo each other.",
-            (Rule::Sum(_), false) => "The last card is changed, and now a move is left over.",
-            (Rule::Product, true) => "From left to right, these moves undo each other.",
-            (_, true) => "From left to right, the same move is made twice.",
-            (_, false) => "The last card is changed, and now no order works.",
+        let id = match (cards.rule, is_set) {
+            (Rule::Progression, true) => "set-moves.same",
+            (Rule::Progression, false) => "set-moves.other",
+            (_, true) => "set-moves.undone",
+            (_, false) => "set-moves.left-over",
         };
-        reason.into()
+        say!(edition.words, id)
+    }
+
+    /// What else a larger hand is, when it holds no set.
+    fn explain_further(
+        &self,
+        _cards: &GroupCards,
+        _hand: &[Number],
+        _words: &Words,
+    ) -> Option<Explanation> {
+        None
+    }
+
+    /// How much a set would teach as the example in the rules. More is better.
+    fn merit(&self, _cards: &GroupCards, _set: &[Number]) -> usize {
+        0
+    }
+
+    /// What the rules show under their words on the cards. By default it is the painter's legend.
+    fn legend(&self, _cards: &GroupCards, _edition: Edition) -> RulesPart {
+        RulesPart::Legend
     }
 
     /// Adds the game's own findings about `hand` to the referee's.
@@ -59,7 +78,7 @@ pub trait Variant: Debug + Send + Sync {
     }
 
     /// The rules of other games to play with the same cards.
-    fn side_games(&self, _dealer: &mut Dealer) -> Result<Vec<RulesPart>> {
+    fn side_games(&self, _dealer: &mut Dealer, _words: &Words) -> Result<Vec<RulesPart>> {
         Ok(Vec::new())
     }
 
@@ -75,13 +94,13 @@ pub struct HowToPlay {
     pub cards: String,
     /// What a set is, in a sentence.
     pub definition: String,
+    /// How to tell a set by eye, for the rules.
+    pub method: Option<String>,
     /// How many cards lie on the table.
     pub deal_size: usize,
-    /// What to do when no one sees a set.
-    pub when_stuck: String,
-    /// How many times the rules show a set beside a near miss.
-    pub example_rows: usize,
-    /// The width of their cards, in millimetres.
+    /// Whether any deal of that size holds a set.
+    pub always_holds_a_set: bool,
+    /// The width of the cards in the rules' examples, in millimetres.
     pub example_width: f64,
     /// Who devised the game.
     pub credit: Option<String>,
@@ -89,37 +108,27 @@ pub struct HowToPlay {
 
 impl HowToPlay {
     /// The wording that suits any game with the rule of these cards. `shown` says what one shows.
-    pub fn usual(cards: &GroupCards, _words: &Words, shown: String) -> Self {
+    pub fn usual(cards: &GroupCards, words: &Words, shown: String) -> Self {
         let rule = cards.rule;
-        let definition = match rule {
-            Rule::Progression => {
-                "Three cards, in the right order, are a set when the move that turns the first \
-                 into the second also turns the second into the third."
-            }
-            Rule::Product => {
-                "Three or more cards are a set when their moves, made one after the other in some \
-                 order, bring everything back to where it began."
-            }
-            Rule::Quads => {
-                "Four cards are a set, or quad, when each feature is the same on all four, \
-                 different on all four, or split two and two."
-            }
-            Rule::Sum(size) => sum::definition(size),
-        };
         let deal_size = match rule {
             Rule::Progression => 12,
             Rule::Product => 6,
             Rule::Quads => 8,
             Rule::Sum(size) => sum::deal_size(&cards.group, size),
         };
-        let more = rule.extra_cards();
+        let definition = match rule {
+            Rule::Progression => say!(words, "set-definition.progression"),
+            Rule::Product => say!(words, "set-definition.product"),
+            Rule::Quads => say!(words, "set-definition.quads"),
+            Rule::Sum(size) => say!(words, "set-definition.sum", size = size),
+        };
         Self {
             cards: shown,
-            definition: definition.into(),
+            definition,
+            method: None,
             deal_size,
-            when_stuck: format!("If all agree that there is no set, deal {more} more."),
-            example_rows: if matches!(rule, Rule::Sum(_)) { 1 } else { 2 },
-            example_width: 27.0,
+            always_holds_a_set: false,
+            example_width: 28.0,
             credit: None,
         }
     }

@@ -1,13 +1,18 @@
 //! A5SET: the 60 rotations of the icosahedron, the group A5.
 
 mod art;
+mod icosahedron;
+mod moves;
 
-use super::{GroupCards, HowToPlay, KEEP_UPRIGHT, Notation, PUZZLE_KINDS, Rule, SetLike, Variant};
+use icosahedron::Icosahedron;
+
+use super::{GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant, explain};
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Family, Game, Template},
+    game::{Edition, Family, Game, Number, Template},
+    language::say,
     spec::GameTable,
 };
 
@@ -30,11 +35,11 @@ pub const FAMILY: Family = Family {
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
     let cards = GroupCards::named("A5", Rule::Progression, Notation::Permutation)?;
-    Ok(SetLike::boxed(cards, A5set))
+    Ok(SetLike::boxed(cards, A5set(Icosahedron::new())))
 }
 
 #[derive(Debug)]
-struct A5set;
+struct A5set(Icosahedron);
 
 impl Variant for A5set {
     fn painter<'a>(
@@ -42,22 +47,32 @@ impl Variant for A5set {
         assets: &mut Assets,
         cards: &'a GroupCards,
     ) -> Result<Box<dyn Painter + 'a>> {
-        Ok(Box::new(art::Solids::new(assets, cards)?))
+        Ok(Box::new(art::Solids::new(assets, cards, &self.0)?))
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        let shown = format!(
-            "Each shows one way to turn a solid, twice: play with either picture. A move carries \
-             the colours between the places: five round the icosahedron's tip, six on the \
-             dodecahedron. {KEEP_UPRIGHT}"
-        );
+        let words = edition.words;
+        let shown = [say!(words, "a5set-shown"), say!(words, "set-upright")];
         HowToPlay {
-            credit: Some(
-                "A5SET was designed by Andrew Tockman and Della Hendrickson. \
-                 These pictures are deckpress's own."
-                    .into(),
-            ),
-            ..HowToPlay::usual(cards, edition.words, shown)
+            method: Some(say!(words, "a5set-method")),
+            credit: Some(say!(words, "a5set-credit")),
+            ..HowToPlay::usual(cards, words, shown.join(" "))
         }
+    }
+
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        let names = [0, 1]
+            .map(|first| moves::name(&self.0, cards, [hand[first], hand[first + 1]], edition));
+        explain::two_moves(names, is_set, edition.words)
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        moves::merit(cards, set)
     }
 }

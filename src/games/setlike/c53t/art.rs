@@ -12,12 +12,14 @@ use crate::{
     error::Result,
     game::Number,
     games::setlike::{GroupCards, dials::Dials},
-    scene::{Item, Rgb, paths},
-    wording::{Block, Typesetter},
+    scene::{Align, Item, Rgb, Weight, paths},
+    wording::{Block, Typesetter, verdict_mark},
 };
 
 /// The radius of a pentagon that shows a tally. Its mirror line sticks out beyond it.
 const RADIUS: f64 = 17.5;
+/// The side of its picture on paper.
+const SIDE: f64 = 26.0;
 /// The radius of the dot that stands for a hand.
 const DOT: f64 = 1.9;
 /// How many dashes make a mirror line.
@@ -28,6 +30,7 @@ pub struct Pentagons<'a> {
     cards: &'a GroupCards,
     dials: Dials<'a>,
     dark: Rgb,
+    is_mono: bool,
 }
 
 impl<'a> Pentagons<'a> {
@@ -37,6 +40,7 @@ impl<'a> Pentagons<'a> {
             cards,
             dials: Dials::new(assets, cards)?,
             dark: assets.dark(),
+            is_mono: assets.is_mono(),
         })
     }
 
@@ -98,17 +102,19 @@ impl Painter for Pentagons<'_> {
     }
 
     fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
+        if hand.len() != self.cards.rule.set_size() {
+            return Workings::default();
+        }
         let tallies = Tally::of_each_pentagon(self.cards, hand).enumerate();
-        let captioned = |(position, tally): (usize, Tally)| {
-            let verdict = tally.mirror_line().map_or("no line", |_| "mirrored");
-            let caption = format!("{}: {verdict}", PENTAGONS[position]);
-            setter.captioned(
-                Block::round_picture(self.tally(position, &tally), OBJECT_RADIUS, 30.0),
-                &caption,
-            )
+        let judged = |(position, tally): (usize, Tally)| {
+            let picture = Block::round_picture(self.tally(position, &tally), OBJECT_RADIUS, SIDE);
+            let mark = verdict_mark(tally.mirror_line().is_some(), 3.4, self.is_mono);
+            let name = super::place(PENTAGONS[position], setter.words);
+            let name = setter.text(&name, Weight::Regular, 3.0, SIDE, Align::Middle);
+            Block::column([picture, name, mark.centred_in((SIDE, 3.4).into())], 0.0)
         };
         Workings {
-            figure: Some(Block::row(tallies.map(captioned), 3.0)),
+            figure: Some(Block::row(tallies.map(judged), 1.0)),
             ..Workings::default()
         }
     }

@@ -6,14 +6,16 @@ mod tally;
 use tally::Tally;
 
 use super::{
-    GroupCards, HowToPlay, Rule, SetLike, Variant, dials, pentagon,
+    GroupCards, HowToPlay, Rule, SetLike, Variant, pentagon,
     puzzles::{COMPLETE, FIND},
+    turns,
 };
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
     game::{Edition, Family, Game, Number, Template},
+    language::{Words, say},
     spec::GameTable,
 };
 
@@ -34,8 +36,13 @@ pub const FAMILY: Family = Family {
     make,
 };
 
-/// What players call a card's pentagons, in the order of its digits.
+/// A card's pentagons, in the order of its digits.
 const PENTAGONS: [&str; 3] = ["top", "middle", "bottom"];
+
+/// Where one of those is, in words.
+fn place(pentagon: &str, words: &Words) -> String {
+    say!(words, &format!("c53t-place.{pentagon}"))
+}
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
     Ok(SetLike::boxed(pentagon::cards(Rule::Sum(5))?, C53t))
@@ -55,29 +62,28 @@ impl Variant for C53t {
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         HowToPlay {
-            definition: "Five cards are a set when the hands of their top pentagons, laid over \
-                each other, have a mirror line, and so do the middle ones and the bottom ones. \
-                Every hand counts: two on one side need two on the other."
-                .into(),
-            credit: Some(
-                "C53T comes from the tsetse site. These pictures are deckpress's own.".into(),
-            ),
-            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
+            definition: say!(edition.words, "c53t-definition"),
+            method: Some(say!(edition.words, "c53t-method")),
+            example_width: 19.0,
+            credit: Some(say!(edition.words, "c53t-credit")),
+            ..turns::how_to_play(cards, edition)
         }
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
-        let mut tallies = Tally::of_each_pentagon(cards, hand).zip(PENTAGONS);
-        match tallies.find(|(tally, _)| tally.mirror_line().is_none()) {
-            None => "Each dot stands for one card's hand. Fold a pentagon along its dashed line, \
-                and every dot is on the line or meets another. Colours do not matter, and each \
-                pentagon may have its own line."
-                .into(),
-            Some((_, name)) => format!(
-                "Only the last card is changed. Now the {name} pentagon has no mirror line: \
-                 however you fold it, a dot is left with no partner. Two pentagons out of three \
-                 are not enough."
-            ),
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        let words = edition.words;
+        if is_set {
+            return say!(words, "c53t-mirrored");
         }
+        let tallies = Tally::of_each_pentagon(cards, hand).zip(PENTAGONS);
+        let failing = tallies.filter(|(tally, _)| tally.mirror_line().is_none());
+        let places = failing.map(|(_, pentagon)| place(pentagon, words));
+        say!(words, "c53t-no-line", pentagons = words.list(places))
     }
 }

@@ -4,29 +4,22 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point};
 
+use super::cube::{AXES, DIAGONALS, MONO_FACES, cube_color, moved};
 use crate::{
-    assets::Assets,
-    card::{BackDesign, Comparison, Painter, up_mark, up_mark_alone},
+    assets::{Assets, palette::Swatch},
+    card::{BackDesign, Comparison, Painter, Workings, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::{
-        GroupCards,
+        GroupCards, arrows,
         solid::{
-            self, Colored, Frame, LOWER, UPPER, Vector, axis_of, dot, with_signs,
-            with_signs_and_shifts,
+            self, Colored, Frame, LOWER, UPPER, axis_of, dot, with_signs, with_signs_and_shifts,
         },
+        solid_moves::{self, MovePictures},
     },
     scene::{Item, Rgb, Symbol, paths},
+    wording::{Block, Typesetter, arrow},
 };
-
-/// The corners of one tetrahedron in the cube: the points 0 to 3 of a card's permutation.
-const DIAGONALS: [Vector; 4] = [
-    [1.0, 1.0, 1.0],
-    [1.0, -1.0, -1.0],
-    [-1.0, 1.0, -1.0],
-    [-1.0, -1.0, 1.0],
-];
-const AXES: [Vector; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
 
 /// Draws a card's symmetry on both solids.
 pub struct Solids<'a> {
@@ -37,7 +30,9 @@ pub struct Solids<'a> {
     swirls: [Arc<Symbol>; 2],
     /// What makes each of the cube's facets hollow.
     holes: Vec<Arc<Symbol>>,
+    moves: MovePictures,
     dark: Rgb,
+    is_mono: bool,
 }
 
 impl<'a> Solids<'a> {
@@ -47,15 +42,13 @@ impl<'a> Solids<'a> {
         let view = Frame::new(DIAGONALS[0], AXES[2]);
         let corners = with_signs(DIAGONALS[0]);
         let tips = with_signs_and_shifts(AXES[0]);
-        let octahedron = Colored::new(
-            view.view(&tips, &corners, UPPER),
-            &assets.swatches(0..4)?,
-            dark,
-        );
+        let swatches = assets.swatches(0..4)?;
+        let octahedron = Colored::new(view.view(&tips, &corners, UPPER), &swatches, dark);
+        let mut places: Vec<_> = octahedron.facets.iter().collect();
+        places.sort_by_key(|facet| axis_of(&DIAGONALS, facet.normal));
         let mut cube_swatches = assets.swatches(4..7)?;
         if assets.is_mono() {
-            // A plain white face could not show that it is hollow.
-            cube_swatches[2] = assets.swatches(0..4)?[3];
+            cube_swatches = MONO_FACES.map(Swatch::in_mono).into();
         }
         let cube = Colored::new(view.view(&corners, &tips, LOWER), &cube_swatches, dark);
         let hole = |facet: &solid::Facet| {
@@ -82,9 +75,11 @@ impl<'a> Solids<'a> {
             cards,
             holes: cube.facets.iter().map(hole).collect(),
             swirls: [(dark, Rgb::WHITE), (Rgb::WHITE, dark)].map(swirl),
+            moves: MovePictures::new(assets, &places, swatches),
             octahedron,
             cube,
             dark,
+            is_mono: assets.is_mono(),
         })
     }
 
@@ -93,8 +88,27 @@ impl<'a> Solids<'a> {
         let mut items = self
             .octahedron
             .draw(|normal| images[axis_of(&DIAGONALS, normal)].into());
-        items.push(self.swirls[usize::from(images[4] - 4)].here());
+        items.push(self.swirl(images).here());
         items
+    }
+
+    /// The swirl of a card with this permutation.
+    fn swirl(&self, images: &[u8]) -> &Arc<Symbol> {
+        &self.swirls[usize::from(images[4] - 4)]
+    }
+
+    /// The swirls of two cards, with an arrow from one to the other.
+    fn swirl_change(&self, cards: [Number; 2]) -> Block {
+        let [before, after] = cards.map(|card| {
+            let at = Affine::translate(-UPPER.to_vec2());
+            let swirl = self.swirl(&self.cards.values(card)).place(at, None);
+            Block::round_picture(vec![swirl], 5.2, 5.5)
+        });
+        let between = Block {
+            size: (5.0, 2.0).into(),
+            items: arrow((0.0, 1.0).into(), (5.0, 1.0).into(), 0.5, self.dark).into(),
+        };
+        Block::centred_row([before, between, after], 0.8)
     }
 }
 
@@ -104,33 +118,11 @@ fn spiral(radius: f64) -> BezPath {
     Affine::scale(radius / 4.0) * paths::drawn(data)
 }
 
-/// Where a card's symmetry takes `vector`.
-fn moved(images: &[u8], vector: Vector) -> Vector {
-    // Permuting the tetrahedron is a reflection when the permutation is odd. The opposite
-    // map moves the diagonals alike with the other determinant; the swirl says which is meant.
-    let pairs = (0..4).flat_map(|b| (0..b).map(move |a| (a, b)));
-    let is_odd = pairs.filter(|&(a, b)| images[a] > images[b]).count() % 2 == 1;
-    let sign = if is_odd == (images[4] == 5) {
-        0.25
-    } else {
-        -0.25
-    };
-    solid::combine((0..4).map(|i| {
-        (
-            sign * dot(vector, DIAGONALS[i]),
-            DIAGONALS[usize::from(images[i])],
-        )
-    }))
-}
-
 impl Painter for Solids<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let images = self.cards.values(number);
         let mut items = self.upper(&images);
-        items.extend(
-            self.cube
-                .draw(|normal| axis_of(&AXES, moved(&images, normal))),
-        );
+        items.extend(self.cube.draw(|normal| cube_color(&images, normal)));
         for (facet, hole) in self.cube.facets.iter().zip(&self.holes) {
             if dot(moved(&images, facet.normal), DIAGONALS[0]) < 0.0 {
                 items.push(hole.here());
@@ -138,6 +130,20 @@ impl Painter for Solids<'_> {
         }
         items.push(up_mark(self.dark));
         items
+    }
+
+    fn workings(&self, hand: &[Number], _: &Typesetter) -> Workings {
+        arrows::steps(hand, |_, from, to| {
+            let destinations = arrows::destinations(self.cards, from, to);
+            let colors = self.moves.draw(&self.cards.values(from), destinations);
+            let swirls = self.swirl_change([from, to]);
+            let room = (colors.size.width, swirls.size.height).into();
+            Block::column([colors, swirls.centred_in(room)], 0.8)
+        })
+    }
+
+    fn legend(&self, setter: &Typesetter) -> Option<Block> {
+        self.is_mono.then(|| solid_moves::legend(4, setter))
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

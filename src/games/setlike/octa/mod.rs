@@ -1,13 +1,16 @@
 //! OCTA: the 48 symmetries of the cube, the group S4 × S2.
 
 mod art;
+mod cube;
+mod moves;
 
-use super::{GroupCards, HowToPlay, KEEP_UPRIGHT, Notation, PUZZLE_KINDS, Rule, SetLike, Variant};
+use super::{GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant, explain};
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Family, Game, Template},
+    game::{Edition, Family, Game, Number, Template},
+    language::say,
     spec::GameTable,
 };
 
@@ -46,18 +49,27 @@ impl Variant for Octa {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        let shown = format!(
-            "Each shows one way to turn or mirror a cube, twice: play with either picture. Above, \
-             a move carries the four colours between the places, and may change the swirl. Below, \
-             it carries the three colours, and may make some faces hollow or solid. {KEEP_UPRIGHT}"
-        );
+        let words = edition.words;
+        let shown = [say!(words, "octa-shown"), say!(words, "set-upright")];
         HowToPlay {
-            credit: Some(
-                "OCTA was devised by members of ET, for the tsetse site. \
-                 These pictures are deckpress's own."
-                    .into(),
-            ),
-            ..HowToPlay::usual(cards, edition.words, shown)
+            method: Some(say!(words, "octa-method")),
+            credit: Some(say!(words, "octa-credit")),
+            ..HowToPlay::usual(cards, words, shown.join(" "))
         }
+    }
+
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        let names = [0, 1].map(|first| moves::name(cards, hand[first], hand[first + 1], edition));
+        explain::two_moves(names, is_set, edition.words)
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        moves::merit(cards, set)
     }
 }

@@ -1,14 +1,13 @@
 //! The pentagon deck: three dials of five directions, the group Z5³.
 
 use super::{
-    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant,
-    dials::{self, Dials},
+    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant, dials::Dials, turns,
 };
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Family, Game, Template},
+    game::{Edition, Family, Game, Number, Template},
     spec::GameTable,
 };
 
@@ -57,11 +56,20 @@ impl Variant for Pentagon {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        HowToPlay {
-            definition: "Three cards, in the right order, are a set when, in each pentagon, \
-                the middle card's hand points along the mirror line of the other two."
-                .into(),
-            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
-        }
+        turns::how_to_play(cards, edition)
+    }
+
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        turns::explain(cards, hand, is_set, edition.words)
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        turns::merit(cards, set)
     }
 }

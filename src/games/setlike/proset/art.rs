@@ -6,11 +6,12 @@ use kurbo::{Affine, Point};
 
 use crate::{
     assets::{Assets, FAINT, palette::Swatch},
-    card::{BackDesign, Comparison, Painter, up_mark, up_mark_alone},
+    card::{BackDesign, Comparison, Painter, Workings, up_mark, up_mark_alone},
     error::Result,
     game::Number,
     games::setlike::GroupCards,
-    scene::{Item, Rgb, Symbol, paths},
+    scene::{Align, Item, Rgb, Symbol, Weight, paths},
+    wording::{Block, Typesetter, verdict_mark},
 };
 
 const RADIUS: f64 = 10.5;
@@ -21,6 +22,7 @@ pub struct Dots<'a> {
     dots: Vec<Arc<Symbol>>,
     empty: Arc<Symbol>,
     dark: Rgb,
+    is_mono: bool,
 }
 
 impl<'a> Dots<'a> {
@@ -45,6 +47,7 @@ impl<'a> Dots<'a> {
                 assets.or_black(FAINT),
             )]),
             dark,
+            is_mono: assets.is_mono(),
         })
     }
 }
@@ -64,6 +67,22 @@ impl Painter for Dots<'_> {
         }
         items.push(up_mark(self.dark));
         items
+    }
+
+    /// Each dot in its place, with how often it shows.
+    fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
+        let counted = |(dot, count): (&Arc<Symbol>, usize)| {
+            let times = setter.line(&format!("× {count}"), Weight::Bold, 3.8, 7.5, Align::Start);
+            let dot = Block::round_picture(vec![dot.here()], RADIUS + 0.5, 8.0);
+            let mark = verdict_mark(count.is_multiple_of(2), 3.6, self.is_mono);
+            Block::centred_row([dot, times, mark], 1.0)
+        };
+        let dots = self.dots.iter().zip(super::dot_counts(self.cards, hand));
+        let figure = Block::column(Block::rows(dots.map(counted), 2, 4.0), 3.0);
+        Workings {
+            figure: (hand.len() > 2).then_some(figure),
+            ..Workings::default()
+        }
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

@@ -2,12 +2,13 @@
 
 mod art;
 
-use super::{GroupCards, HowToPlay, KEEP_UPRIGHT, Notation, PUZZLE_KINDS, Rule, SetLike, Variant};
+use super::{GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant};
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
     game::{Edition, Family, Game, Number, Template},
+    language::say,
     spec::GameTable,
 };
 
@@ -27,6 +28,25 @@ pub const FAMILY: Family = Family {
     puzzle_kinds: PUZZLE_KINDS,
     make,
 };
+
+/// The dots' places, in the order of a card's digits.
+const PLACES: [&str; 6] = [
+    "top-left",
+    "top-right",
+    "middle-left",
+    "middle-right",
+    "bottom-left",
+    "bottom-right",
+];
+
+/// How many of these cards show each dot.
+fn dot_counts(cards: &GroupCards, hand: &[Number]) -> [usize; 6] {
+    std::array::from_fn(|place| {
+        hand.iter()
+            .filter(|&&card| cards.values(card)[place] == 1)
+            .count()
+    })
+}
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
     let notation = Notation::Digits {
@@ -52,23 +72,36 @@ impl Variant for Proset {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        let shown =
-            format!("Each shows some of six dots, every dot in its own place. {KEEP_UPRIGHT}");
+        let words = edition.words;
+        let shown = [say!(words, "proset-shown"), say!(words, "set-upright")];
         HowToPlay {
-            definition: "Three or more cards are a set when each dot shows an even number of \
-                times among them, or not at all."
-                .into(),
+            definition: say!(words, "proset-definition"),
             deal_size: 7,
-            when_stuck: "Any seven cards hold a set, so keep looking.".into(),
-            ..HowToPlay::usual(cards, edition.words, shown)
+            always_holds_a_set: true,
+            ..HowToPlay::usual(cards, words, shown.join(" "))
         }
     }
 
-    fn explain(&self, _: &GroupCards, _: &[Number], is_set: bool, _: Edition) -> String {
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        let words = edition.words;
         if is_set {
-            "Every dot that shows, shows twice.".into()
-        } else {
-            "One dot shows an odd number of times.".into()
+            return say!(words, "proset-even");
         }
+        let counts = dot_counts(cards, hand).into_iter().zip(PLACES);
+        let odd = counts.filter(|(count, _)| count % 2 == 1);
+        let places = odd.map(|(_, place)| say!(words, &format!("proset-place.{place}")));
+        say!(words, "proset-odd", places = words.list(places))
+    }
+
+    /// A set teaches most if one dot is on none of its cards.
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        let counts = dot_counts(cards, set);
+        usize::from(counts.iter().filter(|&&count| count == 0).count() == 1)
     }
 }

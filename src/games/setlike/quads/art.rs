@@ -2,16 +2,21 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath};
+use kurbo::{Affine, BezPath, Point, Rect};
 
 use super::COLORS;
 use crate::{
     assets::{Assets, ShapeRoom, figure::RADIUS, palette::Swatch},
-    card::{BackDesign, Comparison, Painter},
+    card::{BackDesign, Comparison, Painter, Workings},
     error::Result,
     game::Number,
-    games::setlike::GroupCards,
-    scene::{Item, Rgb, Stroke, Symbol},
+    games::setlike::{
+        GroupCards,
+        features::{self, MOST_VALUES},
+    },
+    scene::{Item, Line, Rgb, Stroke, Symbol, Weight, paths},
+    spec::Palette,
+    wording::Typesetter,
 };
 
 /// Each shape's name, and a radius that gives it about the others' weight.
@@ -39,6 +44,9 @@ pub struct Shapes<'a> {
     /// Each shape in each colour.
     shapes: Vec<Vec<Arc<Symbol>>>,
     motifs: Vec<BezPath>,
+    swatches: Vec<Swatch>,
+    palette: Palette,
+    dark: Rgb,
 }
 
 impl<'a> Shapes<'a> {
@@ -80,6 +88,9 @@ impl<'a> Shapes<'a> {
             cards,
             shapes,
             motifs,
+            swatches,
+            palette: assets.palette,
+            dark: assets.dark(),
         })
     }
 }
@@ -93,6 +104,39 @@ impl Painter for Shapes<'_> {
             .iter()
             .map(|&centre| symbol.place(Affine::translate(centre), None))
             .collect()
+    }
+
+    /// One value of one feature, with nothing of the others.
+    fn part(&self, part: usize) -> Vec<Item> {
+        let value = part % MOST_VALUES;
+        match part / MOST_VALUES {
+            0 => {
+                let digit = Line::plain(&(value + 1).to_string(), Weight::Bold);
+                Vec::from_iter(digit.centred(Point::ZERO, 28.0, 40.0, self.dark))
+            }
+            1 => {
+                let patch = paths::rounded(Rect::new(-6.0, -4.0, 6.0, 4.0), 1.0);
+                let mut items = self.swatches[value].paint(&patch);
+                items.push(Item::stroke(patch, self.dark, 0.4));
+                vec![Item::group(Affine::scale(3.0), items)]
+            }
+            _ => vec![Item::fill(
+                Affine::scale(19.0) * &self.motifs[value],
+                self.dark,
+            )],
+        }
+    }
+
+    fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
+        let names = super::as_printed(self.palette);
+        features::table(
+            self,
+            self.cards,
+            &names,
+            hand,
+            setter,
+            self.palette == Palette::Mono,
+        )
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

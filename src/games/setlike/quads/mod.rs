@@ -7,8 +7,8 @@ use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Family, Game, Number, Template, Vocabulary},
-    spec::GameTable,
+    game::{Edition, Family, Game, Number, RulesPart, Template, Vocabulary},
+    spec::{GameTable, Palette},
 };
 
 /// The game's entry in the registry.
@@ -32,6 +32,14 @@ pub const FAMILY: Family = Family {
 const FEATURES: [&str; 3] = ["count", "color", "shape"];
 /// The first four of a group's colours.
 const COLORS: [&str; 4] = ["red", "blue", "yellow", "green"];
+
+/// The features as a player sees them: in `mono`, a pattern stands for the colour.
+fn as_printed(palette: Palette) -> [&'static str; 3] {
+    match palette {
+        Palette::Mono => ["count", "pattern", "shape"],
+        _ => FEATURES,
+    }
+}
 
 fn make(_: &GameTable) -> Result<Box<dyn Game>> {
     let values = Vocabulary::new(vec![
@@ -57,10 +65,27 @@ impl Variant for Quads {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        HowToPlay::usual(cards, edition.words, features::describe(&FEATURES))
+        let shown = features::describe(cards, &FEATURES, edition);
+        HowToPlay {
+            example_width: 23.0,
+            ..HowToPlay::usual(cards, edition.words, shown)
+        }
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
-        features::compare(cards, &FEATURES, hand)
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, edition: Edition) -> String {
+        features::compare(
+            cards,
+            &as_printed(edition.spec.print.palette),
+            hand,
+            edition.words,
+        )
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        features::merit(cards, set)
+    }
+
+    fn legend(&self, cards: &GroupCards, edition: Edition) -> RulesPart {
+        features::legend(cards, &as_printed(edition.spec.print.palette), edition)
     }
 }

@@ -6,17 +6,21 @@ use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use super::{
     arrangement::Arrangement,
-    shading::{shadings, solid_in},
+    shading::{self, shadings, solid_in},
     table::{FEATURES, SHADINGS, Settings},
 };
 use crate::{
     assets::{Assets, ShapeRoom, figure, figure::Figure, shapes},
-    card::{BackDesign, Comparison, Painter, STAGE},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, STAGE, Workings},
     error::Result,
     game::Number,
-    games::setlike::GroupCards,
-    scene::{Item, Rgb, Symbol, paths},
-    spec::Text,
+    games::setlike::{
+        GroupCards,
+        features::{self, MOST_VALUES},
+    },
+    scene::{Item, Line, Rgb, Symbol, Weight, bounds, paths},
+    spec::{Palette, Text},
+    wording::Typesetter,
 };
 
 const ROOM: ShapeRoom = ShapeRoom {
@@ -25,8 +29,8 @@ const ROOM: ShapeRoom = ShapeRoom {
 };
 /// The height that a shape's name takes.
 const NAME: f64 = 5.0;
-/// The angle of a rising or falling shape, in radians.
-const TILT: f64 = 0.3;
+/// The angles of a level, a rising and a falling shape, in radians.
+const TILTS: [f64; 3] = [0.0, -0.3, 0.3];
 
 /// What a feature shows when it is not in play: one, the first colour, solid, the oval.
 const AT_REST: [usize; 6] = [0, 0, 0, 2, 0, 0];
@@ -54,6 +58,8 @@ pub struct Shapes<'a> {
     marks: Option<[Arc<Symbol>; 3]>,
     borders: [Arc<Symbol>; 3],
     motifs: Vec<BezPath>,
+    palette: Palette,
+    dark: Rgb,
 }
 
 /// One shape, at its size on a card.
@@ -118,6 +124,8 @@ impl<'a> Shapes<'a> {
             shapes,
             marks: (assets.is_mono() && settings.features.contains(&"color"))
                 .then(|| MARKS.map(mark)),
+            palette: assets.palette,
+            dark: assets.dark(),
             borders: borders.map(Symbol::new),
             motifs: figures
                 .iter()
@@ -207,6 +215,20 @@ fn mark_place(shape: Size, room: f64) -> Affine {
     Affine::scale(CORNER_MARK).then_translate((right, down).into())
 }
 
+/// A small card with no border, a line or dots.
+fn border_sample(border: usize, color: Rgb) -> Vec<Item> {
+    let frame = paths::rounded(Rect::new(-12.0, -16.0, 12.0, 16.0), 4.0);
+    vec![match border {
+        0 => Item::stroke(paths::lines([((-6.0, 0.0), (6.0, 0.0))]), color, 2.0),
+        1 => Item::stroke(frame, color, 2.0),
+        _ => Item::stroke(
+            kurbo::dash(frame.iter(), 0.0, &[0.02, 6.5]).collect(),
+            color,
+            3.4,
+        ),
+    }]
+}
+
 impl Painter for Shapes<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let values = self.cards.values(number);
@@ -223,13 +245,59 @@ impl Painter for Shapes<'_> {
         let drawn = &self.shapes[shape];
         for &centre in &drawn.places[count] {
             let at = Affine::scale(if is_crowded { 0.82 } else { 1.0 }) * Affine::translate(centre);
-            let tilt = [0.0, -TILT, TILT][tilt];
+            let tilt = TILTS[tilt];
             items.extend(self.placed(shape, shading, color, at, tilt));
             if let Some(name) = drawn.name.clone() {
                 items.push(Item::group(at * Affine::rotate(tilt), vec![name]));
             }
         }
         items
+    }
+
+    /// One value of one feature, with as little of the others as can be.
+    fn part(&self, part: usize) -> Vec<Item> {
+        let value = part % MOST_VALUES;
+        let plain = |shape: usize, shading: usize, at| {
+            vec![self.shapes[shape].shadings[shading].place(at, Some(self.dark))]
+        };
+        let items = match self.settings.features[part / MOST_VALUES] {
+            "count" => {
+                let digit = Line::plain(&(value + 1).to_string(), Weight::Bold);
+                return Vec::from_iter(digit.centred(Point::ZERO, 28.0, 40.0, self.dark));
+            }
+            "color" => match &self.marks {
+                Some(marks) => vec![marks[value].here()],
+                None => vec![Item::fill(
+                    paths::circle(Point::ZERO, 9.0),
+                    self.colors[value],
+                )],
+            },
+            "shading" => return shading::sample(value, self.dark),
+            "shape" => plain(value, 0, Affine::IDENTITY),
+            "border" => return border_sample(value, self.dark),
+            _ => plain(AT_REST[3], 0, Affine::rotate(TILTS[value])),
+        };
+        let area = bounds(&items);
+        let room = if area.width() > 1.3 * area.height() {
+            2.0
+        } else {
+            1.6
+        } * OBJECT_RADIUS;
+        let fit =
+            Affine::translate(-area.center().to_vec2()).then_scale(room / area.size().max_side());
+        vec![Item::group(fit, items)]
+    }
+
+    fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
+        let names = self.settings.as_printed(self.palette);
+        features::table(
+            self,
+            self.cards,
+            &names,
+            hand,
+            setter,
+            self.palette == Palette::Mono,
+        )
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

@@ -21,9 +21,10 @@ use crate::{
     card::Painter,
     error::Result,
     game::{
-        Control, Edition, Family, Game, Number, PuzzleKind, RulesPart, Setting, Template, Verdict,
-        Vocabulary,
+        Control, Edition, Explanation, Family, Game, Number, PuzzleKind, RulesPart, Setting,
+        Template, Verdict, Vocabulary,
     },
+    language::{Words, say},
     report::Record,
     spec::GameTable,
 };
@@ -84,17 +85,17 @@ impl Variant for Set {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        let mut how = HowToPlay::usual(cards, edition.words, features::describe(&self.0.features));
-        how.definition = "Three cards are a set when each feature is the same on all three, or \
-            different on all three."
-            .into();
-        if self.has_81_cards() {
+        let words = edition.words;
+        let shown = features::describe(cards, &self.0.features, edition);
+        let has_side_games = self.has_81_cards() && edition.cards.len() == cards.count();
+        HowToPlay {
+            definition: say!(words, "set-definition.features"),
+            method: Some(say!(words, "set-features-method")),
             // The side games need their room on the page.
-            how.example_rows = 1;
-            how.example_width = 24.0;
-            how.credit = Some(side_games::CREDIT.into());
+            example_width: if has_side_games { 23.0 } else { 28.0 },
+            credit: has_side_games.then(|| say!(words, "planet-credit")),
+            ..HowToPlay::usual(cards, words, shown)
         }
-        how
     }
 
     fn settings(&self, _: &GroupCards) -> Vec<Setting> {
@@ -106,8 +107,34 @@ impl Variant for Set {
         }]
     }
 
-    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, _: Edition) -> String {
-        features::compare(cards, &self.0.features, hand)
+    fn explain(&self, cards: &GroupCards, hand: &[Number], _: bool, edition: Edition) -> String {
+        features::compare(
+            cards,
+            &self.0.as_printed(edition.spec.print.palette),
+            hand,
+            edition.words,
+        )
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        features::merit(cards, set)
+    }
+
+    fn legend(&self, cards: &GroupCards, edition: Edition) -> RulesPart {
+        features::legend(
+            cards,
+            &self.0.as_printed(edition.spec.print.palette),
+            edition,
+        )
+    }
+
+    fn explain_further(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        words: &Words,
+    ) -> Option<Explanation> {
+        side_games::explain(cards, hand, words)
     }
 
     fn check_further(&self, cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
@@ -119,17 +146,11 @@ impl Variant for Set {
             .then(|| geometry::Space::new(cards).figures())
     }
 
-    fn side_games(&self, dealer: &mut Dealer) -> Result<Vec<RulesPart>> {
+    fn side_games(&self, dealer: &mut Dealer, words: &Words) -> Result<Vec<RulesPart>> {
         if !self.has_81_cards() {
             return Ok(Vec::new());
         }
-        let mut parts = side_games::rules(dealer)?;
-        parts.push(RulesPart::note(
-            "Solitaire",
-            "Deal three face-up piles, spread so that you see every card. Take the three top cards \
-             if they are a set, or throw one top card away. Plan ahead: how many sets can you take?",
-        ));
-        Ok(parts)
+        side_games::rules(dealer, words)
     }
 
     fn own_puzzles(&self, kind: &PuzzleKind) -> Option<PuzzleMaker> {

@@ -15,6 +15,18 @@ const SKETCH_EDGE: f64 = 0.75;
 const STRIPE: f64 = 0.55;
 const STRIPE_PITCH: f64 = 1.7;
 
+/// A square in one of the shadings, for a legend.
+pub fn sample(shading: usize, color: Rgb) -> Vec<Item> {
+    let square = paths::rounded(Rect::new(-15.0, -15.0, 15.0, 15.0), 4.0);
+    let edge = Item::stroke(square.clone(), color, 2.4);
+    let stripes = [-9.0, -3.0, 3.0, 9.0].map(|x| ((x, -15.0), (x, 15.0)));
+    match shading {
+        0 => vec![Item::fill(square, color), edge],
+        1 => vec![Item::stroke(paths::lines(stripes), color, 2.0), edge],
+        _ => vec![edge],
+    }
+}
+
 /// Solid, striped and open, all with the same outer edge. `scale` takes the figure to millimetres.
 pub fn shadings(figure: &Figure, scale: f64) -> [Vec<Item>; 3] {
     let bounds = figure.bounds;

@@ -6,14 +6,11 @@ use super::{
 };
 use crate::{
     error::Result,
-    game::{Example, Note, Number, RulesPart, Verdict},
+    game::{Example, Explanation, Note, Number, RulesPart, Verdict},
     games::setlike::{GroupCards, dealer::Dealer},
+    language::{Words, say},
     report::record,
 };
-
-/// Who devised the game.
-pub const CREDIT: &str =
-    "Planets and comets are from Baker et al., “Sets, Planets, and Comets” (2013).";
 
 /// Says whether four cards are a planet, or nine a comet.
 pub fn check(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
@@ -29,52 +26,52 @@ pub fn check(cards: &GroupCards, hand: &[Number], verdict: &mut Verdict) {
     }
 }
 
-/// The rules, with a planet, a near miss and a comet.
-pub fn rules(dealer: &mut Dealer) -> Result<Vec<RulesPart>> {
-    let how_to_play = RulesPart::note(
-        "Planet",
-        "Deal nine cards: they always hold a set, a planet or a comet. A planet is two pairs that \
-         the same card would complete to a set. A comet is all nine, when in each feature the \
-         three values' counts differ by multiples of three, such as 3, 3, 3 or 5, 2, 2. Take what \
-         you find and refill to nine; of four cards that hold a set, take only the set. The most \
-         cards wins.",
-    );
-    let planets = RulesPart::Examples {
-        examples: planet_and_near_miss(dealer.cards, &nine_with_planets(dealer)?),
-        card_width: 18.0,
+/// Why cards that hold no set are a planet or a comet, if they are one.
+pub fn explain(cards: &GroupCards, hand: &[Number], words: &Words) -> Option<Explanation> {
+    let (shown, verdict, reason) = if let &[a, b, c, d] = hand {
+        let (pairs, missing) = paired(cards, [a, b, c, d])?;
+        let reason = say!(words, "planet-yes.reason", card = missing.to_string());
+        (pairs.into(), say!(words, "planet-yes"), reason)
+    } else if hand.len() == 9 && is_comet(cards, hand) {
+        (
+            hand.to_vec(),
+            say!(words, "comet-yes"),
+            say!(words, "comet-yes.reason"),
+        )
+    } else {
+        return None;
     };
-    let comet = RulesPart::LongExample(Example {
-        cards: lone_comet(dealer),
-        note: Note::new("A comet", "These nine hold no set and no planet."),
-    });
-    Ok(vec![how_to_play, planets, comet])
+    Some(Explanation {
+        cards: shown,
+        verdict,
+        reason,
+        is_right: Some(true),
+    })
 }
 
-/// A planet among `nine`, in its two pairs; and three of its cards with one that spoils it.
-fn planet_and_near_miss(cards: &GroupCards, nine: &[Number]) -> Vec<Example> {
-    let planet = planets_among(cards, nine).remove(0);
-    let [a, b, c, d] = [0, 1, 2, 3].map(|index| planet[index]);
-    let paired = [[a, b, c, d], [a, c, b, d], [a, d, b, c]]
-        .into_iter()
-        .find(|hand| cards.complete(&hand[..2]) == cards.complete(&hand[2..]));
-    let miss = nine
-        .iter()
-        .filter(|card| !planet.contains(card))
-        .map(|&card| [a, b, c, card])
-        .find(|&hand| !is_planet(cards, hand));
-    let paired = paired.map(|hand| Example {
-        cards: hand.into(),
-        note: Note::new(
-            "A planet",
-            "One card completes the left pair and the right.",
-        ),
-    });
-    let miss = miss.map(|hand| Example {
-        cards: hand.into(),
-        note: Note::new(
-            "Not a planet",
-            "However they are paired, the pairs need different cards.",
-        ),
-    });
-    paired.into_iter().chain(miss).collect()
+/// Four cards as two pairs that one card completes, and that card.
+fn paired(cards: &GroupCards, [a, b, c, d]: [Number; 4]) -> Option<([Number; 4], Number)> {
+    let mut pairings = [[a, b, c, d], [a, c, b, d], [a, d, b, c]].into_iter();
+    let pairs = pairings.find(|hand| cards.complete(&hand[..2]) == cards.complete(&hand[2..]))?;
+    Some((pairs, cards.complete(&pairs[..2])?))
+}
+
+/// The rules of both games, with a planet and a comet.
+pub fn rules(dealer: &mut Dealer, words: &Words) -> Result<Vec<RulesPart>> {
+    let planet = planets_among(dealer.cards, &nine_with_planets(dealer)?).remove(0);
+    let pairs = paired(dealer.cards, [0, 1, 2, 3].map(|index| planet[index]));
+    let planet = Example {
+        cards: pairs.map_or(planet, |(pairs, _)| pairs.into()),
+        caption: say!(words, "planet-yes"),
+    };
+    let comet = Example {
+        cards: lone_comet(dealer),
+        caption: say!(words, "comet-yes"),
+    };
+    let games = ["planet-game", "solitaire-game"]
+        .map(|id| Note::new(say!(words, id), say!(words, &format!("{id}.rules"))));
+    Ok(vec![
+        RulesPart::Columns(games.into()),
+        RulesPart::Examples(vec![planet, comet]),
+    ])
 }

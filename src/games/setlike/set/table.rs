@@ -6,7 +6,7 @@ use toml::Spanned;
 use crate::{
     error::{Located, Result},
     games::setlike::features,
-    spec::{GameTable, RawText, Reader, Text, position_of_word},
+    spec::{GameTable, Palette, RawText, Reader, Text, position_of_word},
 };
 
 /// Set's features, in the order of their digits in a card's number.
@@ -38,6 +38,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The features as a player sees them: in `mono`, a mark stands for the colour.
+    pub fn as_printed(&self, palette: Palette) -> Vec<&'static str> {
+        let printed = |&feature: &&'static str| match (feature, palette) {
+            ("color", Palette::Mono) => "mark",
+            _ => feature,
+        };
+        self.features.iter().map(printed).collect()
+    }
+
     /// Checks the table.
     pub fn read(table: &GameTable) -> Result<Self> {
         let keys: Keys = table.keys()?;

@@ -1,14 +1,13 @@
 //! Squares: three dials of four directions, the group Z4³.
 
 use super::{
-    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant,
-    dials::{self, Dials},
+    GroupCards, HowToPlay, Notation, PUZZLE_KINDS, Rule, SetLike, Variant, dials::Dials, turns,
 };
 use crate::{
     assets::Assets,
     card::Painter,
     error::Result,
-    game::{Edition, Family, Game, Template},
+    game::{Edition, Family, Game, Number, Template},
     spec::GameTable,
 };
 
@@ -53,12 +52,20 @@ impl Variant for Squares {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        HowToPlay {
-            definition:
-                "Three cards, in the right order, are a set when, in each square, the hand \
-                turns as far from the second card to the third as from the first to the second."
-                    .into(),
-            ..HowToPlay::usual(cards, edition.words, dials::describe_three())
-        }
+        turns::how_to_play(cards, edition)
+    }
+
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        turns::explain(cards, hand, is_set, edition.words)
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        turns::merit(cards, set)
     }
 }

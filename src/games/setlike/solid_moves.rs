@@ -1,0 +1,145 @@
+//! What OCTA and A5SET share in explaining a move: its axis and angle, its picture, and a legend.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Affine, BezPath, Point};
+
+use super::{
+    arrows,
+    solid::{Facet, UPPER, Vector, combine, cross, dot, unit},
+};
+use crate::{
+    assets::{
+        Assets, FAINT,
+        palette::{Swatch, TEXTURE_NAMES},
+    },
+    language::{Words, say},
+    scene::{Align, Item, Rgb, Weight, paths},
+    wording::{Block, Typesetter},
+};
+
+/// The picture of a move is drawn within this radius, and printed with this side.
+const RADIUS: f64 = 19.0;
+const SIDE: f64 = 27.0;
+/// The radius of the disc that stands for a face.
+const DISC: f64 = 3.3;
+
+/// A turn about the axis through a face that shows.
+pub struct Turn {
+    /// The direction in which that face looks.
+    pub face: Vector,
+    /// The share of a full turn, up to a half: positive is clockwise, for someone who looks at the face.
+    pub share: f64,
+}
+
+impl Turn {
+    /// The turn that `rotate` makes, if its axis goes through one of these faces.
+    pub fn about_one_of(faces: &[Vector], rotate: impl Fn(Vector) -> Vector) -> Option<Self> {
+        let stays = |face: &Vector| dot(unit(rotate(*face)), unit(*face)) > 1.0 - 1e-6;
+        let face = faces.iter().copied().find(stays)?;
+        // No axis of these solids lies along this vector.
+        let across = cross(face, [1.0, 2.0, 4.5]);
+        let turned = rotate(across);
+        let sine = dot(combine([(-1.0, unit(face))]), cross(across, turned));
+        let share = sine.atan2(dot(across, turned)) / TAU;
+        Some(Self { face, share })
+    }
+
+    /// How many of `parts` equal parts of a full turn it is.
+    pub fn steps(&self, parts: usize) -> usize {
+        (self.share.abs() * parts as f64).round() as usize
+    }
+
+    /// Which way it goes, in words.
+    pub fn way(&self, words: &Words) -> String {
+        let is_clockwise = self.share > 0.0;
+        say!(
+            words,
+            if is_clockwise {
+                "move-clockwise"
+            } else {
+                "move-anticlockwise"
+            }
+        )
+    }
+}
+
+/// What a face in the colour of this name is called.
+pub fn face_color(name: &str, words: &Words) -> String {
+    say!(words, &format!("move-face.{name}"))
+}
+
+/// Draws moves on the upper solid.
+pub struct MovePictures {
+    /// The middle of each place's disc.
+    places: Vec<Point>,
+    /// The faces' edges.
+    edges: Item,
+    swatches: Vec<Swatch>,
+    dark: Rgb,
+}
+
+impl MovePictures {
+    /// `faces` are the places, in the order of a card's permutation.
+    pub fn new(assets: &Assets, faces: &[&Facet], swatches: Vec<Swatch>) -> Self {
+        // The discs lie well apart, to leave room for the arrows.
+        let place = |face: &&Facet| {
+            let outwards = face.middle - UPPER;
+            if outwards.length() < 1.0 {
+                Point::ZERO
+            } else {
+                (outwards.normalize() * (RADIUS - DISC - 0.5)).to_point()
+            }
+        };
+        let edges: BezPath = faces.iter().flat_map(|face| &face.outline).collect();
+        let width = if assets.is_mono() { 0.1 } else { 0.25 };
+        let edges = Affine::translate(-UPPER.to_vec2()) * edges;
+        Self {
+            places: faces.iter().map(place).collect(),
+            edges: Item::stroke(edges, assets.or_black(FAINT), width),
+            swatches,
+            dark: assets.dark(),
+        }
+    }
+
+    /// A disc in each place's colour, and arrows to the `destinations`.
+    pub fn draw(&self, colors: &[u8], destinations: &[u8]) -> Block {
+        let mut items = vec![self.edges.clone()];
+        for (&place, &color) in self.places.iter().zip(colors) {
+            let disc = paths::circle(place, DISC);
+            items.extend(self.swatches[usize::from(color)].paint(&disc));
+            items.push(Item::stroke(disc, self.dark, 0.4));
+        }
+        items.extend(arrows::place_moves(
+            &self.places,
+            DISC,
+            destinations,
+            self.dark,
+        ));
+        Block::round_picture(items, RADIUS, SIDE)
+    }
+}
+
+/// The first `count` patterns of `mono`, each with the name that explanations use.
+pub fn legend(count: usize, setter: &Typesetter) -> Block {
+    const TEXT: f64 = 3.4;
+    let label = |text: String, weight| {
+        let width = setter.width_of(&text, weight, TEXT) + 0.1;
+        setter.line(&text, weight, TEXT, width, Align::Start)
+    };
+    let mut row = vec![label(say!(setter.words, "move-patterns"), Weight::Bold)];
+    for (position, name) in TEXTURE_NAMES.iter().enumerate().take(count) {
+        let disc = paths::circle(Point::ZERO, 4.8);
+        let mut items = Swatch::in_mono(position).paint(&disc);
+        items.push(Item::stroke(disc, Rgb::BLACK, 0.3));
+        let name = label(
+            say!(setter.words, &format!("move-patterns.{name}")),
+            Weight::Regular,
+        );
+        row.push(Block::centred_row(
+            [Block::round_picture(items, 5.0, 7.0), name],
+            1.0,
+        ));
+    }
+    Block::centred_row(row, 3.0).shrunk_to((setter.width, f64::INFINITY).into())
+}

@@ -8,7 +8,7 @@ use crate::{
     error::{Error, Message, Place},
     game::Number,
     handouts::calibrate,
-    language::Words,
+    language::{Words, say},
     render::{pdf, pixels, svg},
     scene::{Page, too_small_text},
     spec::{Backs, Format, Print},
@@ -87,7 +87,7 @@ impl Deck {
             ));
         }
         let bytes = pdf::document(
-            "Printer test",
+            &say!(words, "sheets-test"),
             print.backs,
             &calibrate::pages(&print, &words)?,
         );
@@ -112,7 +112,8 @@ impl Deck {
 
     /// A one-sided PDF, with `name` in its file's name and `subject` in its title.
     pub(super) fn handout(&self, name: &str, subject: &str, pages: &[Page]) -> Document {
-        let title = format!("{}: {subject}", self.spec.title.value);
+        let id = format!("sheets-title-{}", subject.replace(' ', "-"));
+        let title = say!(self.spec.words, &id, title = &self.spec.title.value);
         let bytes = pdf::document(&title, Backs::None, pages);
         let mut document = self.document(&format!("{name}.pdf"), bytes);
         let too_small = pages.iter().filter_map(|page| too_small_text(&page.items));

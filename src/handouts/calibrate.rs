@@ -1,11 +1,10 @@
 //! A two-sided sheet that measures a printer's scale, and how far its backs drift.
 
-use kurbo::{Affine, Point};
+use kurbo::{Affine, Point, Size, Vec2};
 
 use crate::{
     error::Result,
-    language::Words,
-    report::{decimal, joined},
+    language::{Words, say},
     scene::{Align, Fonts, Item, Line, Page, Rgb, Weight, paths},
     spec::{Print, size::paper_name},
     wording::{Block, Typesetter},
@@ -17,69 +16,97 @@ const RULER: i32 = 100;
 const DRIFT: i32 = 10;
 /// The scales lie this far from the middle, along the front's two lines.
 const ARM: f64 = 30.0;
+/// The size of the drawings' labels.
+const LABEL: f64 = 2.8;
+/// Text keeps this far above and below the middle of the page.
+const DRAWING_ABOVE: f64 = 54.0;
+const DRAWING_BELOW: f64 = 66.0;
+/// Text starts this far from the top of the page, under the title, and ends this far from its foot.
+const TEXT_TOP: f64 = 28.5;
+const TEXT_BOTTOM: f64 = 14.0;
+/// The least height that is worth giving to a step.
+const LEAST_ROOM: f64 = 12.0;
 
 /// The front and the back, with the corrections that `print` already has.
 pub fn pages(print: &Print, words: &Words) -> Result<Vec<Page>> {
     let fonts = Fonts::default();
     let setter = Typesetter::new(&fonts, words, print.paper)?;
-    let edge = print.backs.edge();
-    let corrections = [98.0, 99.0, 99.5, 100.5, 101.0].map(|measured: f64| {
-        format!(
-            "{measured} mm needs {}%",
-            decimal(100.0 * f64::from(RULER) / measured)
-        )
-    });
-    let front = [
-        format!(
-            "1. Print this on {} paper at 100% (actual size), two-sided, flipped on the {edge} edge, just as you will print the cards.",
-            paper_name(print.paper)
-        ),
-        format!(
-            "2. Measure the two rulers. Each should be {RULER} mm. If not, type your measurements into the web page. \
-             For the command, divide {RULER} by each, and give the result as --scale-x for the level ruler or --scale-y for the upright one: {}.",
-            joined(corrections, ", ")
-        ),
-    ];
-    let back = [
-        "3. Hold the sheet up to a light and look at this side, the right way up. The front's two long lines show through.".to_owned(),
-        "4. Read where they cross the two scales, and type the readings with their signs into the web page. \
-         For the command, write --back-offset-x 1.5mm --back-offset-y -0.5mm. To check, print this sheet again with the \
-         corrections: both should read 0."
-            .to_owned(),
-    ];
     let middle = print.paper.to_vec2() / 2.0;
-    let side = |title: &str, steps: &[String], drawing: Vec<Item>, offset: kurbo::Vec2| {
-        let mut text = Block::column(
-            steps
-                .iter()
-                .map(|step| setter.paragraph(step, setter.width)),
-            1.5,
-        );
-        // Short paper has little room above the drawing.
-        text = text.shrunk_to(kurbo::Size::new(setter.width, (middle.y - 88.0).max(12.0)));
-        let mut page = setter.pages(title, [text], 2.0).remove(0);
+    let side = |title: String, steps: [String; 2], drawing: Vec<Item>, offset: Vec2| {
+        let mut page = instructions(&setter, &title, &steps, print.paper.height);
         let at = print.correction(offset) * Affine::translate(middle);
         page.items.push(Item::group(at, drawing));
         page
     };
     Ok(vec![
         side(
-            "Printer test: front",
-            &front,
+            say!(words, "sheets-test-front"),
+            front_steps(print, words),
             front_drawing(),
-            kurbo::Vec2::ZERO,
+            Vec2::ZERO,
         ),
         side(
-            "Printer test: back",
-            &back,
-            back_drawing(),
+            say!(words, "sheets-test-back"),
+            [
+                say!(words, "sheets-test-hold"),
+                say!(words, "sheets-test-read"),
+            ],
+            back_drawing(&fonts, words),
             print.back_offset(),
         ),
     ])
 }
 
+/// How to print the sheet, and what to make of its rulers.
+fn front_steps(print: &Print, words: &Words) -> [String; 2] {
+    let example = |measured: f64| {
+        let percent = words.decimal(100.0 * f64::from(RULER) / measured);
+        say!(
+            words,
+            "sheets-test-example",
+            measured = words.decimal(measured),
+            percent = percent
+        )
+    };
+    let examples = [98.0, 99.0, 99.5, 100.5, 101.0].map(example).into_iter();
+    let examples = examples
+        .reduce(|first, next| say!(words, "sheets-test-examples", first = first, next = next));
+    let paper = paper_name(print.paper).replace('.', &say!(words, "decimal-separator"));
+    [
+        say!(
+            words,
+            "sheets-test-print",
+            paper = paper,
+            edge = print.backs.edge()
+        ),
+        say!(
+            words,
+            "sheets-test-measure",
+            length = RULER.to_string(),
+            examples = examples.unwrap_or_default()
+        ),
+    ]
+}
+
+/// A page of this `height` with two steps on it, clear of the drawing in its middle.
+fn instructions(setter: &Typesetter, title: &str, steps: &[String; 2], height: f64) -> Page {
+    let above = height / 2.0 - DRAWING_ABOVE - TEXT_TOP;
+    let below = height / 2.0 - DRAWING_BELOW - TEXT_BOTTOM;
+    let set = |step: &String| setter.paragraph(step, setter.width);
+    let mut text = Block::column(steps.iter().map(set), 1.5);
+    if text.size.height > above && below > LEAST_ROOM {
+        text = setter.paragraph_within(&steps[0], above);
+        let last = setter.paragraph_within(&steps[1], below);
+        text.put(last, Point::new(0.0, above + DRAWING_ABOVE + DRAWING_BELOW));
+    } else if text.size.height > above {
+        // Paper that lies on its side has hardly any room.
+        text = text.shrunk_to(Size::new(setter.width, above.max(LEAST_ROOM)));
+    }
+    setter.pages(title, [text], 2.0).remove(0)
+}
+
 fn label(text: &str, at: impl Into<Point>, align: Align) -> impl Iterator<Item = Item> {
-    Line::plain(text, Weight::Regular).draw(at, align, 2.8, Rgb::BLACK)
+    Line::plain(text, Weight::Regular).draw(at, align, LABEL, Rgb::BLACK)
 }
 
 /// Two lines through the middle of the page, which stay put however it is turned; and the rulers.
@@ -117,7 +144,7 @@ fn front_drawing() -> Vec<Item> {
 }
 
 /// The two scales. If the front's line shows at +2, the back must move 2 mm that way to meet it.
-fn back_drawing() -> Vec<Item> {
+fn back_drawing(fonts: &Fonts, words: &Words) -> Vec<Item> {
     let mut items = Vec::new();
     let mut ticks = Vec::new();
     for step in -DRIFT..=DRIFT {
@@ -137,12 +164,22 @@ fn back_drawing() -> Vec<Item> {
             items.extend(label(&text, (ARM + 5.0, along + 1.0), Align::Start));
         }
     }
-    items.extend(label(
-        "top scale (x), in mm",
-        (-14.0, -ARM - 1.0),
-        Align::End,
-    ));
-    items.extend(label("side scale (y), in mm", (ARM, 16.0), Align::Start));
+    let names = [
+        (
+            say!(words, "sheets-test-top-scale"),
+            (-14.0, -ARM - 1.0),
+            Align::End,
+        ),
+        (
+            say!(words, "sheets-test-side-scale"),
+            (ARM, 16.0),
+            Align::Middle,
+        ),
+    ];
+    for (name, at, align) in names {
+        let line = fonts.line(&name, Weight::Regular);
+        items.extend(line.draw(at, align, LABEL, Rgb::BLACK));
+    }
     items.push(Item::rule(paths::lines(ticks), Rgb::BLACK, 0.15));
     items
 }

@@ -11,6 +11,7 @@ use crate::{
     card::Art,
     error::{Error, Message, Result},
     game::{Finder, Game, Number, Ranges, RetailBox, Section},
+    language::say,
     report::{Record, Value, grouped, record},
     scene::{Align, Item, Page, Rgb, Weight, paths},
     wording::{Block, Typesetter},
@@ -22,8 +23,6 @@ const ACROSS: usize = 12;
 const GAP: f64 = 2.0;
 /// The room for a tick box.
 const TICK_BOX: Size = Size::new(5.5, 4.5);
-const ADVICE: &str = "Tick the cards that you own. Then type their numbers into a text file, and \
-    give it to deckpress build as --owned.";
 
 /// The cards in the game's own order, if they are not too many.
 fn sections(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> {
@@ -45,7 +44,12 @@ fn sections(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Section>> 
 
 /// What a checklist is headed.
 pub fn title(art: &Art) -> String {
-    format!("{}: checklist", art.assets.spec.title.value)
+    let spec = art.assets.spec;
+    say!(
+        spec.words,
+        "sheets-title-checklist",
+        title = &spec.title.value
+    )
 }
 
 /// The checklist on paper, in landscape.
@@ -69,7 +73,8 @@ pub fn pages(art: &Art, game: &dyn Game, cards: &Ranges) -> Result<Vec<Page>> {
         blocks.push(Block::column(heading.into_iter().chain(rows.next()), 0.0));
         blocks.extend(rows);
     }
-    blocks.push(setter.paragraph(ADVICE, setter.width));
+    let advice = say!(setter.words, "sheets-checklist-advice");
+    blocks.push(setter.paragraph(&advice, setter.width));
     Ok(setter.pages(&title(art), blocks, 1.5))
 }
 

@@ -9,6 +9,7 @@ use super::plan::{Piece, Plan};
 use crate::{
     card::{Art, Back},
     error::Result,
+    language::say,
     scene::{Align, Fonts, Item, Line, Page, Rgb, Symbol, Weight, paths},
     sheet::{Footer, Layout},
     spec::{Backs, Side, length::POINT},
@@ -74,8 +75,14 @@ impl<'a> Pages<'a> {
     }
 
     fn sheet_number(&self, sheet: u128) -> Line {
-        let text = format!("sheet {} of {}", sheet + 1, self.plan.sheets());
-        Line::plain(&text, Weight::Regular)
+        let [number, all] = [sheet + 1, self.plan.sheets()].map(|count| count.to_string());
+        let words = &self.plan.spec.words;
+        self.small_print(&say!(words, "sheets-number", number = number, all = all))
+    }
+
+    /// Words of the footer.
+    fn small_print(&self, text: &str) -> Line {
+        self.art.assets.fonts.quick_line(text, Weight::Regular)
     }
 
     /// The title, a gap for the sheet's number, any credit for emoji, and at the far end a bar to measure.
@@ -87,9 +94,13 @@ impl<'a> Pages<'a> {
         let ticks = (0..=centimetres).map(|tick| bar_start + 10.0 * f64::from(tick));
         let ticks = ticks.map(|x| ((x, 0.0), (x, -0.7 * size)));
         let bar = paths::lines(ticks.chain([((bar_start, 0.0), (footer.length, 0.0))]));
-        let advice = format!("print at 100%: this bar is {centimetres}0 mm");
-        let advice = Line::plain(&advice, Weight::Regular);
         let last_number = self.sheet_number(self.plan.sheets().saturating_sub(1));
+        let words = &self.plan.spec.words;
+        let length = format!("{centimetres}0");
+        let mut advice = self.small_print(&say!(words, "sheets-bar", length = &length));
+        if (last_number.width() + advice.width()) * size + 3.0 > bar_start {
+            advice = self.small_print(&say!(words, "sheets-length", length = length));
+        }
         let mut items = Vec::new();
         // What is left of the footer, as it fills from its far end.
         let mut end = bar_start - 1.5 - advice.width() * size;

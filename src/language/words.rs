@@ -11,7 +11,7 @@ use unic_langid::LanguageIdentifier;
 use super::{LANGUAGES, own};
 use crate::{
     error::{Located, Result, Source},
-    report::grouped,
+    report::{decimal, grouped},
 };
 
 /// Stands between thousands until a message is finished. Fluent's formatter cannot be told the language.
@@ -167,6 +167,11 @@ impl Words {
             "`{id}`: {errors:?}"
         );
         Some(text.into_owned())
+    }
+
+    /// A measure with at most two decimals, after the language's own point or comma.
+    pub fn decimal(&self, value: f64) -> String {
+        decimal(value).replace('.', &say!(self, "decimal-separator"))
     }
 
     /// The parts as a list in a sentence: `a, b and c`.

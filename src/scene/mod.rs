@@ -3,6 +3,7 @@
 //! Millimetres, y down. A scene never holds a gradient, a pattern fill or a dashed stroke, which
 //! a printer could get wrong. Only a [`Raster`] can be see-through.
 
+mod breaks;
 mod color;
 mod face;
 mod own_font;
@@ -14,10 +15,11 @@ mod text;
 
 use std::sync::Arc;
 
+pub use breaks::lines_within;
 pub use color::Rgb;
 pub use face::{BOLD_FILE, Face, GLYPH_UNITS, REGULAR_FILE, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
-pub use paragraph::{Paragraph, Room, SMALLEST_TEXT, lines_within};
+pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
 pub use raster::{Raster, as_png};
 pub use text::{Align, EmojiFont, Fonts, Line, Weight};
 

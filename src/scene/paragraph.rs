@@ -3,7 +3,10 @@
 use kurbo::{Point, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fonts, Item, Line, Rgb, Weight};
+use super::{
+    Fonts, Item, Line, Rgb, Weight,
+    breaks::{Piece, words, wrapped},
+};
 
 /// 6 pt, in millimetres to the em. Smaller text is hard to read, and clogs on a photocopy.
 pub const SMALLEST_TEXT: f64 = 6.0 * 25.4 / 72.0;
@@ -37,25 +40,6 @@ pub struct Paragraph {
     pub is_cut: bool,
 }
 
-/// A word, or whatever else a line may end after. Widths are in ems.
-struct Piece<'a> {
-    text: &'a str,
-    /// With the space after it.
-    width: f64,
-    /// Without that space, as at the end of a line.
-    bare_width: f64,
-}
-
-impl<'a> Piece<'a> {
-    fn new(fonts: &Fonts, text: &'a str, weight: Weight) -> Self {
-        Self {
-            text,
-            width: fonts.line(text, weight).width(),
-            bare_width: fonts.line(text.trim_end(), weight).width(),
-        }
-    }
-}
-
 impl Paragraph {
     /// `text`, as large as it can be in `room`.
     pub fn new(fonts: &Fonts, text: &str, weight: Weight, room: Room) -> Self {
@@ -70,15 +54,12 @@ impl Paragraph {
             };
         }
         let set = |lines: &[String], size, is_cut| Self {
-            lines: lines
-                .iter()
-                .map(|line| fonts.line(line.trim_end(), weight))
-                .collect(),
+            lines: lines.iter().map(|line| fonts.line(line, weight)).collect(),
             size,
             is_cut,
         };
         let width_of = |text: &str| fonts.line(text, weight).width();
-        let piece = |text| Piece::new(fonts, text, weight);
+        let piece = |text: &str| Piece::new(fonts, text, weight);
         let words: Vec<Piece> = words(text).into_iter().map(piece).collect();
         let widest_word = words.iter().map(|word| word.bare_width).fold(0.0, f64::max);
         let most_lines = |size: f64| ((room.size.height / (LEADING * size)) as usize).max(1);
@@ -140,39 +121,4 @@ impl Paragraph {
         }
         items
     }
-}
-
-/// `text` in lines of at most `ems`. A word that is wider than that has a line to itself.
-pub fn lines_within(fonts: &Fonts, text: &str, weight: Weight, ems: f64) -> Vec<String> {
-    let piece = |text| Piece::new(fonts, text, weight);
-    let pieces: Vec<Piece> = words(text).into_iter().map(piece).collect();
-    let lines = wrapped(&pieces, ems).into_iter();
-    lines.map(|line| line.trim_end().to_owned()).collect()
-}
-
-/// `text`, cut wherever Unicode lets a line end.
-fn words(text: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    let mut start = 0;
-    for (end, _) in unicode_linebreak::linebreaks(text) {
-        words.push(&text[start..end]);
-        start = end;
-    }
-    words
-}
-
-/// The pieces in lines, each as full as `width` allows.
-fn wrapped(pieces: &[Piece], width: f64) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    let mut used = 0.0;
-    for piece in pieces {
-        if used > 0.0 && used + piece.bare_width > width {
-            lines.push(String::new());
-            used = 0.0;
-        }
-        let last = lines.len() - 1;
-        lines[last].push_str(piece.text);
-        used += piece.width;
-    }
-    lines
 }

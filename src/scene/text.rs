@@ -120,7 +120,7 @@ impl Fonts {
 
     /// The first character of `text` that no font can draw.
     pub fn missing(&self, text: &str) -> Option<char> {
-        if self.own.is_none() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        if self.own.is_none() && is_printable_ascii(text) {
             return None;
         }
         let mut letters = text
@@ -176,6 +176,15 @@ impl Fonts {
         Line(runs)
     }
 
+    /// As [`Self::line`], but printable ASCII is set in our own font without shaping, which is much quicker.
+    pub fn quick_line(&self, text: &str, weight: Weight) -> Line {
+        if is_printable_ascii(text) {
+            Line::plain(text, weight)
+        } else {
+            self.line(text, weight)
+        }
+    }
+
     /// `text`, cut wherever its face or its script changes. Each script has its own rules of shaping.
     fn parts(&self, text: &str, weight: Weight) -> Vec<Part<'_>> {
         let mut parts: Vec<Part> = Vec::new();
@@ -211,6 +220,10 @@ struct Part<'a> {
     /// None while it has only characters that all scripts share, such as spaces and digits.
     script: Option<Script>,
     text: String,
+}
+
+fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }
 
 /// Whether a character only steers its neighbours, and so needs no glyph: a soft hyphen, a joiner,

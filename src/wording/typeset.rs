@@ -95,8 +95,22 @@ impl<'a> Typesetter<'a> {
         self.text(text, Weight::Regular, BODY, width, Align::Start)
     }
 
+    /// Running text from margin to margin, in smaller letters if it would be higher than `height`.
+    pub fn paragraph_within(&self, text: &str, height: f64) -> Block {
+        let mut size = BODY;
+        loop {
+            let block = self.text(text, Weight::Regular, size, self.width, Align::Start);
+            if block.size.height <= height || size <= SMALLEST_TEXT {
+                return block;
+            }
+            size -= 0.1;
+        }
+    }
+
     /// Text of this size, in lines that end where Unicode allows.
+    /// A word that is wider than `width` is shrunk a little, or else broken.
     pub fn text(&self, text: &str, weight: Weight, size: f64, width: f64, align: Align) -> Block {
+        let size = size.max(SMALLEST_TEXT);
         let lines = lines_within(self.fonts, text, weight, width / size);
         let set = |line: &String| self.line(line, weight, size, width, align);
         Block::column(lines.iter().map(set), 0.0)
@@ -117,6 +131,11 @@ impl<'a> Typesetter<'a> {
         Size::new(self.width, self.paper.height - 2.0 * MARGIN)
     }
 
+    /// The height that [`Self::pages`] leaves for blocks under this title.
+    pub fn height_below(&self, title: &str, gap: f64) -> f64 {
+        self.room().height - (self.title(title).size.height + gap)
+    }
+
     /// As many pages as the blocks need, each under the title. No block is split.
     pub fn pages(
         &self,
@@ -124,7 +143,7 @@ impl<'a> Typesetter<'a> {
         blocks: impl IntoIterator<Item = Block>,
         gap: f64,
     ) -> Vec<Page> {
-        let below_title = self.room() - Size::new(0.0, self.title(title).size.height + gap);
+        let below_title = Size::new(self.width, self.height_below(title, gap));
         let mut columns: Vec<Block> = Vec::new();
         for block in blocks {
             let block = block.shrunk_to(below_title);

@@ -1,0 +1,174 @@
+//! Where the lines of a text end.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Fonts, Weight};
+
+/// It shows as a hyphen at the end of a line, and as nothing elsewhere.
+const SOFT_HYPHEN: char = '\u{AD}';
+/// A word stays whole if it fits its line at this share of its size.
+const LEAST_UNBROKEN: f64 = 0.8;
+
+/// A word, or whatever else a line may end after. Widths are in ems.
+pub(super) struct Piece {
+    /// With the space after it.
+    pub text: String,
+    /// In the middle of a line.
+    width: f64,
+    /// At the end of a line.
+    pub bare_width: f64,
+}
+
+impl Piece {
+    /// `text`, measured.
+    pub fn new(fonts: &Fonts, text: &str, weight: Weight) -> Self {
+        Self {
+            text: text.to_owned(),
+            width: fonts.line(text, weight).width(),
+            bare_width: fonts.line(&ended(text), weight).width(),
+        }
+    }
+}
+
+/// `text` in lines of at most `ems`. A word that is only a little wider has a line to itself, for
+/// the caller to shrink. One that is much wider is broken between its letters.
+pub fn lines_within(fonts: &Fonts, text: &str, weight: Weight, ems: f64) -> Vec<String> {
+    let piece = |text: &str| Piece::new(fonts, text, weight);
+    let mut pieces = Vec::new();
+    for word in words(text).into_iter().map(piece) {
+        if word.bare_width * LEAST_UNBROKEN <= ems {
+            pieces.push(word);
+        } else {
+            pieces.extend(letters(&word.text).iter().map(|letter| piece(letter)));
+        }
+    }
+    wrapped(&pieces, ems)
+}
+
+/// `text`, cut wherever Unicode lets a line end, but not after the dashes that start a flag or
+/// a negative number.
+pub(super) fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        let word = &text[start..end];
+        let is_flag = word.starts_with('-') && word.ends_with('-') && end < text.len();
+        if !is_flag {
+            words.push(word);
+            start = end;
+        }
+    }
+    words
+}
+
+/// The pieces that a word may be broken into. Where its script writes a hyphen at a break, two
+/// letters stay together at each end, and a soft hyphen follows each piece but the last.
+fn letters(word: &str) -> Vec<String> {
+    let letters: Vec<&str> = word.graphemes(true).collect();
+    // Latin, Greek and Cyrillic end here.
+    let has_hyphens =
+        |letter: &&str| letter.starts_with(|c: char| c.is_alphabetic() && c < '\u{530}');
+    let mut pieces = vec![String::new()];
+    for (index, letter) in letters.iter().enumerate() {
+        let last = pieces.len() - 1;
+        pieces[last].push_str(letter);
+        let Some(next) = letters.get(index + 1) else {
+            break;
+        };
+        if has_hyphens(letter) {
+            let around = letters.get(index.wrapping_sub(1)..index + 3);
+            if around.is_some_and(|around| around.iter().all(has_hyphens)) {
+                pieces[last].push(SOFT_HYPHEN);
+                pieces.push(String::new());
+            }
+        } else if next.starts_with(char::is_alphanumeric) && !letter.starts_with(is_leading_vowel) {
+            pieces.push(String::new());
+        }
+    }
+    pieces
+}
+
+/// Whether this is a Thai or Lao vowel that is written before its consonant.
+fn is_leading_vowel(letter: char) -> bool {
+    matches!(letter, '\u{E40}'..='\u{E44}' | '\u{EC0}'..='\u{EC4}')
+}
+
+/// The pieces in lines, each as full as `width` allows.
+pub(super) fn wrapped(pieces: &[Piece], width: f64) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    let mut used = 0.0;
+    for piece in pieces {
+        if used > 0.0 && used + piece.bare_width > width {
+            lines.push(String::new());
+            used = 0.0;
+        }
+        let last = lines.len() - 1;
+        lines[last].push_str(&piece.text);
+        used += piece.width;
+    }
+    lines.iter().map(|line| ended(line)).collect()
+}
+
+/// `text` as it shows at the end of a line.
+fn ended(text: &str) -> String {
+    match text.strip_suffix(SOFT_HYPHEN) {
+        Some(start) => format!("{}-", start.replace(SOFT_HYPHEN, "")),
+        None => text.trim_end().replace(SOFT_HYPHEN, ""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(text: &str, ems: f64) -> Vec<String> {
+        lines_within(&Fonts::default(), text, Weight::Regular, ems)
+    }
+
+    #[test]
+    fn a_line_ends_after_a_hyphen_and_shows_a_soft_one() {
+        assert_eq!(lines("Mathe-Kartenspiel", 6.0), ["Mathe-", "Kartenspiel"]);
+        assert_eq!(lines("Karten\u{AD}spiel", 4.0), ["Karten-", "spiel"]);
+        assert_eq!(lines("Karten\u{AD}spiel", 9.0), ["Kartenspiel"]);
+    }
+
+    #[test]
+    fn french_punctuation_and_flags_stay_with_their_words() {
+        assert_eq!(
+            words("dis «\u{A0}set\u{A0}» !"),
+            ["dis ", "«\u{A0}set\u{A0}» !"]
+        );
+        assert_eq!(
+            words("as --scale-x -0.5mm"),
+            ["as ", "--scale-x ", "-0.5mm"]
+        );
+    }
+
+    #[test]
+    fn japanese_breaks_between_characters_but_not_before_a_full_stop() {
+        assert_eq!(words("三枚の札。次"), ["三", "枚", "の", "札。", "次"]);
+    }
+
+    #[test]
+    fn thai_breaks_at_zero_width_spaces_or_else_between_whole_letters() {
+        assert_eq!(words("ไพ่\u{200B}สามใบ"), ["ไพ่\u{200B}", "สามใบ"]);
+        assert_eq!(letters("ไพ่สีแดง"), ["ไพ่", "สี", "แด", "ง"]);
+        let text = "ไพ่สีแดง".repeat(10);
+        let broken = lines(&text, 10.0);
+        assert!(broken.len() > 2);
+        assert_eq!(broken.concat(), text);
+    }
+
+    #[test]
+    fn a_word_that_is_much_too_wide_is_hyphenated() {
+        assert_eq!(lines("ein Kartenspiel", 5.0), ["ein", "Kartenspiel"]);
+        let word = "Vierteldrehungsachsenfarbe.";
+        let broken = lines(word, 5.0);
+        let (last, rest) = broken.split_last().unwrap();
+        assert!(rest.len() >= 2 && rest.iter().all(|line| line.ends_with('-')));
+        assert!(last.len() > 2);
+        assert_eq!(broken.concat().replace('-', ""), word);
+        let width = |line: &String| Fonts::default().line(line, Weight::Regular).width();
+        assert!(broken.iter().all(|line| width(line) <= 5.0));
+    }
+}

@@ -134,6 +134,11 @@ impl Group {
         self.product([self.inverse(by), element, by])
     }
 
+    /// How often an element is done before all is back.
+    pub fn order_of(&self, element: Element) -> usize {
+        order_of(&self.elements[element])
+    }
+
     /// How many elements have each order.
     pub fn element_orders(&self) -> BTreeMap<usize, u128> {
         let mut counts = BTreeMap::new();

@@ -1,0 +1,206 @@
+//! The teacher's page on the mathematics: notes and figures, a picture, and questions.
+
+mod illustration;
+
+use kurbo::{Point, Size};
+
+use crate::{
+    assets::FAINT,
+    card::Art,
+    error::Result,
+    game::{
+        Edition, Game, Note,
+        teacher::{Figures, Mathematics, Question},
+    },
+    language::say,
+    scene::{Align, Item, Page, Rgb, Weight, paths},
+    wording::{Block, Typesetter},
+};
+
+/// The sizes of running text that are tried, in millimetres to the em. The last is 6.2 pt.
+const SIZES: [f64; 12] = [
+    4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0, 2.8, 2.6, 2.45, 2.3, 2.2,
+];
+/// The size of text that does not fit on one page at any size.
+const SIZE_ON_TWO_PAGES: f64 = 3.0;
+/// The spaces between blocks that are tried, in ems.
+const GAPS: [f64; 4] = [1.8, 1.4, 1.0, 0.7];
+/// The tables' share of the page's width.
+const TABLE_SHARE: f64 = 0.39;
+/// A note stands beside the picture if that leaves it this share of the page's width.
+const LEAST_NOTE_SHARE: f64 = 0.27;
+
+/// The page that follows the rules. Its text is as large as one page allows.
+pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> {
+    let setter = super::typesetter(art, game, edition.spec.print.paper)?;
+    let words = edition.words;
+    let mut mathematics = game.mathematics(edition)?;
+    let (chosen, cards) = (edition.cards.len(), game.count());
+    if chosen < cards {
+        let text = say!(words, "teacher-chosen.text", chosen = chosen, cards = cards);
+        let note = Note::new(say!(words, "teacher-chosen"), text);
+        mathematics.notes.insert(0, note);
+    }
+    let picture = mathematics.picture.as_ref();
+    let picture = picture.map(|(picture, _)| illustration::draw(art, &setter, picture));
+    let blocks = |size: f64| {
+        let writer = Writer {
+            setter: &setter,
+            size,
+            faint: art.assets.or_black(FAINT),
+        };
+        writer.blocks(&mathematics, picture.as_ref())
+    };
+    let title = say!(words, "teacher-title", title = &edition.spec.title.value);
+    for size in SIZES {
+        let blocks = blocks(size);
+        for gap in GAPS {
+            let pages = setter.pages(&title, blocks.iter().map(copy), gap * size);
+            if pages.len() == 1 {
+                return Ok(pages);
+            }
+        }
+    }
+    Ok(setter.pages(&title, blocks(SIZE_ON_TWO_PAGES), SIZE_ON_TWO_PAGES))
+}
+
+fn copy(block: &Block) -> Block {
+    Block {
+        size: block.size,
+        items: block.items.clone(),
+    }
+}
+
+/// Sets the page in one size of text.
+struct Writer<'a> {
+    setter: &'a Typesetter<'a>,
+    /// The size of running text.
+    size: f64,
+    /// The colour of the lines in a table.
+    faint: Rgb,
+}
+
+impl Writer<'_> {
+    /// The page, from the top down.
+    fn blocks(&self, mathematics: &Mathematics, picture: Option<&Block>) -> Vec<Block> {
+        let mut blocks = vec![self.notes_and_tables(mathematics)];
+        if let Some((picture, (_, note))) = picture.zip(mathematics.picture.as_ref()) {
+            blocks.push(self.picture(copy(picture), note));
+        }
+        let questions = mathematics.questions.iter().zip(1..);
+        let mut questions = questions.map(|(question, number)| self.question(number, question));
+        let heading = say!(self.setter.words, "teacher-questions");
+        let heading = self.ruled_heading(&heading, self.setter.width);
+        let first = [heading].into_iter().chain(questions.next());
+        blocks.push(Block::column(first, 0.6 * self.size));
+        blocks.extend(questions);
+        blocks
+    }
+
+    /// The space between things that stand side by side.
+    fn gutter(&self) -> f64 {
+        2.0 * self.size
+    }
+
+    fn text(&self, text: &str, weight: Weight, width: f64) -> Block {
+        self.setter
+            .text(text, weight, self.size, width, Align::Start)
+    }
+
+    fn heading(&self, text: &str, width: f64) -> Block {
+        self.setter
+            .text(text, Weight::Bold, 1.15 * self.size, width, Align::Start)
+    }
+
+    fn ruled_heading(&self, text: &str, width: f64) -> Block {
+        underlined(self.heading(text, width), Rgb::BLACK, 0.3)
+    }
+
+    fn note(&self, note: &Note, width: f64) -> Block {
+        let text = self.text(&note.text, Weight::Regular, width);
+        Block::column([self.heading(&note.heading, width), text], 0.0)
+    }
+
+    fn notes_and_tables(&self, mathematics: &Mathematics) -> Block {
+        let table_width = TABLE_SHARE * self.setter.width;
+        let note_width = self.setter.width - table_width - self.gutter();
+        let notes = mathematics.notes.iter();
+        let notes = notes.map(|note| self.note(note, note_width));
+        let tables = mathematics.tables.iter();
+        let tables = tables.map(|table| self.table(table, table_width));
+        let columns = [
+            Block::column(notes, 0.8 * self.size),
+            Block::column(tables, 0.8 * self.size),
+        ];
+        Block::row(columns, self.gutter())
+    }
+
+    fn table(&self, table: &Figures, width: f64) -> Block {
+        let rows = table.rows.iter().map(|(label, figure)| {
+            underlined(self.table_row(label, figure, width), self.faint, 0.1)
+        });
+        let heading = self.ruled_heading(&table.heading, width);
+        Block::column([heading].into_iter().chain(rows), 0.1 * self.size)
+    }
+
+    /// A label with its figure on the right. A long figure gets a line of its own.
+    fn table_row(&self, label: &str, figure: &str, width: f64) -> Block {
+        let setter = self.setter;
+        let size = (0.92 * self.size).max(SIZES[SIZES.len() - 1]);
+        let label = |width| setter.text(label, Weight::Regular, size, width, Align::Start);
+        let figure_width = setter.width_of(figure, Weight::Bold, size) + 0.5 * size;
+        let figure = |width| setter.line(figure, Weight::Bold, size, width, Align::End);
+        if figure_width > 0.55 * width {
+            Block::column([label(width), figure(width)], 0.0)
+        } else {
+            Block::row([label(width - figure_width), figure(figure_width)], 0.0)
+        }
+    }
+
+    /// The picture, with its note beside it or else under it.
+    fn picture(&self, picture: Block, note: &Note) -> Block {
+        let width = self.setter.width;
+        let beside = width - picture.size.width - self.gutter();
+        if beside >= LEAST_NOTE_SHARE * width {
+            Block::centred_row([picture, self.note(note, beside)], self.gutter())
+        } else {
+            Block::column([picture, self.note(note, width)], 0.3 * self.size)
+        }
+    }
+
+    /// A question in bold after its ringed number, with the answer under it.
+    fn question(&self, number: usize, question: &Question) -> Block {
+        let side = 1.4 * self.size;
+        let centre = Point::new(side / 2.0, 0.65 * self.size);
+        let digits = self.setter.line(
+            &number.to_string(),
+            Weight::Bold,
+            self.size,
+            side,
+            Align::Middle,
+        );
+        let mut items = digits.items;
+        items.push(Item::stroke(
+            paths::circle(centre, side / 2.0),
+            Rgb::BLACK,
+            0.25,
+        ));
+        let size = Size::new(side, side);
+        let gap = 0.6 * self.size;
+        let width = self.setter.width - side - gap;
+        let words = [
+            self.text(&question.text, Weight::Bold, width),
+            self.text(&question.answer, Weight::Regular, width),
+        ];
+        Block::row([Block { size, items }, Block::column(words, 0.0)], gap)
+    }
+}
+
+/// `block` with a line along its foot.
+fn underlined(mut block: Block, color: Rgb, thickness: f64) -> Block {
+    block.size.height += 0.2;
+    let Size { width, height } = block.size;
+    let line = paths::lines([((0.0, height), (width, height))]);
+    block.items.push(Item::rule(line, color, thickness));
+    block
+}

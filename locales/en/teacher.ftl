@@ -16,11 +16,18 @@ teacher-figures = The whole deck in figures
     .cards = Cards
     .hands = Ways to choose { $size } cards
     .sets = Sets of { $size } cards
-    .chance = Chance that { $size } cards are a set
+    .chance = Chance of a set
     .with-card = Sets that hold a given card
     .stuck = Pairs with no card to follow
+teacher-feature =
+    .count = number
+    .color = colour
+    .shading = shading
+    .shape = shape
+    .border = border
+    .tilt = tilt
 
-## Set. $power is written like 3⁴.
+## Set. $power is written like 3⁴, and $names lists the features.
 
 teacher-set = Cards are points
     .text = Call the three kinds of each feature 0, 1 and 2. Each card is then { $features ->
@@ -35,7 +42,7 @@ teacher-set-kinds = Sets by kind
            *[other] { $count } features
         }
 teacher-set-picture = A set, in numbers
-    .text = Under each card is one number for each feature. Add the numbers that stand in the same position: the total is always 0, 3 or 6.
+    .text = Under each card is one number for each feature ({ $names }), counted from 0. Add the numbers that stand in the same position: the total is always 0, 3 or 6.
 teacher-set-cards = How can you tell the number of cards without counting them?
     .answer = Each feature comes in 3 kinds, and each combination is on one card: { $power } = { $cards }.
 teacher-set-third = Take any two cards. How many cards make a set with them?
@@ -57,7 +64,7 @@ teacher-quads = Cards are noughts and ones
 teacher-quads-why = Why the game works
     .text = Four kinds add up to 00 just when they are all the same, all different, or two and two. So four cards are a set, or quad, when their lists add up to nothing but noughts. In geometry, such points make a plane, and exactly one plane passes through any three points.
 teacher-quads-picture = A quad, in digits
-    .text = Under each card are two digits for each feature. In every position the number of ones is even.
+    .text = Under each card are two digits for each feature ({ $names }). In every position the number of ones is even.
 teacher-quads-cards = How can you tell the number of cards without counting them?
     .answer = Each of the { $features } features comes in 4 kinds, and each combination is on one card: { $power } = { $cards }.
 teacher-quads-fourth = Take any three cards. How many cards make a quad with them?

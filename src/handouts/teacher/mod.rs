@@ -42,7 +42,7 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         mathematics.notes.insert(0, note);
     }
     let picture = mathematics.picture.as_ref();
-    let picture = picture.map(|(picture, _)| illustration::draw(art, &setter, picture));
+    let picture = picture.and_then(|(picture, _)| illustration::draw(art, &setter, picture));
     let blocks = |size: f64| {
         let writer = Writer {
             setter: &setter,
@@ -121,18 +121,31 @@ impl Writer<'_> {
         Block::column([self.heading(&note.heading, width), text], 0.0)
     }
 
+    /// The notes run down beside the tables, and take the whole width below them.
     fn notes_and_tables(&self, mathematics: &Mathematics) -> Block {
-        let table_width = TABLE_SHARE * self.setter.width;
-        let note_width = self.setter.width - table_width - self.gutter();
-        let notes = mathematics.notes.iter();
-        let notes = notes.map(|note| self.note(note, note_width));
+        let gap = 0.8 * self.size;
+        let width = self.setter.width;
         let tables = mathematics.tables.iter();
-        let tables = tables.map(|table| self.table(table, table_width));
-        let columns = [
-            Block::column(notes, 0.8 * self.size),
-            Block::column(tables, 0.8 * self.size),
-        ];
-        Block::row(columns, self.gutter())
+        let tables = tables.map(|table| self.table(table, TABLE_SHARE * width));
+        let tables = Block::column(tables, gap);
+        let (left, foot) = (width - tables.size.width, tables.size.height);
+        let mut whole = Block::default();
+        whole.put(tables, Point::new(left, 0.0));
+        let mut y = 0.0;
+        for note in &mathematics.notes {
+            // A note that would have only its heading beside the tables starts below them.
+            let is_beside = y + 2.0 * self.size < foot;
+            let block = if is_beside {
+                self.note(note, left - self.gutter())
+            } else {
+                y = y.max(foot + gap);
+                self.note(note, width)
+            };
+            let height = block.size.height;
+            whole.put(block, Point::new(0.0, y));
+            y += height + gap;
+        }
+        whole
     }
 
     fn table(&self, table: &Figures, width: f64) -> Block {

@@ -77,7 +77,8 @@ impl Page<'_> {
             match (&self.cards.notation, self.cards.rule) {
                 (Notation::Permutation, _) => letter.to_string(),
                 (_, Rule::Quads) => joined(values.map(|value| format!("{value:02b}")), " "),
-                _ => joined(values, " "),
+                (_, Rule::Product) => joined(values, " "),
+                _ => joined(values, ", "),
             }
         };
         let cards = hand.iter().zip('a'..);

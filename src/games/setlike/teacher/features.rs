@@ -1,12 +1,25 @@
 //! The pages of Set, Quads and ProSet, whose cards are lists of numbers to add.
 
 use super::Page;
-use crate::game::{
-    counting::choose,
-    teacher::{Mathematics, power},
+use crate::{
+    game::{
+        counting::choose,
+        teacher::{Mathematics, power},
+    },
+    games::setlike::Notation,
+    report::joined,
 };
 
 impl Page<'_> {
+    /// Sets the variable that lists the features, in the order of a card's digits.
+    fn name_features(&mut self) {
+        if let Notation::Features { fields, .. } = &self.cards.notation {
+            let name = |field| self.facts.say(&format!("teacher-feature.{field}"));
+            let names = joined(fields.iter().map(name), ", ");
+            self.facts.set("names", names);
+        }
+    }
+
     /// Set's cards are the points of a space, and its sets are the lines.
     pub(super) fn set(mut self) -> Mathematics {
         let cards = self.cards.count();
@@ -26,6 +39,7 @@ impl Page<'_> {
             facts.row("teacher-set-kinds.row", sets_differing(count))
         });
         let kinds = kinds.collect();
+        self.name_features();
         let picture = self.pictured_set("teacher-set-picture");
         let facts = self.facts;
         Mathematics {
@@ -58,6 +72,7 @@ impl Page<'_> {
         let with_card = 4 * self.cards.set_count() / cards;
         let row = facts.row("teacher-figures.with-card", with_card);
         self.figures.rows.push(row);
+        self.name_features();
         let picture = self.pictured_set("teacher-quads-picture");
         let facts = self.facts;
         Mathematics {

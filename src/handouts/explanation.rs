@@ -65,7 +65,7 @@ pub fn picture(
     whole.shrunk_to(Size::new(room, f64::INFINITY))
 }
 
-/// The whole explanation, `width` wide: its words stand beside the picture, or else under it.
+/// The whole explanation, `width` wide: its words stand beside the picture, or else above and under it.
 pub fn block(
     art: &Art,
     setter: &Typesetter,
@@ -75,23 +75,43 @@ pub fn block(
 ) -> Block {
     let picture = picture(art, setter, &explanation.cards, width, card_width);
     let beside = width - picture.size.width - GUTTER;
-    if beside >= LEAST_TEXT_WIDTH {
-        Block::row([picture, words(art, setter, explanation, beside)], GUTTER)
-    } else {
-        Block::column([picture, words(art, setter, explanation, width)], 1.0)
+    if beside < LEAST_TEXT_WIDTH {
+        return stacked(art, setter, explanation, picture, width);
     }
+    let reason = setter.paragraph(&explanation.reason, beside);
+    let words = Block::column([verdict(art, setter, explanation, beside), reason], 0.0);
+    Block::row([picture, words], GUTTER)
 }
 
-/// The verdict with its tick or cross, and the reason under it.
-fn words(art: &Art, setter: &Typesetter, explanation: &Explanation, width: f64) -> Block {
+/// The verdict, the picture and the reason, one under the other.
+fn stacked(
+    art: &Art,
+    setter: &Typesetter,
+    explanation: &Explanation,
+    picture: Block,
+    width: f64,
+) -> Block {
+    let room = Size::new(width, picture.size.height);
+    let reason = setter.paragraph(&explanation.reason, width);
+    Block::column(
+        [
+            verdict(art, setter, explanation, width),
+            picture.centred_in(room),
+            reason,
+        ],
+        1.0,
+    )
+}
+
+/// The verdict, after its tick or cross.
+fn verdict(art: &Art, setter: &Typesetter, explanation: &Explanation, width: f64) -> Block {
     let is_mono = art.assets.is_mono();
     let mark = explanation
         .is_right
         .map(|is_right| verdict_mark(is_right, 4.4, is_mono));
     let mark_width = mark.as_ref().map_or(0.0, |mark| mark.size.width + 1.5);
     let verdict = setter.heading(&explanation.verdict, width - mark_width);
-    let heading = Block::centred_row(mark.into_iter().chain([verdict]), 1.5);
-    Block::column([heading, setter.paragraph(&explanation.reason, width)], 0.0)
+    Block::centred_row(mark.into_iter().chain([verdict]), 1.5)
 }
 
 /// The explanation alone, on a white page that is just large enough.
@@ -99,7 +119,7 @@ pub fn page(art: &Art, game: &dyn Game, explanation: &Explanation) -> Result<Pag
     let setter = super::typesetter(art, game, ALONE_PAPER)?;
     let picture = picture(art, &setter, &explanation.cards, setter.width, ALONE_CARD);
     let text_width = picture.size.width.max(2.0 * LEAST_TEXT_WIDTH);
-    let whole = Block::column([picture, words(art, &setter, explanation, text_width)], 2.0);
+    let whole = stacked(art, &setter, explanation, picture, text_width);
     let size = whole.size + Size::new(2.0, 2.0) * ALONE_MARGIN;
     let items = vec![
         Item::fill(paths::rect(size.to_rect()), Rgb::WHITE),

@@ -7,13 +7,14 @@ use super::{
     pictures::{self, HAND_GAP},
 };
 use crate::{
+    assets::FAINT,
     card::Art,
     error::Result,
     game::{Edition, Example, Explanation, Game, MatchRound, Note, Number, RulesPart, Trial},
     language::say,
     report::letters,
-    scene::{Align, Page, Weight, too_small_text},
-    wording::{Block, Typesetter},
+    scene::{Align, Item, Line, Page, Rgb, Weight, paths, too_small_text},
+    wording::{Block, Typesetter, verdict_color},
 };
 
 /// The space between things that stand side by side.
@@ -23,6 +24,10 @@ const GAP: f64 = 3.5;
 /// The page is set at the largest size between these that fits, in per cent.
 const LARGEST_PERCENT: usize = 108;
 const LEAST_PERCENT: usize = 72;
+/// The space between a frame and what it holds.
+const PADDING: f64 = 2.5;
+/// The cards of the puzzle to try take at most this share of its width.
+const TRIAL_SHARE: f64 = 0.76;
 /// The size of small print.
 const SMALL: f64 = 3.0;
 /// The most width of a card in a long row.
@@ -52,7 +57,19 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         let scale = percent as f64 / 100.0;
         writer.setter.width = setter.width / scale;
         let blocks = writer.blocks(&parts).into_iter();
-        let pages = setter.pages(&title, blocks.map(|block| block.scaled(scale)), GAP * scale);
+        let blocks: Vec<Block> = blocks.map(|block| block.scaled(scale)).collect();
+        let fits = |gap: &f64| {
+            let stand_ins = blocks.iter().map(|block| Block::gap(block.size.height));
+            setter.pages(&title, stand_ins, *gap).len() == 1
+        };
+        // Room that is left over goes between the parts.
+        let mut gaps = [1.9, 1.6, 1.3, 1.0, 0.8]
+            .into_iter()
+            .map(|share| share * GAP);
+        let Some(gap) = gaps.find(fits) else {
+            continue;
+        };
+        let pages = setter.pages(&title, blocks, gap);
         if pages.len() == 1 && too_small_text(&pages[0].items).is_none() {
             return Ok(pages);
         }
@@ -133,45 +150,83 @@ impl Writer<'_> {
         Block::row(notes.iter().map(column), GUTTER)
     }
 
+    /// Each explanation in a frame. The frames of one row are equally tall.
     fn explained(&self, explanations: &[Explanation], across: usize, card_width: f64) -> Block {
-        let width = self.share(across);
-        let blocks = explanations.iter().map(|explanation| {
-            let mut block =
-                explanation::block(self.art, &self.setter, explanation, width, card_width);
-            block.size.width = width;
-            block
-        });
-        Block::column(Block::rows(blocks, across, GUTTER), 3.0)
+        let width = (self.setter.width + GAP) / across as f64 - GAP;
+        let inner_width = width - 2.0 * PADDING;
+        let row = |explanations: &[Explanation]| {
+            let blocks = explanations.iter().map(|explanation| {
+                explanation::block(self.art, &self.setter, explanation, inner_width, card_width)
+            });
+            let blocks: Vec<Block> = blocks.collect();
+            let height = blocks
+                .iter()
+                .map(|block| block.size.height)
+                .fold(0.0, f64::max);
+            let frames = blocks
+                .into_iter()
+                .zip(explanations)
+                .map(|(mut block, explanation)| {
+                    block.size = Size::new(inner_width, height);
+                    self.framed(block, explanation.is_right)
+                });
+            Block::row(frames, GAP)
+        };
+        Block::column(explanations.chunks(across).map(row), 0.8 * GAP)
+    }
+
+    /// `block` in a frame: green if it is right, red if it is wrong, and else grey.
+    fn framed(&self, block: Block, is_right: Option<bool>) -> Block {
+        let assets = &self.art.assets;
+        let color = match is_right {
+            Some(is_right) => verdict_color(is_right, assets.is_mono()),
+            None => assets.or_black(FAINT),
+        };
+        let size = block.size + Size::new(2.0, 1.6) * PADDING;
+        let mut framed = block.centred_in(size);
+        framed.items.push(Item::stroke(
+            paths::rounded(size.to_rect(), PADDING),
+            color,
+            0.35,
+        ));
+        framed
     }
 
     fn trial(&self, trial: &Trial) -> Block {
         let setter = &self.setter;
-        let all = trial.cards.iter().chain(&trial.choices).copied();
-        let room = 0.68 * setter.width / (1.0 + HAND_GAP) / all.clone().count() as f64;
-        let width = trial
-            .card_width
-            .min(room)
-            .max(pictures::legible_width(self.art, all));
-        let mut row = vec![pictures::hand(self.art, &trial.cards, width)];
-        if !trial.choices.is_empty() {
-            let lettered = trial.choices.iter().enumerate().map(|(index, &card)| {
-                setter.captioned(
-                    pictures::thumbnail(self.art, Some(card), width),
-                    &letters(index),
-                )
-            });
-            let plus = setter.line("+", Weight::Bold, 6.0, 4.0, Align::Middle);
-            let plus = plus.centred_in(Size::new(4.0, row[0].size.height));
-            row.extend([plus, Block::row(lettered, HAND_GAP * width)]);
-        }
-        let cards = Block::row(row, 1.0);
-        let cards = cards.shrunk_to(Size::new(0.74 * setter.width, f64::INFINITY));
-        let width = setter.width - cards.size.width - GUTTER / 2.0;
+        let inner_width = setter.width - 2.0 * PADDING;
+        let cards = self.trial_cards(trial, TRIAL_SHARE * inner_width);
+        let width = inner_width - cards.size.width - GUTTER / 2.0;
         let note = Note::new(say!(setter.words, "rules-try"), &trial.question);
         let answer = say!(setter.words, "rules-answer", answer = &trial.answer);
-        let answer = setter.text(&answer, Weight::Regular, SMALL, width, Align::Start);
+        let answer = setter.text(&answer, Weight::Regular, SMALL, width, Align::End);
         let words = Block::column([self.note(&note, width), answer.upside_down()], 2.0);
-        Block::row([cards, words], GUTTER / 2.0)
+        self.framed(Block::row([cards, words], GUTTER / 2.0), None)
+    }
+
+    /// The given cards; and if there are choices, a card with a question mark, and then those.
+    fn trial_cards(&self, trial: &Trial, room: f64) -> Block {
+        let (art, setter) = (self.art, &self.setter);
+        let all = trial.cards.iter().chain(&trial.choices).copied();
+        let frames = all.clone().count() + usize::from(!trial.choices.is_empty());
+        let width = (room - GUTTER / 2.0) / (1.0 + HAND_GAP) / frames as f64;
+        let width = width
+            .min(trial.card_width)
+            .max(pictures::legible_width(art, all));
+        let mut cards = pictures::hand(art, &trial.cards, width);
+        if !trial.choices.is_empty() {
+            let mark = Line::plain("?", Weight::Bold).centred((0.0, 0.0), 34.0, 40.0, Rgb::BLACK);
+            let unknown = pictures::framed(art, Some(Vec::from_iter(mark)), width);
+            let lettered = trial.choices.iter().enumerate().map(|(index, &card)| {
+                setter.captioned(pictures::thumbnail(art, Some(card), width), &letters(index))
+            });
+            let given = Block::row([cards, unknown], HAND_GAP * width);
+            cards = Block::row(
+                [given, Block::row(lettered, HAND_GAP * width)],
+                0.8 * GUTTER,
+            );
+        }
+        cards.shrunk_to(Size::new(room, f64::INFINITY))
     }
 
     fn matched_pair(&self, round: &MatchRound, note: &Note) -> Block {

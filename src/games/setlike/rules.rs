@@ -29,17 +29,20 @@ pub fn parts(game: &SetLike, edition: Edition) -> Result<Vec<RulesPart>> {
     let [worked, tried] = examples(game, &mut dealer);
 
     let count = say!(words, "set-cards.count", count = edition.cards.len());
-    let definition = [
-        Some(how.definition.clone()),
-        how.method.clone(),
-        third_cards(game, edition),
-    ];
-    let definition: Vec<String> = definition.into_iter().flatten().collect();
     let mut parts = vec![
         RulesPart::note(say!(words, "set-cards"), format!("{count} {}", how.cards)),
         game.variant.legend(&game.cards, edition),
-        RulesPart::note(say!(words, "set-what"), definition.join(" ")),
+        RulesPart::note(say!(words, "set-what"), &how.definition),
     ];
+    let method: Vec<String> = how
+        .method
+        .clone()
+        .into_iter()
+        .chain(third_cards(game, edition))
+        .collect();
+    if !method.is_empty() {
+        parts.push(RulesPart::Paragraph(method.join(" ")));
+    }
 
     let kept = &worked[..worked.len() - 1];
     let miss = spoilers(game, edition, &worked, 1)?.pop();

@@ -67,7 +67,7 @@ impl Variant for Quads {
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
         let shown = features::describe(cards, &FEATURES, edition);
         HowToPlay {
-            example_width: 23.0,
+            example_width: 21.0,
             ..HowToPlay::usual(cards, edition.words, shown)
         }
     }

@@ -223,6 +223,11 @@ shows-border = Border
 shows-tilt = Tilt
 shows-kind = The object to grab is
 shows-answer = Object to grab
+shows-items = Somewhere on the card
+shows-symbols = Symbol on the card
+shows-directions = Dial { $place }: steps clockwise from the top
+shows-dots = Dot { $place }: 1 is there, 0 is not
+shows-permutation = Place { $place } of the card’s permutation
 # These two follow “The object to grab is”.
 named-present = on the card
 named-absent = not on the card

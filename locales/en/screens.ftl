@@ -78,6 +78,7 @@ why-label = Why
 why-not = Why not?
 why-lacks = These cards are not a set. They need one more, as here:
 pair-in-set = { $letters } belong to a set on the table, but not with { $other }.
+part-of-set = { $letters } belong to a set on the table, which has more cards.
 none-in-set = No set on the table has two of these cards.
 
 ## Grabbing

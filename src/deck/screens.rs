@@ -3,20 +3,21 @@
 //! `web/src/engine/answers.ts` has the same records as types. Card numbers and counts of cards
 //! are text, as JavaScript's own numbers stop at 2^53.
 
-use super::{Chosen, Deck, Document, Puzzles, summary};
+use super::{Chosen, Deck, Document, Pack, Puzzles, summary};
 use crate::{
     assets::shapes,
     error::Error,
     game::{Table, Template},
     handouts::play,
     job::Pages,
+    language::LANGUAGES,
     render::svg,
     report::{Record, Value, grouped, record},
     scene::Page,
 };
 
-/// A long handout is previewed by this many pages.
-const MOST_PREVIEW_PAGES: usize = 4;
+/// A long worksheet, and a long key, are previewed by this many pages.
+const MOST_PREVIEW_PAGES: usize = 3;
 /// The most cards in a table that the page saves.
 const MOST_TABLE_ROWS: u128 = 100_000;
 
@@ -34,6 +35,15 @@ impl Chosen<'_> {
 }
 
 impl Screens<'_> {
+    /// The size of a class, unless the user gives another.
+    pub const USUAL_PUPILS: u32 = Pack::USUAL_PUPILS;
+
+    /// Each built-in language's `code`, and its `name` in its own words.
+    pub fn languages() -> Value {
+        let languages = LANGUAGES.iter();
+        Value::list(languages.map(|it| record! { "code" => it.code, "name" => it.names[1] }))
+    }
+
     /// What the gallery says of a built-in deck.
     pub fn pitch(template: &Template) -> Record {
         record! { "pitch" => template.pitch, "age" => template.age }
@@ -47,6 +57,14 @@ impl Screens<'_> {
     /// Lets `deck` use the photos that an `earlier` version of it made ready.
     pub fn inherit_photos(deck: &mut Deck, earlier: &Deck) {
         deck.photos = earlier.photos.clone();
+    }
+
+    /// Prints in the page's language, unless the spec names its own.
+    pub fn prefer_language(deck: &mut Deck, language: &str) -> Result<(), Error> {
+        if deck.spec.language.is_some() {
+            return Ok(());
+        }
+        deck.set_language(language)
     }
 
     /// The deck's figures, settings and warnings. It fails if the deck cannot be drawn.
@@ -90,18 +108,29 @@ impl Screens<'_> {
         Ok(Value::list(sheets.map(sheet)))
     }
 
-    /// The rules as SVG files, and the kinds of worksheet that this deck has.
-    pub fn lesson(&self) -> Result<Record, Error> {
-        let rules = previews(&self.0.rules_pages()?);
-        Ok(record! { "rules" => rules, "kinds" => self.0.puzzle_kinds()? })
+    /// The rules as SVG files, perhaps with the teacher's pages.
+    pub fn rules(&self, for_teacher: bool) -> Result<Value, Error> {
+        let mut pages = self.0.rules_pages()?;
+        if for_teacher {
+            pages.extend(self.0.teacher_pages()?);
+        }
+        Ok(Value::list(pages.iter().map(preview)))
     }
 
-    /// A worksheet's first pages as SVG files, and how many pages and puzzles it has.
+    /// The kinds of worksheet that these cards have.
+    pub fn puzzle_kinds(&self) -> Result<Vec<Record>, Error> {
+        self.0.puzzle_kinds()
+    }
+
+    /// The first pages of a worksheet and of its key as SVG files, and how many pages and puzzles it has.
     pub fn worksheet(puzzles: &Puzzles) -> Result<Record, Error> {
-        let pages = puzzles.pages()?;
+        let questions = puzzles.question_pages()?;
+        let key = puzzles.key_pages()?;
+        let first = [&questions, &key].map(|pages| pages.iter().take(MOST_PREVIEW_PAGES));
         Ok(record! {
-            "previews" => previews(&pages),
-            "pages" => pages.len(),
+            "previews" => Value::list(first.into_iter().flatten().map(preview)),
+            "pages" => questions.len(),
+            "keyPages" => key.len(),
             "puzzles" => puzzles.records().len(),
         })
     }
@@ -133,7 +162,14 @@ impl Screens<'_> {
     /// The rounds of the play page.
     pub fn rounds(&self, seed: u64) -> Result<Record, Error> {
         let deck = self.0.deck;
-        play::rounds(&deck.art()?, &*deck.game, self.0.edition(), seed)
+        play::live_rounds(&deck.art()?, &*deck.game, self.0.edition(), seed)
+    }
+
+    /// Why these cards are right or wrong, in words and as a picture.
+    pub fn why(&self, cards: &[String]) -> Result<Record, Error> {
+        let deck = self.0.deck;
+        let cards = deck.hand(cards)?;
+        play::why(&deck.art()?, &*deck.game, self.0.edition(), &cards)
     }
 
     /// The table of a whole game, filled. `places` are the cards that lie there, with gaps.
@@ -160,7 +196,6 @@ impl Screens<'_> {
     }
 }
 
-fn previews(pages: &[Page]) -> Value {
-    let first = pages.iter().take(MOST_PREVIEW_PAGES);
-    Value::list(first.map(|page| svg::document("", page)))
+fn preview(page: &Page) -> String {
+    svg::document("", page)
 }

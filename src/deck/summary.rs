@@ -7,10 +7,13 @@ use crate::{
     assets::Assets,
     error::Error,
     game::Setting,
-    job::{self, Plan},
+    job::Plan,
     report::{Record, Value, record},
-    spec::size::paper_name,
+    spec::{Backs, Marks, Print, Side, size::paper_name},
 };
+
+/// The most cards that the form offers to choose from by what they show.
+const MOST_TO_SEARCH: u128 = 10_000;
 
 /// The deck's figures, settings and warnings. It reads every picture, so as to find any fault.
 pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
@@ -32,6 +35,7 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
         "name" => deck.name(),
         "fileStem" => deck.spec.file_stem(),
         "title" => deck.spec.title.value.as_str(),
+        "language" => deck.spec.words.language(),
         "game" => deck.spec.game,
         "deckSize" => deck.card_count().to_string(),
         "sets" => sets,
@@ -43,9 +47,18 @@ pub(super) fn summary(chosen: &Chosen) -> Result<Record, Error> {
         "settings" => Value::list(settings),
         "shapes" => Value::list(art.assets.names_used("shapes")),
         "backColor" => art.usual_back_color().to_string(),
+        "features" => features(chosen),
         "colors" => colors(&art.assets)?,
     };
     Ok(own.and(paper(&plan)))
+}
+
+/// What the cards can be chosen by, if the deck is small enough to search after every change.
+fn features(chosen: &Chosen) -> Vec<Record> {
+    if chosen.deck.card_count() > MOST_TO_SEARCH {
+        return Vec::new();
+    }
+    chosen.filter_fields()
 }
 
 /// Each colour that the cards show: its name, and its `#rrggbb`.
@@ -74,7 +87,28 @@ fn paper(plan: &Plan) -> Record {
         "cardSize" => millimetres(print.card_size),
         "isRound" => print.is_round,
         "pageSize" => millimetres(plan.page_size()),
-        "advice" => job::advice(print).plain(),
+        "advice" => advice(print),
         "saving" => saving,
     }
+}
+
+/// The ids of the page's two messages that say how to print the sheets, and how to cut them.
+fn advice(print: &Print) -> Vec<String> {
+    let edge = print.backs.edge();
+    let sides = match (print.backs, print.side) {
+        _ if print.per_card => "per-card".into(),
+        (Backs::None, _) => "one-sided".into(),
+        (Backs::Fold, _) => "fold".into(),
+        (_, Side::Both) => format!("{edge}-edge"),
+        (_, Side::Front) => "fronts".into(),
+        (_, Side::Back) => format!("backs-{edge}-edge"),
+    };
+    let has_marks = print.marks != Marks::None && !print.per_card;
+    let cut = match (has_marks, print.is_round) {
+        (true, true) => "circles",
+        (true, false) => "marks",
+        (false, true) => "to-circle",
+        (false, false) => "to-size",
+    };
+    vec![format!("print-{sides}"), format!("cut-{cut}")]
 }

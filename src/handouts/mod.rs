@@ -5,6 +5,7 @@ pub mod checklist;
 pub mod explanation;
 mod pictures;
 pub mod play;
+mod reasons;
 pub mod rules;
 pub mod screen;
 pub mod teacher;

@@ -2,28 +2,59 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::Point;
+use kurbo::{Point, Size};
 
-use super::{pictures, screen::Pictures};
+use super::{explanation, pictures, reasons::Reasons, screen::Pictures};
 use crate::{
     card::Art,
     error::Result,
     game::{Deal, DrillRound, Edition, Game, MatchRound, Number, Play, Refill},
+    render::svg,
     report::{Record, Value, decimal, joined, record},
+    scene::Page,
 };
 
 /// No round is added past this many bytes of cards, which keeps a small page under 1 MB.
 const CARD_BYTES: usize = 500_000;
+/// An explanation's picture is set as for this paper, so that it suits a column beside the table.
+const WHY_PAPER: Size = Size::new(140.0, 297.0);
+/// The width of a card in it, and the room around it, in millimetres.
+const WHY_CARD: f64 = 30.0;
+const WHY_MARGIN: f64 = 1.0;
 
 /// Rounds that are dealt in advance: the drill, deals to find every set in, or pairs to match.
+/// They come with the referee's reasons, as a small page cannot ask for those.
 pub fn rounds(art: &Art, game: &dyn Game, edition: Edition, seed: u64) -> Result<Record> {
+    dealt(art, game, edition, seed, true)
+}
+
+/// The same rounds for the web page, which asks [`why`] of a pick among sets.
+pub fn live_rounds(art: &Art, game: &dyn Game, edition: Edition, seed: u64) -> Result<Record> {
+    dealt(art, game, edition, seed, false)
+}
+
+fn dealt(
+    art: &Art,
+    game: &dyn Game,
+    edition: Edition,
+    seed: u64,
+    with_reasons: bool,
+) -> Result<Record> {
     let screen = match game.play(edition, seed)? {
         Play::Drill(rounds) => drill(art, game, rounds),
         Play::Find {
             definition,
             set_size,
-            deals,
-        } => find(art, game, deals).and(rule(&definition, set_size)),
+            mut deals,
+        } => {
+            let faces = faces_that_fit(art, game, &mut deals);
+            let deals = if with_reasons {
+                explained(&deals, Reasons::new(game, edition, &deals, set_size)?)
+            } else {
+                record! { "deals" => Value::list(deals.iter().map(deal)) }
+            };
+            faces.and(deals).and(rule(&definition, set_size))
+        }
         Play::Match { labels, rounds } => matches(art, game, &labels, &rounds),
     };
     Ok(screen.with("title", art.assets.spec.title.value.as_str()))
@@ -41,6 +72,21 @@ pub fn table(art: &Art, game: &dyn Game, refill: Refill) -> Record {
         "left" => refill.left,
     };
     pictures.finish(screen.and(rule(&refill.definition, refill.set_size)))
+}
+
+/// What the referee says of these cards: its words, and the picture as an SVG file.
+pub fn why(art: &Art, game: &dyn Game, edition: Edition, cards: &[Number]) -> Result<Record> {
+    let explanation = game.explain(cards, edition)?;
+    let setter = super::typesetter(art, game, WHY_PAPER)?;
+    let picture = explanation::picture(art, &setter, &explanation.cards, setter.width, WHY_CARD);
+    let with_margin = picture.size + Size::new(2.0, 2.0) * WHY_MARGIN;
+    let picture = picture.centred_in(with_margin);
+    Ok(record! {
+        "cards" => Value::list(explanation.cards.iter().map(Number::to_string)),
+        "reason" => explanation.reason,
+        "language" => edition.words.language(),
+        "svg" => svg::document("", &Page::sheet(picture.size, picture.items)),
+    })
 }
 
 fn rule(definition: &str, set_size: Option<usize>) -> Record {
@@ -83,14 +129,15 @@ fn drill(art: &Art, game: &dyn Game, all_rounds: Vec<DrillRound>) -> Record {
     pictures.finish(record! { "screen" => "drill", "objects" => objects, "rounds" => rounds })
 }
 
-fn find(art: &Art, game: &dyn Game, all_deals: Vec<Deal>) -> Record {
+/// The faces of the first deals. The deals that there is no room for are dropped.
+fn faces_that_fit(art: &Art, game: &dyn Game, deals: &mut Vec<Deal>) -> Record {
     let mut pictures = Pictures::new(art);
     let mut bytes = 0;
     // A card that is dealt again uses the face that it already has.
     let mut drawn = BTreeSet::new();
     let mut faces = Vec::new();
-    let mut deals = Vec::new();
-    for next in all_deals {
+    let mut kept = 0;
+    for next in deals.iter() {
         if bytes >= CARD_BYTES {
             break;
         }
@@ -99,9 +146,21 @@ fn find(art: &Art, game: &dyn Game, all_deals: Vec<Deal>) -> Record {
             bytes += picture.len();
             faces.push(face(art, game, number, picture));
         }
-        deals.push(deal(&next));
+        kept += 1;
     }
-    pictures.finish(record! { "screen" => "find", "faces" => faces, "deals" => deals })
+    deals.truncate(kept);
+    pictures.finish(record! { "screen" => "find", "faces" => faces })
+}
+
+/// The deals, each with its reasons.
+fn explained(deals: &[Deal], reasons: Reasons) -> Record {
+    let clauses = reasons.clauses();
+    let deals = deals.iter().zip(reasons.of_deals);
+    record! {
+        "deals" => Value::list(deals.map(|(next, picks)| deal(next).with("reasons", picks))),
+        "wholeDeals" => reasons.whole_deals,
+        "clauses" => clauses,
+    }
 }
 
 fn matches(

@@ -7,9 +7,9 @@ use kurbo::Size;
 use super::pictures;
 use crate::{
     card::{Art, OBJECT_RADIUS},
-    language::Words,
+    language::{Words, screens},
     render::svg::{Writer, escape},
-    report::Record,
+    report::{Record, Value},
     scene::{Item, Page},
 };
 
@@ -64,12 +64,17 @@ pub fn small_page(title: &str, screen: &Record, words: &Words) -> String {
     let style = include_str!("compiled/small.css");
     let script = include_str!("compiled/small.js");
     // Only `<` can end a script element, and JSON has it only in strings.
-    let data = screen.to_json().replace('<', "\\u003c");
+    let [messages, data] = [
+        Value::list(screens::layers(words)).to_json(),
+        screen.to_json(),
+    ]
+    .map(|json| json.replace('<', "\\u003c"));
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
          <title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n\
+         <script type=\"application/json\" id=\"messages\">{messages}</script>\n\
          <script type=\"application/json\" id=\"data\">{data}</script>\n\
          <script type=\"module\">\n{script}</script>\n</body>\n</html>\n"
     )

@@ -9,14 +9,15 @@ import { ROOT } from "./stamp.js";
 
 /**
  * @param {string} entry A path under web/src.
+ * @param {string[]} [messageFiles] The files of each locale that it gets its words from.
  * @returns {Promise<{script: string, style: string}>}
  */
-export async function bundle(entry) {
+export async function bundle(entry, messageFiles = []) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: join(ROOT, "web"),
     entryPoints: [join("src", entry)],
     alias: { "deckpress-engine": join(ROOT, "target/page/engine.js") },
-    loader: { ".ftl": "text", ".svg": "text", ".woff2": "dataurl" },
+    loader: { ".svg": "text", ".woff2": "dataurl" },
     target: ["chrome111", "firefox121", "safari16.4"],
     bundle: true,
     minify: true,
@@ -24,25 +25,30 @@ export async function bundle(entry) {
     write: false,
     outdir: "out",
   });
-  requireMessages(Object.keys(metafile.inputs));
+  requireMessages(Object.keys(metafile.inputs), messagesOf("en", messageFiles));
   /** @param {string} ending */
   const output = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
   return { script: output(".js"), style: output(".css") };
 }
 
 /**
- * Refuses a bundle that asks for a message which none of its locale files has.
- * @param {string[]} inputs
+ * The text of these files of one language.
+ * @param {string} language
+ * @param {string[]} files
  */
-function requireMessages(inputs) {
-  /** @param {RegExp} wanted */
-  const textOf = (wanted) =>
-    inputs
-      .filter((path) => wanted.test(path))
-      .map((path) => readFileSync(join(ROOT, "web", path), "utf8"))
-      .join("\n");
-  const messages = `\n${textOf(/\.ftl$/)}`;
-  for (const [, id] of textOf(/^src\/.*\.tsx?$/).matchAll(/\bt\(\s*"([^"]+)"/g)) {
-    if (!messages.includes(`\n${id} =`)) throw new Error(`locales/en has no message "${id}"`);
+export function messagesOf(language, files) {
+  return files.map((file) => readFileSync(join(ROOT, "locales", language, file), "utf8")).join("\n");
+}
+
+/**
+ * Refuses a bundle that asks for a message which is not among its `messages`.
+ * @param {string[]} inputs
+ * @param {string} messages
+ */
+function requireMessages(inputs, messages) {
+  for (const path of inputs.filter((input) => /^src\/.*\.tsx?$/.test(input))) {
+    for (const [, id] of readFileSync(join(ROOT, "web", path), "utf8").matchAll(/\bt\(\s*"([^"]+)"/g)) {
+      if (!messages.includes(`\n${id} =`)) throw new Error(`locales/en has no message "${id}"`);
+    }
   }
 }

@@ -6,12 +6,14 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { bundle } from "./bundle.js";
+import { bundle, messagesOf } from "./bundle.js";
 import { licences } from "./licences.js";
 import { ROOT, stamp } from "./stamp.js";
 
 const [destination] = process.argv.slice(2);
 if (!destination) throw new Error("usage: page.js FILE");
+
+const MESSAGE_FILES = ["screens.ftl", "page.ftl"];
 
 const wasm = readFileSync(join(ROOT, "target/page/engine_bg.wasm"));
 
@@ -23,7 +25,7 @@ async function catalogue() {
   await glue.default({ module_or_path: await WebAssembly.compile(wasm) });
   /** @type {unknown} */
   const reply = JSON.parse(new glue.Engine().ask(JSON.stringify({ question: { ask: "catalogue" } })));
-  const { answer } = /** @type {{answer?: unknown}} */ (reply);
+  const { answer } = /** @type {{answer?: {languages: {code: string}[]}}} */ (reply);
   if (!answer) throw new Error(`the engine made no catalogue: ${JSON.stringify(reply)}`);
   return answer;
 }
@@ -39,7 +41,11 @@ function data(id, value) {
   return `<script type="application/json" id="${id}">${json}</script>`;
 }
 
-const { script, style } = await bundle("app/main.tsx");
+const listed = await catalogue();
+const messages = Object.fromEntries(
+  listed.languages.map(({ code }) => [code, messagesOf(code, MESSAGE_FILES)]),
+);
+const { script, style } = await bundle("app/main.tsx", MESSAGE_FILES);
 const worker = await bundle("engine/worker.ts");
 const icon = readFileSync(join(ROOT, "web/src/app/icon.svg"), "base64");
 
@@ -69,7 +75,8 @@ ${stamp()}
 </head>
 <body>
 <noscript>deckpress draws its cards in your browser, and needs JavaScript for that.</noscript>
-${data("catalogue", await catalogue())}
+${data("catalogue", listed)}
+${data("messages", messages)}
 ${data("licences", licences())}
 ${data("worker", worker.script)}
 <script type="module" async>${script}</script>

@@ -10,6 +10,6 @@ const NOTICE =
   "/* Compiled from deckpress's web/src (MIT). Includes Preact (MIT, (c) Jason Miller) " +
   "and Fluent (Apache-2.0, (c) Mozilla). */\n";
 
-const { script, style } = await bundle("small/main.tsx");
+const { script, style } = await bundle("small/main.tsx", ["screens.ftl"]);
 writeFileSync(join(ROOT, "src/handouts/compiled/small.js"), NOTICE + script);
 writeFileSync(join(ROOT, "src/handouts/compiled/small.css"), style);

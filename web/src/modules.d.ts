@@ -1,10 +1,5 @@
 // The imports that are no TypeScript.
 
-declare module "*.ftl" {
-  const source: string;
-  export default source;
-}
-
 declare module "*.svg" {
   const source: string;
   export default source;

@@ -1,12 +1,13 @@
 //! Every request, and who answers it. `web/src/engine/requests.ts` has the same as types.
 
-use deckpress::{Deck, Document, Format, Screens, Worksheet};
+use deckpress::{Deck, Document, Format, Screens};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
     Reply, archive, catalogue, downloads,
     fault::{Fault, Result},
+    lesson::{self, WorksheetForm},
     spec_text::{self, Change},
     work::{Desk, Work},
 };
@@ -53,7 +54,7 @@ enum Question {
 
 /// A question that needs the deck.
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "camelCase")]
+#[serde(tag = "ask", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum DeckQuestion {
     Summary,
     Faces {
@@ -68,12 +69,18 @@ enum DeckQuestion {
         first: u64,
         count: u64,
     },
-    Lesson,
-    Worksheet(Puzzles),
+    Rules {
+        for_teacher: bool,
+    },
+    PuzzleKinds,
+    Worksheet(WorksheetForm),
     Checklist,
     Unlisted,
     Rounds {
         seed: u64,
+    },
+    Why {
+        cards: Vec<String>,
     },
     Table {
         places: Vec<Option<String>>,
@@ -87,32 +94,17 @@ enum DeckQuestion {
     BackFile {
         format: String,
     },
-    RulesFile,
-    WorksheetFile(Puzzles),
+    LessonFile {
+        pupils: String,
+    },
+    RulesFile {
+        for_teacher: bool,
+    },
+    WorksheetFile(WorksheetForm),
+    KeyFile(WorksheetForm),
     ChecklistFile,
     TableFile,
-    PlayFile {
-        seed: u64,
-    },
-}
-
-#[derive(Deserialize)]
-struct Puzzles {
-    kind: String,
-    /// As it was typed. Empty for the usual number.
-    count: String,
-    seed: u64,
-}
-
-impl Puzzles {
-    fn worksheet(&self) -> Worksheet {
-        let worksheet = Worksheet::new(&self.kind).seed(self.seed);
-        if self.count.is_empty() {
-            worksheet
-        } else {
-            worksheet.count(&self.count)
-        }
-    }
+    PlayFile,
 }
 
 impl From<Document> for Reply {
@@ -188,16 +180,16 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         Ask::Position { card } => Reply::of(screens.position(&card)?),
         Ask::Back => Reply::of(archive::text(&deck.preview_back(Format::Svg)?.bytes)),
         Ask::Sheets { first, count } => Reply::of(screens.sheets(first.into(), count.into())?),
-        Ask::Lesson => Reply::of(screens.lesson()?),
-        Ask::Worksheet(puzzles) => {
-            Reply::of(Screens::worksheet(&deck.puzzles(&puzzles.worksheet())?)?)
-        }
+        Ask::Rules { for_teacher } => Reply::of(screens.rules(for_teacher)?),
+        Ask::PuzzleKinds => Reply::of(screens.puzzle_kinds()?),
+        Ask::Worksheet(form) => Reply::of(Screens::worksheet(&form.puzzles(&chosen, work)?)?),
         Ask::Checklist => Reply::of(screens.checklist()?),
         Ask::Unlisted => {
             let codes: Vec<_> = chosen.cards().map(|card| card.code).collect();
             Reply::of(json!({ "codes": codes, "warnings": chosen.warnings() }))
         }
         Ask::Rounds { seed } => Reply::of(screens.rounds(seed)?),
+        Ask::Why { cards } => Reply::of(screens.why(&cards)?),
         Ask::Table {
             places,
             taken,
@@ -205,10 +197,13 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         } => Reply::of(screens.table(&places, &taken, seed)?),
         Ask::CardFile { card, format } => Ok(deck.preview(&card, format.parse()?)?.into()),
         Ask::BackFile { format } => Ok(deck.preview_back(format.parse()?)?.into()),
-        Ask::RulesFile => Ok(deck.rules()?.into()),
-        Ask::WorksheetFile(puzzles) => Ok(deck.puzzles(&puzzles.worksheet())?.worksheet()?.into()),
+        Ask::LessonFile { pupils } => Ok(lesson::pack(&chosen, work, &pupils)?.into()),
+        Ask::RulesFile { for_teacher: false } => Ok(chosen.rules()?.into()),
+        Ask::RulesFile { for_teacher: true } => Ok(chosen.rules_for_teacher()?.into()),
+        Ask::WorksheetFile(form) => Ok(form.file(&chosen, work)?.into()),
+        Ask::KeyFile(form) => Ok(form.puzzles(&chosen, work)?.key()?.into()),
         Ask::ChecklistFile => Ok(chosen.checklist()?.into()),
         Ask::TableFile => Ok(screens.card_table()?.into()),
-        Ask::PlayFile { seed } => Ok(deck.play_page(seed)?.into()),
+        Ask::PlayFile => Ok(chosen.play_page(work.seed())?.into()),
     }
 }

@@ -13,7 +13,13 @@ use crate::fault::Result;
 pub fn catalogue() -> Result<Value> {
     let decks: Result<Vec<_>> = Template::all().into_iter().map(deck).collect();
     let options: Vec<_> = PrintOption::all().iter().map(option).collect();
-    Ok(json!({ "decks": decks?, "options": options, "shapes": Screens::built_in_shapes() }))
+    Ok(json!({
+        "decks": decks?,
+        "options": options,
+        "shapes": Screens::built_in_shapes(),
+        "languages": Screens::languages(),
+        "usualPupils": Screens::USUAL_PUPILS,
+    }))
 }
 
 fn deck(template: &Template) -> Result<Value> {

@@ -9,6 +9,7 @@ mod archive;
 mod catalogue;
 mod downloads;
 mod fault;
+mod lesson;
 mod spec_text;
 mod work;
 

@@ -24,10 +24,15 @@ pub struct Work {
     pub path: String,
     /// The spec's text.
     pub spec: String,
+    /// The page's language, which is printed unless the spec names its own.
+    pub language: Option<String>,
     /// The text of a list of cards to leave out.
     pub owned: Option<String>,
     /// A list of the numbers to keep.
     pub cards: Option<String>,
+    /// What the cards must show, such as `color=red,green`.
+    #[serde(default, rename = "where")]
+    pub filters: Vec<String>,
     /// The size and the seed of a sample.
     pub sample: Option<(u64, u64)>,
 }
@@ -42,10 +47,18 @@ impl Work {
         if let Some(cards) = &self.cards {
             selection = selection.cards(cards);
         }
+        for filter in &self.filters {
+            selection = selection.filter(filter);
+        }
         if let Some((size, seed)) = self.sample {
             selection = selection.sample(size, seed);
         }
         selection
+    }
+
+    /// The seed of the sample, or else 0. As in the command, puzzles and rounds start from it too.
+    pub fn seed(&self) -> u64 {
+        self.sample.map_or(0, |(_, seed)| seed)
     }
 }
 
@@ -112,6 +125,9 @@ impl Desk {
             files.0.insert(OWNED.into(), owned.as_bytes().into());
         }
         let mut deck = Deck::load_from(&work.path, files)?;
+        if let Some(language) = &work.language {
+            Screens::prefer_language(&mut deck, language)?;
+        }
         if let Some(earlier) = &self.last {
             Screens::inherit_photos(&mut deck, earlier);
         }

@@ -7,6 +7,7 @@ import { t } from "../common/text";
 import { Fault } from "../engine/answers";
 import { type Address, deckAddress, readAddress } from "./address";
 import { Gallery } from "./gallery/Gallery";
+import { useLanguage } from "./language";
 import { FaultNotice } from "./parts/FaultNotice";
 import { holdsSymbols } from "./symbols/changes";
 import { startDeck } from "./symbols/newDeck";
@@ -16,6 +17,7 @@ import { addProject, openProject, type Project } from "./work/projects";
 import { Workspace } from "./Workspace";
 
 export function App() {
+  useLanguage();
   const [address, setAddress] = useState(currentAddress);
   const [project, setProject] = useState<Project>();
   const [fault, setFault] = useState<Fault>();

@@ -4,11 +4,13 @@ import { useEffect } from "preact/hooks";
 
 import { t } from "../common/text";
 import { deckAddress, type Tab, TABS } from "./address";
+import { shownTitle } from "./catalogue";
 import { KeepMenu } from "./KeepMenu";
 import { LessonTab } from "./lesson/LessonTab";
 import { MissingTab } from "./missing/MissingTab";
 import { BusyNotice } from "./parts/BusyNotice";
 import { FaultNotice } from "./parts/FaultNotice";
+import { LanguageChooser } from "./parts/LanguageChooser";
 import { Logo } from "./parts/Logo";
 import { PlayTab } from "./play/PlayTab";
 import { IncomingFiles } from "./print/IncomingFiles";
@@ -29,10 +31,10 @@ interface Props {
 
 export function Workspace({ opened, tab, onRestart, onSymbols }: Props) {
   const deck = useDeck(opened);
-  const title = deck.good?.summary.title ?? (deck.fault ? opened.path : "");
+  const title = deck.good ? shownTitle(deck.good.summary) : deck.fault ? opened.path : "";
   useEffect(() => {
     document.title = t("deck-title", { title });
-  }, [title]);
+  });
   return (
     <div class="workspace">
       <header class="top-bar">
@@ -52,6 +54,7 @@ export function Workspace({ opened, tab, onRestart, onSymbols }: Props) {
           ))}
         </nav>
         <KeepMenu deck={deck} onRestart={onRestart} />
+        <LanguageChooser />
       </header>
       <main>
         {tab === "print" ? <PrintTab deck={deck} /> : <OtherTab deck={deck} tab={tab} />}
@@ -75,8 +78,8 @@ function OtherTab({ deck, tab }: { deck: Deck; tab: Exclude<Tab, "print"> }) {
           </a>
         </FaultNotice>
       )}
-      {good && tab === "lesson" && <LessonTab deck={deck} work={good.work} />}
-      {good && tab === "play" && <PlayTab id={project.id} {...good} />}
+      {good && tab === "lesson" && <LessonTab deck={deck} {...good} />}
+      {good && tab === "play" && <PlayTab deck={deck} {...good} />}
       {good && tab === "missing" && <MissingTab deck={deck} work={good.work} />}
       {tab === "printer" && <PrinterTab deck={deck} />}
     </>

@@ -5,14 +5,11 @@ import "./app.css";
 
 import { render } from "preact";
 
-import page from "../../../locales/en/page.ftl";
-import screens from "../../../locales/en/screens.ftl";
-import { addMessages } from "../common/text";
 import { compile } from "../engine/client";
 import { App } from "./App";
+import { startLanguage } from "./language";
 
-addMessages(screens);
-addMessages(page);
+startLanguage();
 render(<App />, document.body.appendChild(document.createElement("div")));
 
 // The engine starts while the user reads the gallery. If it cannot, the first request says why.

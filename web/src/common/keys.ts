@@ -7,7 +7,7 @@ export function useKeys(hear: (key: string, event: KeyboardEvent) => void): void
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (isTyping(event)) return;
+      if (isTyping(event) || document.querySelector("dialog[open]")) return;
       // A list that kept the focus would jump to the choice that starts with this key.
       if (event.target instanceof HTMLSelectElement) {
         if (!/^\S$/.test(event.key)) return;

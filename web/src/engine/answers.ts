@@ -44,12 +44,18 @@ export interface Catalogue {
   decks: BuiltInDeck[];
   options: PrintOption[];
   shapes: string[];
+  /** Each with its name in its own words. */
+  languages: { code: string; name: string }[];
+  /** The size of a class, unless the user gives another. */
+  usualPupils: number;
 }
 
 /** Counts of cards and sheets are digits, as they may pass 2^53. Sizes are in millimetres. */
 export interface Summary {
   name: string;
   title: string;
+  /** The code of the language that it is printed in. */
+  language: string;
   game: string;
   deckSize: string;
   sets: string | null;
@@ -66,6 +72,8 @@ export interface Summary {
   /** The colour of the backs, unless the spec gives another. */
   backColor: string;
   colors: { name: string; color: string }[];
+  /** What its cards can be chosen by. */
+  features: { field: string; values: string[] }[];
   /** The chosen cards of one copy. */
   cards: string;
   copies: number;
@@ -76,7 +84,8 @@ export interface Summary {
   cardSize: [number, number];
   isRound: boolean;
   pageSize: [number, number];
-  advice: string;
+  /** The ids of the messages that say how to print and how to cut. */
+  advice: string[];
   saving: { key: string; value: string; sheets: string } | null;
 }
 
@@ -86,14 +95,26 @@ export interface PrintedFace {
   svg: string;
 }
 
-export interface Lesson {
-  rules: string[];
-  kinds: { word: string; topic: string }[];
+export interface PuzzleKind {
+  word: string;
+  topic: string;
+}
+
+/** What the referee says of some cards. */
+export interface Why {
+  /** Those cards, and any that completes them. */
+  cards: string[];
+  reason: string;
+  language: string;
+  svg: string;
 }
 
 export interface WorksheetPreview {
   previews: string[];
+  /** Those for the pupils. */
   pages: number;
+  keyPages: number;
+  /** In all versions. */
   puzzles: number;
 }
 
@@ -105,6 +126,8 @@ export class Fault extends Error {
   /** Such as `print.paper`, or a setting outside the spec such as `cards`. */
   key: string | null = null;
   isTooBig = false;
+  /** The library and the browser speak English, whatever the page's language. */
+  isEnglish = false;
 
   constructor(
     readonly cause: string,
@@ -116,6 +139,7 @@ export class Fault extends Error {
 
   /** Any error, as a fault that the page can show. */
   static from(error: unknown): Fault {
-    return error instanceof Fault ? error : new Fault(error instanceof Error ? error.message : String(error));
+    if (error instanceof Fault) return error;
+    return new Fault(error instanceof Error ? error.message : String(error), { isEnglish: true });
   }
 }

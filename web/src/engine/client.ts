@@ -1,7 +1,7 @@
 // The page's side of the engine: workers that start when needed, and again after a crash or Cancel.
 
 import { embedded } from "../common/embedded";
-import { t } from "../common/text";
+import { language, t } from "../common/text";
 import { Fault } from "./answers";
 import type { Answer, Ask, Files, FromWorker, Question, ToWorker, Work } from "./requests";
 
@@ -89,7 +89,7 @@ export class EngineClient {
       module: this.worker ? undefined : module,
       files: files === this.files ? undefined : files,
       // A lone surrogate is no Unicode, and the engine's JSON would refuse it.
-      request: JSON.stringify({ work, question }, (_, value: unknown) =>
+      request: JSON.stringify({ work: { ...work, language: language() }, question }, (_, value: unknown) =>
         typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
       ),
     };
@@ -101,7 +101,8 @@ export class EngineClient {
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (data.kind === "progress") listener?.(data.done, data.pages);
         else if (data.kind === "answer") resolve(data);
-        else if (data.kind === "fault") reject(new Fault(data.fault.cause, data.fault));
+        else if (data.kind === "fault")
+          reject(new Fault(data.fault.cause, { ...data.fault, isEnglish: true }));
         else this.crash(data.message);
       };
       worker.postMessage(message);

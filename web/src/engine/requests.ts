@@ -1,7 +1,16 @@
 // What the page may ask the engine. web/engine/src/answers.rs reads these.
 
 import type { ChecklistData, DrillData, FindData, MatchData, TableData } from "../screens/data";
-import type { Fault, Lesson, PrintedFace, Summary, Value, Values, WorksheetPreview } from "./answers";
+import type {
+  Fault,
+  PrintedFace,
+  PuzzleKind,
+  Summary,
+  Value,
+  Values,
+  Why,
+  WorksheetPreview,
+} from "./answers";
 
 /** A user's pictures and fonts, by their paths in the spec. A changed map is a new map. */
 export type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
@@ -10,6 +19,8 @@ export type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 export interface Choice {
   /** A list of numbers. */
   cards?: string;
+  /** What the cards must show, such as `color=red,green`. All of these must hold. */
+  where?: string[];
   /** A size and a seed. */
   sample?: [number, number];
 }
@@ -36,6 +47,12 @@ export interface Puzzles {
   /** As it was typed. Empty for the usual number. */
   count: string;
   seed: number;
+  /** Empty for puzzles of any level. */
+  level: string;
+  /** As it was typed. Empty for one. */
+  versions: string;
+  /** Whether the answer key is left out, to go in a file of its own. */
+  isKeyApart: boolean;
 }
 
 /** Each question's arguments, and its answer. Those that answer null make one file. */
@@ -48,22 +65,26 @@ interface Questions {
   position: [{ card: string }, string | null];
   back: [object, string];
   sheets: [{ first: number; count: number }, string[][]];
-  lesson: [object, Lesson];
+  rules: [{ forTeacher: boolean }, string[]];
+  puzzleKinds: [object, PuzzleKind[]];
   worksheet: [Puzzles, WorksheetPreview];
   checklist: [object, ChecklistData];
   unlisted: [object, { codes: string[]; warnings: string[] }];
   rounds: [{ seed: number }, DrillData | FindData | MatchData];
+  why: [{ cards: string[] }, Why];
   table: [{ places: (string | null)[]; taken: string[]; seed: number }, TableData];
   pack: [{ paths: string[] }, null];
   printerTest: [{ options: [string, string][] }, null];
   sheetFiles: [{ format: string }, null];
   cardFile: [{ card: string; format: string }, null];
   backFile: [{ format: string }, null];
-  rulesFile: [object, null];
+  lessonFile: [{ pupils: string }, null];
+  rulesFile: [{ forTeacher: boolean }, null];
   worksheetFile: [Puzzles, null];
+  keyFile: [Puzzles, null];
   checklistFile: [object, null];
   tableFile: [object, null];
-  playFile: [{ seed: number }, null];
+  playFile: [object, null];
 }
 
 export type Ask = keyof Questions;

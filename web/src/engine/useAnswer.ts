@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { language } from "../common/text";
 import { Fault } from "./answers";
 import { engine } from "./client";
 import type { Answer, Ask, Question, Work } from "./requests";
@@ -10,6 +11,8 @@ interface Asked<A extends Ask> {
   work: Work;
   /** The question, as JSON. */
   json: string;
+  /** The page's language at the time. */
+  spoken: string;
   question: { ask: A } & Question<A>;
 }
 
@@ -20,12 +23,13 @@ interface Outcome<A extends Ask> {
   fault?: Fault;
 }
 
-/** Asks again when `work` or the question changes. Of many quick changes it asks only the latest. */
+/** Asks again when `work`, the question or the language changes. Of quick changes it asks only the last. */
 export function useAnswer<A extends Ask>(work: Work, question: { ask: A } & Question<A>) {
   const [outcome, setOutcome] = useState<Outcome<A>>({});
   const waiting = useRef<Asked<A>>();
   const isAsking = useRef(false);
   const json = JSON.stringify(question);
+  const spoken = language();
 
   useLayoutEffect(() => {
     async function askInTurn() {
@@ -41,12 +45,12 @@ export function useAnswer<A extends Ask>(work: Work, question: { ask: A } & Ques
       }
       isAsking.current = false;
     }
-    waiting.current = { work, json, question: JSON.parse(json) as Asked<A>["question"] };
+    waiting.current = { work, json, spoken, question: JSON.parse(json) as Asked<A>["question"] };
     if (!isAsking.current) void askInTurn();
     return () => {
       waiting.current = undefined;
     };
-  }, [work, json]);
+  }, [work, json, spoken]);
 
   const { last, fault } = outcome;
   return { answer: last?.answer, last, fault, isCurrent: last?.work === work && last.json === json };

@@ -46,6 +46,8 @@ export interface Round extends Face {
   /** A position among the objects. */
   answer: number;
   reason: string;
+  /** For each object, why it is wrong. The right one's is empty. */
+  whyNot: string[];
 }
 
 export interface DrillData {
@@ -60,6 +62,8 @@ export interface DrillData {
 export interface Deal {
   cards: string[];
   sets: string[][];
+  /** In a small page: some picks, each as its cards' places on the table and its reason's clauses. */
+  reasons?: [number[], number[]][];
 }
 
 interface SetsData {
@@ -74,6 +78,10 @@ export interface FindData extends SetsData {
   screen: "find";
   title: string;
   deals: Deal[];
+  /** In a small page: how many of the first deals have a reason for every pick. */
+  wholeDeals?: number;
+  /** What the reasons are made of. */
+  clauses?: string[];
 }
 
 export interface TableData extends SetsData {

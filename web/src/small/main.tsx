@@ -5,11 +5,10 @@ import "./small.css";
 
 import { render } from "preact";
 
-import messages from "../../../locales/en/screens.ftl";
 import { embedded } from "../common/embedded";
 import { commandLine, pathWord } from "../common/shell";
 import { StorageNotice } from "../common/StorageNotice";
-import { addMessages, t } from "../common/text";
+import { speak, t } from "../common/text";
 import { Checklist } from "../screens/checklist/Checklist";
 import { LIST_NAME, readPlainList } from "../screens/checklist/list";
 import type { ChecklistData, DrillData, FindData, MatchData } from "../screens/data";
@@ -37,7 +36,7 @@ function Screen({ data }: { data: ScreenData }) {
   );
 }
 
-addMessages(messages);
+speak(document.documentElement.lang, embedded<string[]>("messages"));
 const data = embedded<ScreenData>("data");
 render(
   <>

@@ -1,6 +1,6 @@
 // The user's own pictures, font, colours and words.
 
-import { t } from "../../common/text";
+import { named, t } from "../../common/text";
 import type { Control, Summary } from "../../engine/answers";
 import { FaultNotice } from "../parts/FaultNotice";
 import { hasSymbols } from "../symbols/list";
@@ -108,7 +108,7 @@ export function ColorFields({ deck, summary }: Props) {
           key={name}
           deck={deck}
           target={{ table: "colors", key: name }}
-          label={name}
+          label={named(name)}
           usual={color}
         />
       ))}

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-import { t, wordingOr } from "../../common/text";
+import { named, t, wordingOr } from "../../common/text";
 import { FileField } from "./FileField";
 import { TextInput } from "./TextInput";
 
@@ -80,7 +80,9 @@ export function PictureField({
       {shapes.length > 0 && (
         <optgroup label={t("built-in-shapes")}>
           {shapes.map((name) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {named(name)}
+            </option>
           ))}
         </optgroup>
       )}

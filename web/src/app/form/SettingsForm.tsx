@@ -1,16 +1,15 @@
 // The form: what most people set, and the rest folded away.
 
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-
 import { t, wordingOr } from "../../common/text";
 import type { Summary } from "../../engine/answers";
 import { catalogue } from "../catalogue";
 import { hasSymbols } from "../symbols/list";
 import { SymbolsField } from "../symbols/SymbolsField";
 import type { Deck } from "../work/useDeck";
-import { ChoiceFields } from "./ChoiceFields";
+import { CardsFold } from "./ChoiceFields";
+import { Folded } from "./Folded";
 import { KeyField } from "./KeyField";
+import { LanguageFields } from "./LanguageFields";
 import { ANY_TEXT, ColorFields, NamesField, PictureFields } from "./LookFields";
 import { OptionField } from "./OptionField";
 
@@ -71,8 +70,9 @@ export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }
       <Folded title={t("fold-colors")}>
         <ColorFields deck={deck} summary={summary} />
       </Folded>
-      <Folded title={t("fold-cards")} startsOpen={Boolean(deck.project.cards ?? deck.project.sample)}>
-        <ChoiceFields deck={deck} />
+      <CardsFold deck={deck} summary={summary} />
+      <Folded title={t("fold-language")}>
+        <LanguageFields deck={deck} />
       </Folded>
       <Folded title={t("fold-more")}>
         {others.map(({ key, kind }) => (
@@ -96,33 +96,5 @@ function DiameterField({ deck, summary }: { deck: Deck; summary: Summary }) {
       usual={usual}
       isHalf
     />
-  );
-}
-
-interface FoldedProps {
-  title: string;
-  startsOpen?: boolean;
-  children: ComponentChildren;
-}
-
-/** Fields under a heading that opens, and that opens itself to show a fault. */
-function Folded({ title, startsOpen, children }: FoldedProps) {
-  const details = useRef<HTMLDetailsElement>(null);
-  /** Why it was last opened: the text of a fault, or `true`. */
-  const lastReason = useRef<string | boolean>();
-  useEffect(() => {
-    const alert = details.current?.querySelector("[role=alert]");
-    const reason = alert?.textContent ?? startsOpen;
-    if (details.current && reason && reason !== lastReason.current) {
-      details.current.open = true;
-      alert?.scrollIntoView({ block: "nearest" });
-    }
-    lastReason.current = reason;
-  });
-  return (
-    <details ref={details}>
-      <summary>{title}</summary>
-      <div class="fields">{children}</div>
-    </details>
   );
 }

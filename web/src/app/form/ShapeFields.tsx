@@ -1,6 +1,6 @@
 // The picture of each shape; and, folded away, its size, its turn and the colour that a card replaces.
 
-import { t } from "../../common/text";
+import { named, t } from "../../common/text";
 import type { Fault, Values } from "../../engine/answers";
 import { catalogue } from "../catalogue";
 import { FaultNotice } from "../parts/FaultNotice";
@@ -21,10 +21,10 @@ export function ShapeField({ deck, shape }: Props) {
   const fault = faultAt(deck, dotted(shapeKey(shape)));
   return (
     <PictureField
-      label={shape}
-      listLabel={t("shape-drawn-as", { shape })}
+      label={named(shape)}
+      listLabel={t("shape-drawn-as", { shape: named(shape) })}
       picture={picture === shape ? "" : picture}
-      usual={shape}
+      usual={named(shape)}
       shapes={catalogue.shapes.filter((name) => name !== shape)}
       onPicture={(next) => changeShape(deck, shape, { picture: next, key_color: "" })}
       onFile={(file) => setShapeFile(deck, shape, file)}
@@ -41,7 +41,7 @@ function ShapeFault({ deck, shape, fault }: Props & { fault: Fault }) {
   if (!colors) return <FaultNotice fault={fault} />;
   return (
     <div class="notice warning" role="alert">
-      {t("which-key-color", { shape })}
+      {t("which-key-color", { shape: named(shape) })}
       <div class="row swatches">
         {colors.map((color) => (
           <button
@@ -86,8 +86,8 @@ function Adjustment({ deck, shape }: Props) {
     </Field>
   );
   return (
-    <div class="adjustment" role="group" aria-label={t("adjust-shape", { shape })}>
-      <strong>{shape}</strong>
+    <div class="adjustment" role="group" aria-label={t("adjust-shape", { shape: named(shape) })}>
+      <strong>{named(shape)}</strong>
       {number("scale", t("shape-scale"), "1")}
       {number("rotate", t("shape-rotate"), "0")}
       {!catalogue.shapes.includes(picture) && (

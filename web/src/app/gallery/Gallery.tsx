@@ -6,11 +6,12 @@ import { useEffect, useState } from "preact/hooks";
 
 import { embedded } from "../../common/embedded";
 import { FileButton } from "../../common/FileButton";
-import { amount, t, wordingOr } from "../../common/text";
+import { amount, language, t, wordingOr } from "../../common/text";
 import type { BuiltInDeck } from "../../engine/answers";
 import { deckAddress } from "../address";
-import { catalogue } from "../catalogue";
+import { catalogue, shownTitle } from "../catalogue";
 import { Dialog } from "../parts/Dialog";
+import { LanguageChooser } from "../parts/LanguageChooser";
 import { Logo } from "../parts/Logo";
 import { SvgImage } from "../parts/SvgImage";
 import { forgetProject, isChanged, type OwnDeck, ownDecks } from "../work/projects";
@@ -19,14 +20,15 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
   const [showsLicences, setShowsLicences] = useState(false);
   useEffect(() => {
     document.title = t("page-title");
-  }, []);
+  });
   return (
     <div class="gallery">
       <header>
         <div class="gallery-bar">
           <Logo />
+          <LanguageChooser />
           <FileButton
-            accept=".toml,.zip,.svg,.png,.jpg,.jpeg,.webp,.txt,.csv,.tsv,.xlsx,.ttf,.otf,.ttc"
+            accept=".toml,.zip,.svg,.png,.jpg,.jpeg,.webp,.txt,.csv,.tsv,.xlsx,.ttf,.otf,.ttc,.ftl"
             multiple
             onFiles={onFiles}
           >
@@ -63,7 +65,9 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
       {showsLicences && (
         <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>
           <p>{t("credits")}</p>
-          <pre tabIndex={0}>{embedded<string>("licences")}</pre>
+          <pre lang="en" tabIndex={0}>
+            {embedded<string>("licences")}
+          </pre>
         </Dialog>
       )}
     </div>
@@ -79,7 +83,7 @@ function DeckTile({ deck }: { deck: BuiltInDeck }) {
             <SvgImage key={face} svg={face} alt="" />
           ))}
         </div>
-        <h3>{deck.title}</h3>
+        <h3>{shownTitle(deck)}</h3>
         <p>{wordingOr(`pitch-${deck.name}`, deck.about.pitch)}</p>
         <p class="facts">
           <span>{t("from-age", { age: deck.about.age })}</span>
@@ -121,5 +125,7 @@ function OwnDecks() {
 }
 
 function dateAndTime(milliseconds: number): string {
-  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  // The browser's own variety of the language knows the order of day and month.
+  const locale = navigator.language.startsWith(language()) ? undefined : language();
+  return new Date(milliseconds).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

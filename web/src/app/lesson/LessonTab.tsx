@@ -1,131 +1,116 @@
-// The paper that goes with a deck: its rules, worksheets and checklist.
+// The paper that goes with a deck: the whole lesson at once, or its rules and worksheets one by one.
 
 import "./lesson.css";
 
+import { useState } from "preact/hooks";
+
 import { useStored } from "../../common/storage";
-import { t, wordingOr } from "../../common/text";
-import type { Lesson } from "../../engine/answers";
-import type { Puzzles, Work } from "../../engine/requests";
+import { t } from "../../common/text";
+import type { Work } from "../../engine/requests";
 import { useAnswer } from "../../engine/useAnswer";
+import { catalogue } from "../catalogue";
+import { CardsFold } from "../form/ChoiceFields";
 import { Field } from "../form/Field";
+import { Folded } from "../form/Folded";
+import { LanguageFields } from "../form/LanguageFields";
 import { OptionField } from "../form/OptionField";
 import { TextInput } from "../form/TextInput";
 import { useDownload } from "../parts/download";
-import { FaultNotice, sentence } from "../parts/FaultNotice";
-import { SvgImage } from "../parts/SvgImage";
+import { FaultNotice } from "../parts/FaultNotice";
+import type { Good } from "../work/standIn";
 import type { Deck } from "../work/useDeck";
+import { Pages } from "./Pages";
+import { WorksheetPanel } from "./WorksheetPanel";
 
-export function LessonTab({ deck, work }: { deck: Deck; work: Work }) {
-  const { answer: lesson, fault } = useAnswer(work, { ask: "lesson" });
-  const rules = useDownload();
+export function LessonTab({ deck, work, summary }: { deck: Deck } & Good) {
+  const { answer: kinds, fault } = useAnswer(work, { ask: "puzzleKinds" });
   const extras = useDownload();
   return (
     <div class="lesson-tab">
-      <div class="panel stack">
-        <h2>{t("for-the-lesson")}</h2>
-        <div class="fields">
-          <OptionField deck={deck} name="paper" />
-          <OptionField deck={deck} name="palette" />
+      <div class="panel stack lesson-side">
+        <WholeLesson deck={deck} />
+        <div class="form">
+          <CardsFold deck={deck} summary={summary} />
+          <Folded title={t("fold-language")}>
+            <LanguageFields deck={deck} />
+          </Folded>
         </div>
         <h3>{t("lesson-extras")}</h3>
+        <button class="button" onClick={() => extras.start(work, { ask: "playFile" })}>
+          {t("download-play-page")}
+        </button>
         <button class="button" onClick={() => extras.start(work, { ask: "checklistFile" })}>
           {t("download-checklist")}
-        </button>
-        <button class="button" onClick={() => extras.start(work, { ask: "playFile", seed: 0 })}>
-          {t("download-play-page")}
         </button>
         <button class="button" onClick={() => extras.start(work, { ask: "tableFile" })}>
           {t("download-table")}
         </button>
         {extras.status}
       </div>
+      <RulesPanel work={work} />
       {fault && <FaultNotice fault={fault} />}
-      {lesson && !fault && (
-        <>
-          <div class="panel handout" id="rules">
-            <div class="handout-bar">
-              <h2>{t("rules")}</h2>
-              <button class="button main" onClick={() => rules.start(work, { ask: "rulesFile" })}>
-                {t("download-rules")}
-              </button>
-            </div>
-            {rules.status}
-            <Pages pages={lesson.rules} label={t("rules")} />
-          </div>
-          <WorksheetPanel id={deck.project.id} work={work} kinds={lesson.kinds} />
-        </>
-      )}
+      {kinds && !fault && <WorksheetPanel id={deck.project.id} work={work} kinds={kinds} />}
     </div>
   );
 }
 
-function WorksheetPanel({ id, work, kinds }: { id: string; work: Work; kinds: Lesson["kinds"] }) {
-  const [wanted, setWanted] = useStored<Puzzles>(`deckpress worksheet ${id}`, () => ({
-    kind: "",
-    count: "",
-    seed: 0,
-  }));
-  const kind = (kinds.find(({ word }) => word === wanted.kind) ?? kinds[0])?.word ?? "";
-  const puzzles = { ...wanted, kind };
-  const { answer, fault } = useAnswer(work, { ask: "worksheet", ...puzzles });
+/** One button for all that a class needs. */
+function WholeLesson({ deck }: { deck: Deck }) {
+  const [pupils, setPupils] = useStored("deckpress pupils", () => "");
   const download = useDownload();
   return (
-    <div class="panel handout" id="worksheet">
-      <div class="handout-bar">
-        <h2>{t("worksheet")}</h2>
-        <button
-          class="button main"
-          onClick={() => download.start(work, { ask: "worksheetFile", ...puzzles })}
-        >
-          {t("download-worksheet")}
-        </button>
-      </div>
-      <div class="puzzle-fields">
-        <Field label={t("puzzle-kind")} isHalf>
-          {(ties) => (
-            <select
-              {...ties}
-              value={kind}
-              onChange={(event) => setWanted({ ...wanted, kind: event.currentTarget.value })}
-            >
-              {kinds.map(({ word, topic }) => (
-                <option key={word} value={word}>
-                  {wordingOr(`puzzle-${word}`, sentence(topic).replace(/\.$/, ""))}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <Field label={t("puzzle-count")} isHalf>
+    <>
+      <h2>{t("for-the-lesson")}</h2>
+      <p class="hint">{t("pack-help")}</p>
+      <div class="fields">
+        <Field label={t("pupils")} isHalf>
           {(ties) => (
             <TextInput
               {...ties}
-              value={wanted.count}
-              placeholder={String(answer?.puzzles ?? "")}
+              value={pupils}
+              placeholder={String(catalogue.usualPupils)}
               limits={{ least: 1 }}
               isLive
-              onText={(count) => setWanted({ ...wanted, count })}
+              onText={setPupils}
             />
           )}
         </Field>
-        <button class="button" onClick={() => setWanted({ ...wanted, seed: wanted.seed + 1 })}>
-          {t("other-puzzles")}
-        </button>
+        <OptionField deck={deck} name="paper" isHalf />
+        <OptionField deck={deck} name="palette" />
       </div>
-      {fault && <FaultNotice fault={fault} />}
-      {answer && <p class="hint">{t("worksheet-pages", { count: answer.pages })}</p>}
+      <button
+        class="button main"
+        onClick={() => download.start(deck.settled(), { ask: "lessonFile", pupils })}
+      >
+        {t("download-pack")}
+      </button>
       {download.status}
-      <Pages pages={answer?.previews ?? []} label={t("worksheet")} />
-    </div>
+    </>
   );
 }
 
-function Pages({ pages, label }: { pages: string[]; label: string }) {
+function RulesPanel({ work }: { work: Work }) {
+  const [forTeacher, setForTeacher] = useState(false);
+  const { answer, fault } = useAnswer(work, { ask: "rules", forTeacher });
+  const download = useDownload();
   return (
-    <div class="pages" role="region" aria-label={label} tabIndex={0}>
-      {pages.map((page, index) => (
-        <SvgImage key={index} svg={page} alt={t("page-number", { number: index + 1 })} />
-      ))}
+    <div class="panel handout" id="rules">
+      <div class="handout-bar">
+        <h2>{t("rules")}</h2>
+        <button class="button" onClick={() => download.start(work, { ask: "rulesFile", forTeacher })}>
+          {t("download-rules")}
+        </button>
+      </div>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={forTeacher}
+          onChange={(event) => setForTeacher(event.currentTarget.checked)}
+        />
+        {t("with-teacher-page")}
+      </label>
+      {download.status}
+      {fault ? <FaultNotice fault={fault} /> : <Pages pages={answer ?? []} label={t("rules")} />}
     </div>
   );
 }

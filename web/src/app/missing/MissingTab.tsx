@@ -52,8 +52,13 @@ export function MissingTab({ deck, work }: { deck: Deck; work: Work }) {
     }
   }
 
-  if (fault)
-    return <FaultNotice fault={new Fault(fault.cause, { remedy: t("no-checklist-remedy") })} isAcross />;
+  if (fault) {
+    return (
+      <FaultNotice fault={new Fault(fault.cause, { isEnglish: fault.isEnglish })} isAcross>
+        {sentence(t("no-checklist-remedy"))}
+      </FaultNotice>
+    );
+  }
   if (!data) return null;
   return (
     <Checklist key={data.name} data={data} readList={readList}>

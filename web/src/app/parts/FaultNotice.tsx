@@ -16,7 +16,7 @@ interface Props {
 export function FaultNotice({ fault, id, isAcross, children }: Props) {
   return (
     <div id={id} class={isAcross ? "notice fault across" : "notice fault"} role="alert">
-      {faultText(fault)} {children}
+      <span lang={fault.isEnglish ? "en" : undefined}>{faultText(fault)}</span> {children}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 
 import { saveFile } from "../../common/save";
 import { commandLine, pathWord } from "../../common/shell";
-import { t } from "../../common/text";
+import { language, t } from "../../common/text";
 import { Fault } from "../../engine/answers";
 import { Cancelled, EngineClient } from "../../engine/client";
 import type { Question, Work } from "../../engine/requests";
@@ -78,10 +78,13 @@ function DownloadStatus({ status }: { status: Status }) {
 }
 
 /** The command that builds the same sheets from the saved spec. */
-function buildCommand({ path, owned, cards, sample }: Work, format: string): string {
+function buildCommand({ path, spec, owned, cards, where = [], sample }: Work, format: string): string {
   const words = ["deckpress", "build", pathWord(path), "--format", format];
   if (owned !== undefined) words.push("--owned", LIST_NAME);
   if (cards) words.push("--cards", cards);
+  for (const condition of where) words.push("--where", condition);
   if (sample) words.push("--sample", String(sample[0]), "--seed", String(sample[1]));
+  // A spec that names its language outranks the page's, and the flag would outrank that.
+  if (language() !== "en" && !/^\s*language\s*=/m.test(spec)) words.push("--lang", language());
   return commandLine(words);
 }

@@ -7,7 +7,9 @@ import { t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
 import { SharedArt } from "../../screens/Picture";
 import { GrabTable } from "../../screens/play/GrabTable";
+import { WhyGrab, WhyPlace } from "../../screens/play/Why";
 import { FaultNotice } from "../parts/FaultNotice";
+import { Workings } from "./Explained";
 import { type GameProps, scored } from "./game";
 import { result, Teams } from "./Teams";
 
@@ -49,9 +51,8 @@ export function GrabGame({ work, game, onChange }: GameProps) {
   if (!data) return null;
 
   let message = round ? "" : result(scores);
-  if (round && isHinted) message = t("grab-hint", { reason: round.reason });
   if (round && stake === 1) message = t("whose-card");
-  if (round && stake === -1) message = t(isAlone ? "grabbed-wrong" : "whose-slip", { reason: round.reason });
+  if (round && stake === -1) message = isAlone ? t("wrong") : t("whose-slip");
 
   const showsAnswer = isHinted || grabbed !== undefined;
   return (
@@ -64,7 +65,18 @@ export function GrabGame({ work, game, onChange }: GameProps) {
           marks={showsAnswer ? { right: round?.answer, wrong: grabbed } : undefined}
           isLocked={!round || grabbed !== undefined}
           onGrab={grab}
-        />
+        >
+          <WhyPlace>
+            {round && showsAnswer && (
+              <WhyGrab
+                round={round}
+                objects={data.objects}
+                grabbed={grabbed ?? round.answer}
+                draw={(cards) => <Workings work={work} cards={cards} />}
+              />
+            )}
+          </WhyPlace>
+        </GrabTable>
         <p id="message" class={round ? "verdict" : "verdict over"} role="status">
           {message}
         </p>

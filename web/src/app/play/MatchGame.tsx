@@ -6,7 +6,7 @@ import { useKeys } from "../../common/keys";
 import { t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
 import { SharedArt } from "../../screens/Picture";
-import { isMatch, matchReason, MatchTable, type Pick } from "../../screens/play/MatchTable";
+import { isMatch, matchReason, MatchTable, missReason, type Pick } from "../../screens/play/MatchTable";
 import { FaultNotice } from "../parts/FaultNotice";
 import { type GameProps, scored } from "./game";
 import { result, Teams } from "./Teams";
@@ -46,14 +46,15 @@ export function MatchGame({ work, game, onChange }: GameProps) {
   if (fault) return <FaultNotice fault={fault} isAcross />;
   if (!data) return null;
 
-  const reason = round ? matchReason(data, round) : "";
   let message = round ? "" : result(scores);
-  if (round && isHinted) message = t("grab-hint", { reason });
+  if (round && isHinted) message = matchReason(data, round);
   if (stake === 1) message = t("whose-card");
-  if (stake === -1) message = t(isAlone ? "grabbed-wrong" : "whose-slip", { reason });
+  if (round && picked && stake === -1) {
+    message = `${isAlone ? t("wrong") : t("whose-slip")} ${missReason(data, round, picked)}`;
+  }
 
   return (
-    <div class="game whole">
+    <div class="game whole matching">
       <SharedArt svg={data.art} />
       <div class="table-side">
         {round && (

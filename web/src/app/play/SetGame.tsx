@@ -8,7 +8,9 @@ import { useAnswer } from "../../engine/useAnswer";
 import { SharedArt } from "../../screens/Picture";
 import { CardTable, lettersOf } from "../../screens/play/CardTable";
 import { usePick } from "../../screens/play/pick";
+import { WhyNotButton, WhyPlace } from "../../screens/play/Why";
 import { FaultNotice } from "../parts/FaultNotice";
+import { Explained } from "./Explained";
 import { type GameProps, scored } from "./game";
 import { result, Teams } from "./Teams";
 
@@ -68,6 +70,13 @@ export function SetGame({ work, game, onChange }: GameProps) {
   if (found) message = t("whose-set");
   if (isOver) message = result(scores);
 
+  const explained = pick.wantsWhy ? pick.cards : found;
+  const help = (
+    <>
+      <p class="hint">{table.definition}</p>
+      <WhyNotButton pick={pick} />
+    </>
+  );
   return (
     <div class="game whole" aria-busy={!isCurrent}>
       <SharedArt svg={table.art} />
@@ -83,7 +92,7 @@ export function SetGame({ work, game, onChange }: GameProps) {
           {message}
         </p>
       </div>
-      <div class="score-side">
+      <div class="score-side with-why">
         <Teams scores={scores} stake={found?.length} onTeam={(team) => found && take(found, team)} />
         <div class="row">
           <button id="hint" class="button" onClick={hint}>
@@ -94,7 +103,7 @@ export function SetGame({ work, game, onChange }: GameProps) {
           </button>
           <span id="left">{t("cards-left", { count: table.left })}</span>
         </div>
-        <p class="hint">{table.definition}</p>
+        <WhyPlace otherwise={help}>{explained && <Explained work={work} cards={explained} />}</WhyPlace>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 
-import { amount, t } from "../../common/text";
+import { amount, t, wordingOr } from "../../common/text";
 import type { Summary } from "../../engine/answers";
 import { correctionsForBacks } from "../form/OptionField";
 import { useDownload } from "../parts/download";
@@ -69,7 +69,7 @@ function Cheaper({ deck, summary: { saving, cards } }: { deck: Deck; summary: Su
     <button id="cheaper" class="link" onClick={() => deck.change(changes)}>
       {t(`cheaper-${key === "card_size" && deck.good?.summary.isRound ? "round" : key}`, {
         sheets: t("sheets-count", amount(saving.sheets)),
-        value,
+        value: wordingOr(`${key}-is-${value}`, value),
       })}
     </button>
   );

@@ -2,8 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-import { t } from "../../common/text";
+import { named, t } from "../../common/text";
 import { deckAddress, type Tab } from "../address";
+import { TRANSLATIONS } from "../form/LanguageFields";
 import { FONT, setBackFile } from "../form/LookFields";
 import { Dialog } from "../parts/Dialog";
 import { holdsSymbols, takeSymbols } from "../symbols/changes";
@@ -11,7 +12,7 @@ import { hasSymbols } from "../symbols/list";
 import { takeWaiting } from "../symbols/newDeck";
 import { type Incoming, useIncoming } from "../work/incoming";
 import { lackingFiles, supply } from "../work/lacking";
-import { isFont, isSavedDeck } from "../work/opening";
+import { isFont, isSavedDeck, isWording } from "../work/opening";
 import { setShapeFile } from "../work/shapes";
 import type { Deck } from "../work/useDeck";
 import { baseName } from "../work/values";
@@ -45,9 +46,10 @@ export function IncomingFiles({ deck, tab, onSymbols }: Props) {
     const lacking = lackingFiles(deck);
     const unplaced = [];
     for (const file of files) {
-      const named = lacking.find(({ path }) => baseName(path) === file.name);
-      if (named) supply(deck, named, file);
+      const wanted = lacking.find(({ path }) => baseName(path) === file.name);
+      if (wanted) supply(deck, wanted, file);
       else if (isFont(file) && !folder) deck.setFile(FONT, file);
+      else if (isWording(file) && !folder) deck.setFile(TRANSLATIONS, file);
       else unplaced.push(file);
     }
     if (!folder) setWaiting([...waiting, ...unplaced]);
@@ -74,7 +76,7 @@ export function IncomingFiles({ deck, tab, onSymbols }: Props) {
       <div class="row">
         {summary?.shapes.map((shape) => (
           <button key={shape} class="button" onClick={() => setShapeFile(deck, shape, file)}>
-            {t("in-place-of", { shape })}
+            {t("in-place-of", { shape: named(shape) })}
           </button>
         ))}
       </div>

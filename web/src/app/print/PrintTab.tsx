@@ -8,6 +8,7 @@ import { FileButton } from "../../common/FileButton";
 import { amount, t } from "../../common/text";
 import { Fault, type Summary } from "../../engine/answers";
 import { FONTS } from "../form/FileField";
+import { WORDINGS } from "../form/LanguageFields";
 import { PICTURES } from "../form/PictureField";
 import { SettingsForm } from "../form/SettingsForm";
 import { FaultNotice, sentence } from "../parts/FaultNotice";
@@ -54,7 +55,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
           />
           {good && (
             <p class="hint" id="deck-facts">
-              {view === "sheets" ? good.summary.advice : facts(good.summary)}
+              {view === "sheets" ? advice(good.summary) : facts(good.summary)}
             </p>
           )}
         </div>
@@ -62,7 +63,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
           <FaultBand deck={deck} fault={fault} onShowText={() => setTool("text")} />
         )}
         {good?.summary.warnings.map((warning) => (
-          <p key={warning} class="notice warning">
+          <p key={warning} class="notice warning" lang="en">
             {sentence(warning)}
           </p>
         ))}
@@ -74,9 +75,18 @@ export function PrintTab({ deck }: { deck: Deck }) {
   );
 }
 
-function facts({ deckSize, cardSize, isRound, sets }: Summary): string {
+/** A card's size, to a tenth of a millimetre. */
+function rounded(cardSize: Summary["cardSize"]): { width: number; height: number } {
   const [width = 0, height = 0] = cardSize.map((side) => Math.round(side * 10) / 10);
-  const size = t(isRound ? "round-deck-size" : "deck-size", { ...amount(deckSize), width, height });
+  return { width, height };
+}
+
+function advice(summary: Summary): string {
+  return summary.advice.map((id) => t(id, rounded(summary.cardSize))).join(" ");
+}
+
+function facts({ deckSize, cardSize, isRound, sets }: Summary): string {
+  const size = t(isRound ? "round-deck-size" : "deck-size", { ...amount(deckSize), ...rounded(cardSize) });
   return sets === null ? size : `${size} ${t("deck-sets", amount(sets))}`;
 }
 
@@ -99,7 +109,7 @@ function FaultBand({ deck, fault, onShowText }: { deck: Deck; fault: Fault; onSh
       {line && !onShowText && t("on-line", { line })}{" "}
       {lacking && (
         <FileButton
-          accept={`${PICTURES},${FONTS},${LISTS}`}
+          accept={`${PICTURES},${FONTS},${LISTS},${WORDINGS}`}
           onFiles={([file]) => file && supply(deck, lacking, file)}
         >
           {t("add-file", { file: lacking.path })}

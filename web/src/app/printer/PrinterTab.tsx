@@ -4,7 +4,7 @@ import "./printer.css";
 
 import { useState } from "preact/hooks";
 
-import { t } from "../../common/text";
+import { language, t } from "../../common/text";
 import { Fault } from "../../engine/answers";
 import { engine, NO_WORK } from "../../engine/client";
 import type { Question } from "../../engine/requests";
@@ -75,7 +75,10 @@ export function PrinterTab({ deck }: { deck: Deck }) {
 
   /** The test sheet, with a printer's corrections or with none. */
   function testSheet(backs: string, printer?: Printer): Question<"printerTest"> {
-    const options: [string, string][] = [["backs", backs]];
+    const options: [string, string][] = [
+      ["backs", backs],
+      ["language", language()],
+    ];
     const paper = { key: "paper", value: valueAt(deck.values, "print", "paper") };
     for (const { key, value } of [paper, ...printerChanges(printer, backs)]) {
       if (value) options.push([key, asText(value)]);

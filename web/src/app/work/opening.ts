@@ -20,6 +20,10 @@ export function isFont(file: File): boolean {
   return /\.(ttf|otf|ttc|woff2?)$/i.test(file.name);
 }
 
+export function isWording(file: File): boolean {
+  return /\.ftl$/i.test(file.name);
+}
+
 export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   requireSize(file.name, file.size, LARGEST_FILE_MB);
   return new Uint8Array(await file.arrayBuffer());

@@ -49,8 +49,8 @@ export function isChanged(id: string): boolean {
 export async function openProject(id: string): Promise<Project> {
   const stored = load<Stored>(keyOf(id));
   if (stored) {
-    const { path, spec, cards, sample } = stored;
-    return { id, path, spec, cards, sample, files: await filesOf(id) };
+    const { path, spec, cards, where, sample } = stored;
+    return { id, path, spec, cards, where, sample, files: await filesOf(id) };
   }
   const fresh = await freshProject(id);
   filesInMemory.set(id, fresh.files);
@@ -80,8 +80,8 @@ async function filesOf(id: string): Promise<Files> {
 }
 
 /** Keeps the project. Its files are written only when they have changed. */
-export function keepProject({ id, path, spec, cards, sample, files }: Project): void {
-  store(keyOf(id), { version: 1, path, spec, cards, sample } satisfies Stored);
+export function keepProject({ id, path, spec, cards, where, sample, files }: Project): void {
+  store(keyOf(id), { version: 1, path, spec, cards, where, sample } satisfies Stored);
   if (filesInMemory.get(id) !== files) void keepFiles(id, files);
 }
 
@@ -97,8 +97,8 @@ export async function keepFiles(id: string, files: Files): Promise<void> {
 /** Keeps a deck from a file or a link, and gives its id. The same link twice is the same deck. */
 export function addProject(work: Work): string {
   const decks = ownDecks();
-  const identity = ({ path, spec, cards, sample }: Omit<Stored, "version">) =>
-    JSON.stringify([path, spec, cards, sample]);
+  const identity = ({ path, spec, cards, where, sample }: Omit<Stored, "version">) =>
+    JSON.stringify([path, spec, cards, where, sample]);
   const twin = decks.find(({ id }) => {
     const stored = load<Stored>(keyOf(id));
     return stored && identity(stored) === identity(work);

@@ -53,7 +53,7 @@ async function keyNaming(work: Work, file: string | null): Promise<string | unde
 }
 
 async function without(work: Work, key: string): Promise<Work> {
-  if (key === "cards" || key === "sample") return { ...work, [key]: undefined };
+  if (["cards", "where", "sample"].includes(key)) return { ...work, [key]: undefined };
   const { answer } = await engine.ask(work, { ask: "edit", changes: [{ ...undotted(key), value: null }] });
   return { ...work, spec: answer.spec };
 }

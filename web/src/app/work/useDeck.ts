@@ -50,6 +50,7 @@ export interface Deck {
   /** Why the last change was not made. Its `key` is that of the control that asked for it. */
   refusal: Fault | undefined;
   setText: (spec: string) => void;
+  /** Changes those parts of the choice of cards that `choice` has. */
   choose: (choice: Choice) => void;
   change: (changes: Change[]) => void;
   /** Gives a key a file, unless the library refuses that file. By default the key's value is its path. */
@@ -146,7 +147,7 @@ export function useDeck(opened: Project): Deck {
     fault: summary.fault,
     refusal,
     setText: (spec) => update({ spec }),
-    choose: ({ cards, sample }) => update({ cards, sample }),
+    choose: update,
     change: (changes) => inTurn(changes[0], () => change(changes)),
     setFile: (key, file, holding = (path) => path) =>
       inTurn(key, async () => setFile(key, file instanceof File ? file : await file(), holding)),

@@ -3,17 +3,18 @@
 import { useState } from "preact/hooks";
 
 import { t } from "../../common/text";
-import type { Drawn, DrillData, Round } from "../data";
-import { Picture, SharedArt } from "../Picture";
+import type { DrillData, Round } from "../data";
+import { SharedArt } from "../Picture";
 import { GrabTable } from "./GrabTable";
 import { useEachInTurn } from "./order";
 import { Opening, ScoreBar } from "./Timed";
 import { useClock } from "./useClock";
+import { type Explain, WhyGrab, WhyPlace } from "./Why";
 
-export function Drill({ data }: { data: DrillData }) {
+export function Drill({ data, draw }: { data: DrillData; draw?: Explain }) {
   const [round, nextRound] = useEachInTurn(data.rounds);
   const [score, setScore] = useState(0);
-  const [last, setLast] = useState<{ round: Round; isRight: boolean }>();
+  const [last, setLast] = useState<{ round: Round; grabbed: number; isRight: boolean }>();
   const clock = useClock();
 
   function start() {
@@ -27,7 +28,7 @@ export function Drill({ data }: { data: DrillData }) {
     if (clock.hasRunOut()) return;
     const isRight = object === round.answer;
     setScore(Math.max(0, score + (isRight ? 1 : -1)));
-    setLast({ round, isRight });
+    setLast({ round, grabbed: object, isRight });
     nextRound();
   }
 
@@ -43,8 +44,18 @@ export function Drill({ data }: { data: DrillData }) {
         isLocked={!clock.isRunning}
         onGrab={grab}
       >
-        {clock.isRunning && last && !last.isRight && (
-          <Missed round={last.round} answer={data.objects[last.round.answer]} />
+        {clock.isRunning && (
+          <WhyPlace>
+            {last && !last.isRight && (
+              <WhyGrab
+                round={last.round}
+                grabbed={last.grabbed}
+                objects={data.objects}
+                draw={draw}
+                opening={t("missed")}
+              />
+            )}
+          </WhyPlace>
         )}
         {!clock.isRunning && (
           <Opening finalScore={clock.left === 0 ? score : undefined} onStart={start}>
@@ -53,22 +64,5 @@ export function Drill({ data }: { data: DrillData }) {
         )}
       </GrabTable>
     </div>
-  );
-}
-
-/** The card that was answered wrongly, with its right object. */
-function Missed({ round, answer }: { round: Round; answer: Drawn | undefined }) {
-  return (
-    <figure id="missed" data-number={round.number}>
-      <div class="tile">
-        <Picture svg={round.picture} />
-      </div>
-      {answer && (
-        <div class="tile right" role="img" aria-label={answer.label}>
-          <Picture svg={answer.picture} />
-        </div>
-      )}
-      <figcaption role="status">{t("missed", { reason: round.reason })}</figcaption>
-    </figure>
   );
 }

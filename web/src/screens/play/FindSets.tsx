@@ -7,11 +7,13 @@ import { t } from "../../common/text";
 import type { FindData } from "../data";
 import { Picture, SharedArt } from "../Picture";
 import { CardTable, lettersOf } from "./CardTable";
+import { LookedUp } from "./LookedUp";
 import { useEachInTurn } from "./order";
 import { usePick } from "./pick";
+import { type Explain, WhyNotButton, WhyPlace } from "./Why";
 
-export function FindSets({ data }: { data: FindData }) {
-  const [deal, nextDeal] = useEachInTurn(data.deals);
+export function FindSets({ data, explain }: { data: FindData; explain?: Explain }) {
+  const [deal, nextDeal] = useEachInTurn(data.deals, data.wholeDeals);
   const [found, setFound] = useState<string[][]>([]);
   /** The set that is pointed out on the table, and what was said of it. */
   const [shown, setShown] = useState<{ set: string[]; text: string }>();
@@ -57,6 +59,18 @@ export function FindSets({ data }: { data: FindData }) {
   });
 
   const pointed = pick.cards.length === 0 ? shown : undefined;
+  const explained = pick.wantsWhy ? pick.cards : pointed?.set;
+  const lookUp: Explain = (cards) => (
+    <LookedUp cards={cards} deal={deal} faces={faces} clauses={data.clauses ?? []} />
+  );
+  const help = (
+    <>
+      <p class="hint">
+        {data.definition} {t("pick-any-order")}
+      </p>
+      <WhyNotButton pick={pick} />
+    </>
+  );
   return (
     <div class="game">
       <SharedArt svg={data.art} />
@@ -72,10 +86,10 @@ export function FindSets({ data }: { data: FindData }) {
           {t("new-deal")} <kbd>N</kbd>
         </button>
       </div>
-      <p class="hint definition">
-        {data.definition} {t("pick-any-order")}
-      </p>
-      <CardTable faces={faces} pick={pick} marked={pointed?.set ?? []} element={table} />
+      <div class="beside">
+        <CardTable faces={faces} pick={pick} marked={pointed?.set ?? []} element={table} />
+        <WhyPlace otherwise={help}>{explained && (explain ?? lookUp)(explained)}</WhyPlace>
+      </div>
       <p id="message" class="verdict" role="status">
         {pick.verdict || pointed?.text}
       </p>

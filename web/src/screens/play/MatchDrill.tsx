@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../common/text";
 import type { MatchData } from "../data";
 import { SharedArt } from "../Picture";
-import { isMatch, matchReason, MatchTable, type Pick } from "./MatchTable";
+import { isMatch, matchReason, MatchTable, missReason, type Pick } from "./MatchTable";
 import { useEachInTurn } from "./order";
 import { Opening, ScoreBar } from "./Timed";
 import { useClock } from "./useClock";
@@ -32,22 +32,21 @@ export function MatchDrill({ data }: { data: MatchData }) {
 
   function pick(picked: Pick) {
     if (clock.hasRunOut()) return;
-    const reason = matchReason(data, round);
     if (isMatch(round, picked)) {
       deal();
       // A match that was pointed out wins nothing.
       if (miss) return;
       setScore(score + 1);
-      setVerdict({ text: t("match-right", { reason }), isRight: true });
+      setVerdict({ text: `${t("right")} ${matchReason(data, round)}`, isRight: true });
     } else if (!miss) {
       setScore(Math.max(0, score - 1));
       setMiss(picked);
-      setVerdict({ text: t("match-missed", { reason }), isRight: false });
+      setVerdict({ text: `${missReason(data, round, picked)} ${t("pick-to-go-on")}`, isRight: false });
     }
   }
 
   return (
-    <div class="game">
+    <div class="game matching">
       <SharedArt svg={data.art} />
       <ScoreBar score={score} secondsLeft={clock.left} verdict={verdict} />
       {clock.isRunning ? (

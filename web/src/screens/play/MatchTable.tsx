@@ -29,11 +29,17 @@ function facesOf(data: MatchData, round: MatchRound): SymbolFace[] {
   return round.cards.flatMap((number) => data.faces.filter((face) => face.number === number));
 }
 
-/** What the two cards share, as the end of a sentence. */
+/** What the two cards share, as a sentence. */
 export function matchReason(data: MatchData, round: MatchRound): string {
   const labels = facesOf(data, round).map((face, side) => face.symbols[round.answers[side] ?? 0]?.label);
   const [left = "", right = ""] = labels;
   return left === right ? t("both-show", { label: left }) : t("goes-with", { left, right });
+}
+
+/** Why this symbol is not the match, and what is. */
+export function missReason(data: MatchData, round: MatchRound, { side, symbol }: Pick): string {
+  const label = facesOf(data, round)[side]?.symbols[symbol]?.label ?? "";
+  return `${t("no-partner", { label })} ${matchReason(data, round)}`;
 }
 
 interface Props {

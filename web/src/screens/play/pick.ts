@@ -20,11 +20,14 @@ export type Pick = ReturnType<typeof usePick>;
 export function usePick({ sets, setSize, isTaken, onSet }: Rules) {
   const [cards, setCards] = useState<string[]>([]);
   const [verdict, setVerdict] = useState("");
+  /** Whether the player has asked about these very cards. */
+  const [isAsked, setIsAsked] = useState(false);
   const needed = setSize ?? SMALLEST_SET;
 
   function show(next: string[], said: string) {
     setCards(next);
     setVerdict(said);
+    setIsAsked(false);
   }
 
   /** Takes the cards if they are a new set. Otherwise they stay picked, so that one can be changed. */
@@ -52,8 +55,11 @@ export function usePick({ sets, setSize, isTaken, onSet }: Rules) {
   function insist() {
     if (cards.length >= needed) judge(cards);
     else show(cards, t("pick-more", { count: needed - cards.length }));
+    setIsAsked(true);
   }
 
   const isWrong = verdict !== "" && cards.length >= needed;
-  return { cards, verdict, isWrong, toggle, insist, clear: () => show([], "") };
+  // Where sets vary in size, the player may be about to add a card, and an explanation would give it away.
+  const wantsWhy = isWrong && (setSize !== null || isAsked);
+  return { cards, verdict, isWrong, wantsWhy, toggle, insist, clear: () => show([], "") };
 }

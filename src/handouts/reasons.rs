@@ -1,0 +1,127 @@
+//! The referee's reasons, worked out in advance for a small page, which can only look them up.
+//!
+//! Reasons differ in a few words, so each clause is stored once, and a reason is a list of clauses.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    error::Result,
+    game::{Deal, Edition, Game, Number},
+    report::Value,
+};
+
+/// No reason is added past this many bytes.
+const MOST_BYTES: usize = 220_000;
+/// The most wrong picks that are explained: those of 20 deals of 12 cards, picked in threes.
+const MOST_WRONG_PICKS: usize = 4_400;
+
+/// The reasons for some picks in each deal.
+pub struct Reasons {
+    /// For each deal, a list of picks. Each is the places of its cards, in the order that the
+    /// reason speaks of, and then the positions of its clauses.
+    pub of_deals: Vec<Vec<Value>>,
+    /// How many of the first deals have a reason for every pick.
+    pub whole_deals: usize,
+    /// The position of each clause.
+    clauses: BTreeMap<String, usize>,
+    /// About how much room all of this takes in the page.
+    bytes: usize,
+}
+
+impl Reasons {
+    /// Explains every set, and then all the wrong picks of as many deals as there is room for.
+    pub fn new(
+        game: &dyn Game,
+        edition: Edition,
+        deals: &[Deal],
+        set_size: Option<usize>,
+    ) -> Result<Self> {
+        let mut reasons = Self {
+            of_deals: vec![Vec::new(); deals.len()],
+            whole_deals: 0,
+            clauses: BTreeMap::new(),
+            bytes: 0,
+        };
+        for (index, deal) in deals.iter().enumerate() {
+            reasons.add(game, edition, index, deal, &deal.sets)?;
+        }
+        // Where sets vary in size, a pick is never finished, and so is not wrong.
+        let Some(set_size) = set_size else {
+            return Ok(reasons);
+        };
+        let mut allowed = MOST_WRONG_PICKS;
+        for (index, deal) in deals.iter().enumerate() {
+            let Some(wrong) = wrong_picks(deal, set_size, allowed) else {
+                break;
+            };
+            allowed -= wrong.len();
+            if !reasons.add(game, edition, index, deal, &wrong)? {
+                break;
+            }
+            reasons.whole_deals += 1;
+        }
+        Ok(reasons)
+    }
+
+    /// Explains these picks of the deal at `index`. False if the room ran out.
+    fn add(
+        &mut self,
+        game: &dyn Game,
+        edition: Edition,
+        index: usize,
+        deal: &Deal,
+        picks: &[Vec<Number>],
+    ) -> Result<bool> {
+        for pick in picks {
+            if self.bytes > MOST_BYTES {
+                return Ok(false);
+            }
+            let explanation = game.explain(pick, edition)?;
+            let place = |card: &Number| deal.cards.iter().position(|other| other == card);
+            let places = Value::list(explanation.cards.iter().filter_map(place));
+            let clauses = explanation.reason.split_inclusive(['.', ',', ':', ';']);
+            let clauses = Value::list(clauses.map(|clause| self.position_of(clause)));
+            let entry = Value::list([places, clauses]);
+            self.bytes += entry.to_json().len();
+            self.of_deals[index].push(entry);
+        }
+        Ok(true)
+    }
+
+    fn position_of(&mut self, clause: &str) -> usize {
+        if let Some(&position) = self.clauses.get(clause) {
+            return position;
+        }
+        let position = self.clauses.len();
+        self.bytes += clause.len();
+        self.clauses.insert(clause.to_owned(), position);
+        position
+    }
+
+    /// Every clause, by its position.
+    pub fn clauses(&self) -> Value {
+        let mut clauses: Vec<_> = self.clauses.iter().collect();
+        clauses.sort_by_key(|(_, position)| **position);
+        Value::list(clauses.into_iter().map(|(clause, _)| clause.as_str()))
+    }
+}
+
+/// Every `size` cards of the deal that are no set, unless there are more picks than `most`.
+fn wrong_picks(deal: &Deal, size: usize, most: usize) -> Option<Vec<Vec<Number>>> {
+    let mut picks = vec![Vec::new()];
+    for (place, &card) in deal.cards.iter().enumerate() {
+        let unfinished = picks.iter().filter(|pick| pick.len() < size);
+        let longer: Vec<_> = unfinished
+            .map(|pick| [pick, &[card][..]].concat())
+            .collect();
+        picks.extend(longer);
+        let still_to_come = deal.cards.len() - place - 1;
+        picks.retain(|pick| pick.len() + still_to_come >= size);
+        if picks.len() > most {
+            return None;
+        }
+    }
+    let holds = |set: &Vec<Number>, pick: &[Number]| pick.iter().all(|card| set.contains(card));
+    picks.retain(|pick| !deal.sets.iter().any(|set| holds(set, pick)));
+    Some(picks)
+}

@@ -58,6 +58,12 @@ def download(page, name):
     return path
 
 
+def assert_same(path, line):
+    """The file has the name and the bytes that this command gives it."""
+    deckpress(line)
+    assert path.read_bytes() == Path("output", path.name).read_bytes(), line
+
+
 def unzipped(path):
     with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

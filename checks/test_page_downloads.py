@@ -8,14 +8,20 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from browsing import button, download, field, files_in, go_to, open_deck, open_spec, spec_text, unzipped, visit
+from browsing import (
+    assert_same,
+    button,
+    download,
+    field,
+    files_in,
+    go_to,
+    open_deck,
+    open_spec,
+    spec_text,
+    unzipped,
+    visit,
+)
 from press import ALL, BINARY, build, deckpress, mismatch, poppler
-
-
-def assert_same(path, line):
-    """The file has the name and the bytes that this command gives it."""
-    deckpress(line)
-    assert path.read_bytes() == Path("output", path.name).read_bytes(), line
 
 
 def test_every_deck_of_the_gallery(page):
@@ -57,9 +63,9 @@ def test_a_class_set_from_the_form_alone(page):
 def test_paper_is_guessed_from_the_locale_but_never_forced_on_a_spec(new_page, locale, paper):
     page = new_page(locale)
     open_deck(page, "octa")
-    expect(page.locator("#sheet-count")).to_contain_text(f"of {paper}")
+    expect(page.locator("#sheet-count")).to_contain_text(paper)
     open_spec(page, "game = 'octa'")
-    expect(page.locator("#sheet-count")).to_contain_text("of A4")
+    expect(page.locator("#sheet-count")).to_contain_text("A4")
 
 
 @pytest.mark.parametrize("deck", ["set", "a5set", "geistesblitz"])

@@ -37,7 +37,7 @@ def test_a_match_scores_a_miss_shows_it_and_time_runs_out(page, deck):
     symbol(page, 0, False, deck).click()
     expect(score).to_have_text("2")
     match = symbol(page, 0, True, deck).get_attribute("aria-label")
-    expect(page.locator("#message")).to_contain_text(f"No: both cards show “{match}”")
+    expect(page.locator("#message")).to_contain_text(f"has no match on the other card. Both cards show “{match}”.")
     assert [ring.get_attribute("aria-label") for ring in page.locator("#pair .right").all()] == [match, match]
     assert shown(page) == pair
     symbol(page, 1, True, deck).click()

@@ -120,6 +120,12 @@ def test_deal_and_find_accepts_exactly_the_referees_sets(page, deck, sizes, view
     expect(page.locator("#message")).to_contain_text("not a set", ignore_case=True)
     expect(page.locator("#deal [aria-pressed=true]")).to_have_count(len(wrong))
     expect(page.locator("#progress")).to_contain_text(f"0 of {len(sets)} set")
+    if len(sizes) == 1:
+        reason = json.loads(deckpress(f"check {deck} {' '.join(wrong)} --json"))["reason"]
+        expect(page.locator("#why figcaption")).to_have_text(reason)
+    else:
+        page.get_by_role("button", name="Why not?").click()
+        expect(page.locator("#why figcaption")).to_contain_text("set on the table")
     page.click("#unpick")
     ways = itertools.cycle(
         [

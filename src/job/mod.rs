@@ -10,7 +10,7 @@ mod unused;
 
 use std::io;
 
-pub use built::{Built, advice};
+pub use built::Built;
 pub use files::{Destination, Files, WHOLE};
 pub use pages::Pages;
 pub use plan::Plan;

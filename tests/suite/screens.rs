@@ -1,8 +1,8 @@
-//! What the web page is told: whole games, the checklist, settings and cheaper choices.
+//! What the web page is told: whole games, the checklist, settings, cheaper choices and reasons.
 
 use std::collections::BTreeSet;
 
-use deckpress::{Deck, Record, Selection};
+use deckpress::{Deck, OptionKind, PrintOption, Record, Screens, Selection, Template};
 use serde_json::Value;
 
 use crate::{
@@ -167,6 +167,96 @@ fn a_setting_written_back_into_the_spec_changes_nothing() {
         let after = summary(&Deck::from_toml(&spec).unwrap());
         for field in ["settings", "deckSize", "sets"] {
             assert_eq!(after[field], before[field], "{spec}");
+        }
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// The ids of the messages that the page wants for this built-in deck.
+fn message_ids(template: &Template) -> Vec<String> {
+    let deck = Deck::load(template.name).unwrap();
+    let summary = summary(&deck);
+    let mut ids = ["title", "pitch"]
+        .map(|id| format!("{id}-{}", template.name))
+        .to_vec();
+    ids.extend(list(&summary["advice"]).iter().map(|id| text(id).into()));
+    for setting in list(&summary["settings"])
+        .iter()
+        .filter(|it| it["kind"] != "symbols")
+    {
+        let key = text(&setting["key"]);
+        ids.push(format!("setting-{}-{key}", text(&summary["game"])));
+        if setting["kind"] == "choice" || setting["kind"] == "subset" {
+            let words = list(&setting["words"]).iter().map(text);
+            let words = words.filter(|word| word.parse::<u32>().is_err());
+            ids.extend(words.map(|word| format!("{key}-is-{word}")));
+        }
+    }
+    for feature in list(&summary["features"]) {
+        let name = text(&feature["field"]).split('.').next().unwrap();
+        ids.push(format!("shows-{name}"));
+    }
+    let colors = list(&summary["colors"]).iter();
+    ids.extend(colors.map(|color| format!("named-{}", text(&color["name"]))));
+    let chosen = deck.choose(&Selection::default()).unwrap();
+    let kinds = chosen.screens().puzzle_kinds().unwrap().into_iter();
+    ids.extend(kinds.map(|kind| format!("puzzle-{}", text(&json(kind)["word"]))));
+    ids
+}
+
+#[test]
+fn the_page_has_a_message_for_all_that_the_library_lists() {
+    let mut ids: Vec<String> = Template::all().into_iter().flat_map(message_ids).collect();
+    let shapes = Screens::built_in_shapes().into_iter();
+    ids.extend(shapes.map(|shape| format!("named-{shape}")));
+    // The download buttons choose the format.
+    for option in PrintOption::all().iter().filter(|it| it.key != "format") {
+        ids.push(format!("option-{}", option.key));
+        let words: &[&str] = match &option.kind {
+            OptionKind::Choice(words) => words,
+            OptionKind::Size(names, _) => names,
+            _ => &[],
+        };
+        ids.extend(words.iter().map(|word| format!("{}-is-{word}", option.key)));
+    }
+    let messages = include_str!("../../locales/en/page.ftl");
+    ids.retain(|id| !messages.contains(&format!("\n{id} =")));
+    assert_eq!(ids, Vec::<String>::new(), "locales/en/page.ftl lacks these");
+}
+
+#[test]
+fn a_small_page_holds_the_referees_reason_for_every_pick_of_its_first_deals() {
+    for (name, language) in [("set", "en"), ("a5set", "ru")] {
+        let mut deck = Deck::load(name).unwrap();
+        deck.set_language(language).unwrap();
+        let page = String::from_utf8(deck.play_page(0).unwrap().bytes).unwrap();
+        assert!(page.len() < 1_000_000);
+        let data = page.split_once("id=\"data\">").unwrap().1;
+        let data: Value = serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
+        let whole_deals = count(&data["wholeDeals"]);
+        assert!(whole_deals >= 10, "{name} explains {whole_deals} deals");
+
+        let deal = &data["deals"][whole_deals - 1];
+        let lying = numbers(&deal["cards"]);
+        let reasons = list(&deal["reasons"]);
+        let picks = unordered(reasons.iter().map(|it| counts(&it[0])).collect::<Vec<_>>());
+        let size = lying.len();
+        assert_eq!(picks.len(), size * (size - 1) * (size - 2) / 6);
+        let chosen = deck.choose(&Selection::default()).unwrap();
+        for stored in reasons.iter().step_by(20) {
+            let cards: Vec<_> = counts(&stored[0])
+                .iter()
+                .map(|&at| lying[at].to_string())
+                .collect();
+            let clauses = counts(&stored[1]).into_iter();
+            let reason: String = clauses.map(|at| text(&data["clauses"][at])).collect();
+            assert_eq!(
+                json(chosen.screens().why(&cards).unwrap())["reason"],
+                reason
+            );
         }
     }
 }

@@ -13,6 +13,7 @@ mod photo;
 mod photo_cache;
 mod photo_file;
 pub mod picture;
+mod printed_name;
 mod shape_looks;
 pub mod shapes;
 mod svg;
@@ -23,6 +24,7 @@ use emoji::Emojis;
 pub use palette::{DARK, FAINT};
 use pattern::Pattern;
 pub use photo_cache::PhotoCache;
+pub use printed_name::ShapeName;
 pub use shape_looks::ShapeRoom;
 
 use crate::{

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::{
-    Assets,
+    Assets, ShapeName,
     artwork::{Artwork, Framing, draws_nothing},
     colors_of,
     figure::Figure,
@@ -120,14 +120,7 @@ impl Assets<'_> {
         if !self.wants_names() {
             return Ok(None);
         }
-        let source = self.look_of(name).picture;
-        // A cat that stands in for the oval is no oval.
-        let is_stand_in = shapes::names().any(|built_in| built_in == name.value);
-        let text = if is_stand_in || picture::is_picture(&name.value) {
-            source.place.holding(picture::plain_name(&source.value))
-        } else {
-            name.clone()
-        };
+        let text = ShapeName::new(&self.spec.look, name).text(&self.spec.words);
         let room = Room {
             size: room,
             largest: 0.8 * room.height,

@@ -134,11 +134,12 @@ impl Deck {
     fn parse(source: &Arc<Source>, path: &Path, input: Remembering) -> Result<Self, Error> {
         let file = SpecFile::parse(source, &games::table_names())?;
         let family = games::family(file.game().as_ref(), &file.start())?;
-        let game = (family.make)(&file.game_table(family.word, path, &input)?)?;
+        let mut game = (family.make)(&file.game_table(family.word, path, &input)?)?;
         let built_in_title = |name: &str| Some(Template::find(name).ok()?.title);
         let print = game.usual_diameter().map(Print::round).unwrap_or_default();
         let mut spec = file.into_spec(family.word, path, print, built_in_title)?;
         spec.load_words(None, &input)?;
+        game.note_look(&spec.look);
         Ok(Self {
             spec,
             family,

@@ -5,6 +5,7 @@ mod checklist;
 pub mod counting;
 mod edition;
 mod family;
+mod glossary;
 mod lessons;
 mod play;
 mod puzzles;
@@ -20,6 +21,7 @@ pub use cards::{Cards, Sample, parse_number, require_distinct};
 pub use checklist::{CardSort, Filing, Finder, RetailBox, Section};
 pub use edition::Edition;
 pub use family::{Family, Template};
+pub use glossary::Glossary;
 pub use lessons::{Example, Lessons, Note, RulesPart, Trial};
 pub use play::{Deal, DrillRound, MatchRound, Play, Refill, Table};
 pub use puzzles::{Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling};
@@ -35,7 +37,7 @@ use crate::{
     error::Result,
     input::Input,
     progress::Progress,
-    spec::{Spec, Text},
+    spec::{Look, Spec, Text},
 };
 
 /// A card's number, from 1.
@@ -47,6 +49,9 @@ pub trait Game:
 {
     /// The keys of the game's own table that a form should offer.
     fn settings(&self) -> Vec<Setting>;
+
+    /// Tells the game the spec's own pictures and colours, so that it calls them what they are.
+    fn note_look(&mut self, _look: &Look) {}
 }
 
 /// How a game's cards look.

@@ -1,10 +1,14 @@
 //! The names of a game's feature values, and reading them from codes and from what people type.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Glossary;
 use crate::{
     error::{Error, Result},
+    language::Words,
     report::suggest,
     spec::Text,
 };
@@ -21,6 +25,8 @@ pub struct Vocabulary {
     meanings: FxHashMap<Vec<String>, FeatureValue>,
     /// The words in the longest name.
     most_words: usize,
+    /// The values in each language. They are loaded when the names alone fail to read a text.
+    glossaries: OnceLock<Vec<Glossary<FeatureValue>>>,
 }
 
 /// One value of one feature.
@@ -72,6 +78,7 @@ impl Vocabulary {
             names,
             meanings,
             most_words,
+            glossaries: OnceLock::new(),
         };
         vocabulary.require_one_reading()?;
         Ok(vocabulary)
@@ -104,30 +111,91 @@ impl Vocabulary {
         &self.names[feature][usize::from(index)].value
     }
 
-    /// The values that `text` names, in its order.
+    /// The values that `text` names, in its order. It may be in any built-in language that has
+    /// a message `value-NAME` for them.
     pub fn read(&self, text: &str) -> Result<Vec<FeatureValue>> {
+        self.read_with(text, |value, language| {
+            let id = format!("value-{}", self.name(value.feature, value.index));
+            Vec::from_iter(language.find(&id, &[]))
+        })
+    }
+
+    /// As [`Self::read`], for a game that has its own `spellings` of a value in each language.
+    pub fn read_with(
+        &self,
+        text: &str,
+        spellings: impl Fn(FeatureValue, &Words) -> Vec<String>,
+    ) -> Result<Vec<FeatureValue>> {
         let words = words(text);
-        let mut rest = &words[..];
+        let mut furthest = match self.read_words(&words, None) {
+            Ok(values) => return Ok(values),
+            Err(unknown) => unknown,
+        };
+        let mut likeliest = None;
+        for glossary in self.glossaries.get_or_init(|| self.translated(spellings)) {
+            match self.read_words(&words, Some(glossary)) {
+                Ok(values) => return Ok(values),
+                Err(unknown) if unknown > furthest => {
+                    furthest = unknown;
+                    likeliest = Some(glossary);
+                }
+                Err(_) => {}
+            }
+        }
+        let word = &words[furthest];
+        let remedy = match likeliest {
+            Some(glossary) => suggest(word, glossary.names()),
+            None => suggest(word, self.names.iter().flatten().map(|name| &*name.value)),
+        };
+        let cause = format!("`{word}` is on no card of this deck");
+        Err(Error::input(cause, remedy))
+    }
+
+    /// The values that `words` name, or else the position of the first word that is unknown.
+    /// The deck's own names outrank those of the `glossary`.
+    fn read_words(
+        &self,
+        words: &[String],
+        glossary: Option<&Glossary<FeatureValue>>,
+    ) -> Result<Vec<FeatureValue>, usize> {
         let mut values = Vec::new();
-        while let Some(word) = rest.first() {
-            let longest = (1..=self.most_words.min(rest.len()))
+        let mut position = 0;
+        while let Some(word) = words.get(position) {
+            let rest = &words[position..];
+            let own = (1..=self.most_words.min(rest.len()))
                 .rev()
-                .find_map(|len| Some((len, *self.meanings.get(&rest[..len])?)));
-            let taken = match longest {
-                Some((len, value)) => {
-                    values.push(value);
-                    len
-                }
-                None if FILLERS.contains(&word.as_str()) => 1,
-                None => {
-                    let known = self.names.iter().flatten().map(|name| &*name.value);
-                    let cause = format!("`{word}` is on no card of this deck");
-                    return Err(Error::input(cause, suggest(word, known)));
-                }
+                .find_map(|len| Some((*self.meanings.get(&rest[..len])?, len)));
+            let is_filler = || {
+                FILLERS.contains(&word.as_str()) || glossary.is_some_and(|it| it.is_filler(word))
             };
-            rest = &rest[taken..];
+            if own.is_none() && is_filler() {
+                position += 1;
+                continue;
+            }
+            let (value, len) = own.or_else(|| glossary?.first_name(rest)).ok_or(position)?;
+            values.push(value);
+            position += len;
         }
         Ok(values)
+    }
+
+    /// Every value's `spellings`, in a glossary for each language.
+    fn translated(
+        &self,
+        spellings: impl Fn(FeatureValue, &Words) -> Vec<String>,
+    ) -> Vec<Glossary<FeatureValue>> {
+        Glossary::of_every_language(|language| {
+            let mut names = Vec::new();
+            for (feature, values) in self.names.iter().enumerate() {
+                for index in 0..values.len() as u8 {
+                    let value = FeatureValue { feature, index };
+                    let mut all = spellings(value, language);
+                    all.dedup();
+                    names.extend(all.into_iter().map(|name| (name, value)));
+                }
+            }
+            names
+        })
     }
 
     /// The value of each feature, when `values` holds exactly one of each.

@@ -41,7 +41,7 @@ pub struct Card {
 
 impl Card {
     /// Each item's values, shape first, in the order of the shapes.
-    pub fn items(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn items(&self) -> impl Iterator<Item = &[u8]> + Clone {
         self.values.chunks_exact(self.k).take(self.n)
     }
 

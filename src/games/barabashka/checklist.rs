@@ -1,8 +1,9 @@
 //! Finding a Barabashka card on a checklist, and what the Geistesblitz box holds.
 
-use super::{Barabashka, Card, Kind};
+use super::{Barabashka, Card, Kind, labels::SHAPE};
 use crate::{
     game::{CardSort, Filing, Finder, Ranges, RetailBox, Section},
+    language::Words,
     report::joined,
 };
 
@@ -10,13 +11,16 @@ use crate::{
 const IN_THE_BOX: usize = 6;
 
 /// A section for each choice of shapes, in order of colour, so that a card is found at once.
-pub fn sections(game: &Barabashka, cards: &Ranges) -> Vec<Section> {
+pub fn sections(game: &Barabashka, cards: &Ranges, words: &Words) -> Vec<Section> {
     let mut cards: Vec<_> = cards.iter().map(|card| (card, game.card(card))).collect();
     let mut sections = Vec::new();
     // Cards with the same shapes have neighbouring numbers.
     for alike in cards.chunk_by_mut(|(_, a), (_, b)| a.shapes() == b.shapes()) {
         alike.sort_by(|(_, a), (_, b)| a.items().cmp(b.items()));
-        let shapes = alike[0].1.items().map(|item| game.item_name(item[0]));
+        let shapes = alike[0]
+            .1
+            .items()
+            .map(|item| game.label(SHAPE, item[SHAPE], words).value);
         sections.push(Section {
             heading: joined(shapes, " + "),
             cards: alike.iter().map(|(number, _)| *number).collect(),
@@ -26,13 +30,13 @@ pub fn sections(game: &Barabashka, cards: &Ranges) -> Vec<Section> {
 }
 
 /// Every shape in every colour, a row for each shape. Only a game of two features has it.
-pub fn finder(game: &Barabashka) -> Option<Finder> {
+pub fn finder(game: &Barabashka, words: &Words) -> Option<Finder> {
     if game.features != 2 {
         return None;
     }
     let across = game.item_count();
     let items = (0..across * across).map(|part| item_of_part(game, part));
-    let parts = items.map(|item| game.describe_item(&item)).collect();
+    let parts = items.map(|item| game.item_in_words(&item, words)).collect();
     Some(Finder { parts, across })
 }
 
@@ -43,13 +47,13 @@ pub fn item_of_part(game: &Barabashka, part: usize) -> [u8; 2] {
 }
 
 /// The Geistesblitz box, if this is its game.
-pub fn retail_box(game: &Barabashka) -> Option<RetailBox> {
+pub fn retail_box(game: &Barabashka, words: &Words) -> Option<RetailBox> {
     if game.items_per_card != 2 || game.features != 2 {
         return None;
     }
     let sorts = game.true_items().flat_map(|item| {
         Kind::BOTH.map(|kind| CardSort {
-            object: game.item_name(item).into(),
+            object: game.label(SHAPE, item, words).value,
             is_shown: kind == Kind::Present,
         })
     });

@@ -1,4 +1,4 @@
-//! Cards in words: their codes and descriptions, and reading those back.
+//! Cards in the words of their codes, and reading codes and descriptions.
 
 use super::{Barabashka, Card, Kind, MOST_ITEMS, names};
 use crate::{
@@ -14,27 +14,23 @@ impl Barabashka {
     }
 
     /// An item on a card, such as `blue ghost`.
-    pub fn describe_item(&self, item: &[u8]) -> String {
+    fn describe_item(&self, item: &[u8]) -> String {
         joined(self.spoken(item), " ")
     }
 
-    /// An item on the table, such as `white ghost`.
-    pub fn describe_true_item(&self, item: u8) -> String {
-        self.describe_item(&vec![item; self.features])
+    /// An item in a message: with an `article`, or in quotes if its names are the user's.
+    fn mention(&self, item: &[u8], article: fn(&str) -> String) -> String {
+        let described = self.describe_item(item);
+        if self.has_own_items {
+            format!("`{described}`")
+        } else {
+            article(&described)
+        }
     }
 
     /// A whole card, such as `blue ghost, red book`.
-    pub fn describe_card(&self, card: &Card) -> String {
+    fn describe_card(&self, card: &Card) -> String {
         joined(card.items().map(|item| self.describe_item(item)), ", ")
-    }
-
-    /// Why the card's answer is right.
-    pub fn reason(&self, card: &Card) -> String {
-        let item = self.describe_true_item(card.answer);
-        match card.kind {
-            Kind::Present => format!("the card shows the {item} just as it is"),
-            Kind::Absent => format!("the card shows nothing of the {item}"),
-        }
     }
 
     /// A card's code, such as `blue-ghost+red-book`.
@@ -54,7 +50,8 @@ impl Barabashka {
 
     /// Reads a code, or a card as a person describes it.
     pub fn read_card(&self, text: &str) -> Result<Card> {
-        let values = self.names.read(text)?;
+        let spellings = |value, words: &_| self.spellings(value, words);
+        let values = self.names.read_with(text, spellings)?;
         let items = values
             .chunks(self.features)
             .map(|item| self.names.one_of_each(item));
@@ -75,9 +72,7 @@ impl Barabashka {
     /// The card that shows these items, or the rule that they break.
     fn card_of_items(&self, mut items: Vec<Vec<u8>>) -> Result<Card> {
         let refuse = |why: String| {
-            let shown = items
-                .iter()
-                .map(|item| with_article(&self.describe_item(item)));
+            let shown = items.iter().map(|item| self.mention(item, with_article));
             Error::input(
                 format!("{} {why}", joined(shown, " with ")),
                 "look at the card again: no card of this deck shows that",
@@ -101,8 +96,8 @@ impl Barabashka {
         let mut lenders = 0_u64;
         for &value in items.iter().filter(|item| !is_whole(item)).flatten() {
             if lenders & 1 << value != 0 {
-                let lender = self.describe_true_item(value);
-                return Err(refuse(format!("takes two features from the {lender}")));
+                let lender = self.mention(&vec![value; self.features], |it| format!("the {it}"));
+                return Err(refuse(format!("takes two features from {lender}")));
             }
             lenders |= 1 << value;
         }

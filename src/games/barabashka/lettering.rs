@@ -1,17 +1,25 @@
 //! Barabashka without pictures: a sign for each feature value, or its name.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use kurbo::{Affine, Point, Rect, Size};
 
-use super::{Barabashka, checklist};
+use super::{
+    Barabashka, Card, Kind,
+    aspects::Aspect,
+    checklist,
+    labels::{COLOR, SHAPE},
+    workings,
+};
 use crate::{
     assets::Assets,
-    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, STAGE},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, STAGE, Workings},
     error::Result,
     game::Number,
     random::Dice,
     scene::{Align, Item, Line, Rgb, Room, Symbol, Weight, paths},
+    spec::Text,
+    wording::Typesetter,
 };
 
 /// Thirty-six signs for each of four features; the second's are the numbers 0 to 35.
@@ -31,6 +39,8 @@ const FEATURE_COLORS: [Rgb; 4] = [
 /// The box that a sign is drawn in, and that of a word.
 const SIGN: Size = Size::new(10.0, 13.0);
 const WORD: Size = Size::new(50.0, 12.0);
+/// The space outside an item's frame, and inside it, as a share of its shorter side.
+const PADDING: f64 = 0.06;
 /// A name's box is scaled with its card, so it is the card that is checked for text too small.
 const WORD_ROOM: Room = Room {
     size: WORD,
@@ -47,11 +57,22 @@ enum Shuffled {
     ItemsAndValues,
 }
 
+/// The sign for one value of a feature.
+pub fn sign(feature: usize, value: usize) -> String {
+    let sign = ALPHABETS[feature % ALPHABETS.len()].chars().nth(value);
+    sign.map_or_else(|| value.to_string(), String::from)
+}
+
 /// Draws each item as a frame of signs or of words.
 pub struct Lettering<'a> {
     game: &'a Barabashka,
     /// Each value's sign or word, by feature and then by value.
     values: Vec<Vec<Arc<Symbol>>>,
+    /// Each colour's word as it agrees with each shape, by shape. Empty for signs.
+    agreeing: Vec<Vec<Arc<Symbol>>>,
+    /// How the cards show each feature.
+    aspects: Vec<Aspect>,
+    is_mono: bool,
     /// The box that one of them takes.
     cell: Size,
     edge: Rgb,
@@ -60,12 +81,9 @@ pub struct Lettering<'a> {
 impl<'a> Lettering<'a> {
     /// Draws each value as one sign, as in `A0%`.
     pub fn signs(assets: &Assets, game: &'a Barabashka) -> Self {
-        let sign = |feature: usize, value: usize| {
+        let drawn = |feature: usize, value: usize| {
             let color = assets.or_black(FEATURE_COLORS[feature % 4]);
-            let text = ALPHABETS[feature % 4]
-                .chars()
-                .nth(value)
-                .map_or_else(|| value.to_string(), String::from);
+            let text = sign(feature, value);
             let mut items: Vec<_> = assets
                 .fonts
                 .line(&text, Weight::Bold)
@@ -83,12 +101,15 @@ impl<'a> Lettering<'a> {
         };
         let values = (0..game.features).map(|feature| {
             (0..game.item_count())
-                .map(|value| sign(feature, value))
+                .map(|value| drawn(feature, value))
                 .collect()
         });
         Self {
             game,
             values: values.collect(),
+            agreeing: Vec::new(),
+            aspects: game.aspects(assets.palette),
+            is_mono: assets.is_mono(),
             cell: SIGN,
             edge: assets.or_black(crate::assets::FAINT),
         }
@@ -96,19 +117,37 @@ impl<'a> Lettering<'a> {
 
     /// Draws each value as its name.
     pub fn words(assets: &Assets, game: &'a Barabashka) -> Result<Self> {
-        let mut values = Vec::new();
+        let words = &assets.spec.words;
         // All in one ink: "red" written in blue would mislead.
         let color = assets.dark();
-        for names in game.names.features() {
-            let word = |name| {
-                let text = assets.paragraph(name, Weight::Bold, WORD_ROOM)?;
-                Ok(Symbol::new(text.centred(Point::ZERO, color)))
-            };
-            values.push(names.iter().map(word).collect::<Result<_>>()?);
+        let mut drawn = BTreeMap::<String, Arc<Symbol>>::new();
+        let mut word = |name: Text| {
+            if let Some(symbol) = drawn.get(&name.value) {
+                return Ok(symbol.clone());
+            }
+            let text = assets.paragraph(&name, Weight::Bold, WORD_ROOM)?;
+            let symbol = Symbol::new(text.centred(Point::ZERO, color));
+            drawn.insert(name.value, symbol.clone());
+            Ok(symbol)
+        };
+        let mut values = Vec::new();
+        for feature in 0..game.features {
+            let names = game.true_items().map(|it| game.label(feature, it, words));
+            values.push(names.map(&mut word).collect::<Result<_>>()?);
+        }
+        let mut agreeing = Vec::new();
+        for shape in game.true_items().filter(|_| game.features > COLOR) {
+            let names = game
+                .true_items()
+                .map(|it| game.color_under(shape, it, words));
+            agreeing.push(names.map(&mut word).collect::<Result<_>>()?);
         }
         Ok(Self {
             game,
             values,
+            agreeing,
+            aspects: game.aspects(assets.palette),
+            is_mono: assets.is_mono(),
             cell: WORD,
             edge: assets.or_black(crate::assets::FAINT),
         })
@@ -116,12 +155,16 @@ impl<'a> Lettering<'a> {
 
     /// One item in a frame, its values in the order of `features`.
     fn item(&self, item: &[u8], features: &[usize], frame: Rect) -> Vec<Item> {
-        let padding = 0.06 * frame.size().min_side();
+        let padding = PADDING * frame.size().min_side();
         let plate = frame.inset(-padding);
         let (cells, scale) = table(features.len(), self.cell, plate.inset(-padding), 2.0);
         let values = features.iter().zip(cells).map(|(&feature, cell)| {
             let at = Affine::scale(scale).then_translate(cell.center().to_vec2());
-            self.values[feature][usize::from(item[feature])].place(at, None)
+            let symbols = match self.agreeing.get(usize::from(item[SHAPE])) {
+                Some(colors) if feature == COLOR => colors,
+                _ => &self.values[feature],
+            };
+            symbols[usize::from(item[feature])].place(at, None)
         });
         [Item::stroke(
             paths::rounded(plate, 2.0 * padding),
@@ -133,33 +176,39 @@ impl<'a> Lettering<'a> {
         .collect()
     }
 
-    /// One item in its frame, within [`OBJECT_RADIUS`].
-    fn alone(&self, item: &[u8]) -> Vec<Item> {
-        let features: Vec<_> = (0..self.game.features).collect();
+    /// The first `most` values of one item in its frame, within [`OBJECT_RADIUS`].
+    fn alone(&self, item: &[u8], most: usize) -> Vec<Item> {
+        let features: Vec<_> = (0..most).collect();
         let frame = Rect::from_center_size(Point::ZERO, Size::new(1.7, 1.3) * OBJECT_RADIUS);
         self.item(item, &features, frame)
+    }
+
+    /// Each item of a card with its frame. `dice` give them an order of the card's own.
+    fn placed<'c>(&self, card: &'c Card, dice: Option<&mut Dice>) -> Vec<(&'c [u8], Rect)> {
+        let mut items: Vec<_> = card.items().collect();
+        if let Some(dice) = dice {
+            dice.shuffle(&mut items);
+        }
+        let shape = if self.cell == SIGN {
+            Size::new(
+                SIGN.width * card.k.min(5) as f64,
+                SIGN.height * card.k.div_ceil(5) as f64,
+            )
+        } else {
+            Size::new(WORD.width, WORD.height * card.k as f64)
+        };
+        let stage = Rect::from_center_size(Point::ZERO, STAGE);
+        let (frames, _) = table(items.len(), shape, stage, f64::INFINITY);
+        items.into_iter().zip(frames).collect()
     }
 
     /// A card's items, each in a frame.
     fn card(&self, number: Number, shuffled: Shuffled) -> Vec<Item> {
         let card = self.game.card(number);
         let mut dice = Dice::new(number);
-        let mut items: Vec<_> = card.items().collect();
-        if shuffled != Shuffled::Nothing {
-            dice.shuffle(&mut items);
-        }
+        let placed = self.placed(&card, (shuffled != Shuffled::Nothing).then_some(&mut dice));
         let mut features: Vec<_> = (0..self.game.features).collect();
-        let shape = if self.cell == SIGN {
-            Size::new(
-                SIGN.width * features.len().min(5) as f64,
-                SIGN.height * features.len().div_ceil(5) as f64,
-            )
-        } else {
-            Size::new(WORD.width, WORD.height * features.len() as f64)
-        };
-        let stage = Rect::from_center_size(Point::ZERO, STAGE);
-        let (frames, _) = table(items.len(), shape, stage, f64::INFINITY);
-        let drawn = items.iter().zip(frames).flat_map(|(item, frame)| {
+        let drawn = placed.into_iter().flat_map(|(item, frame)| {
             if shuffled == Shuffled::ItemsAndValues {
                 dice.shuffle(&mut features);
             }
@@ -199,6 +248,34 @@ impl Painter for Lettering<'_> {
         self.card(number, Shuffled::Items)
     }
 
+    fn workings(&self, cards: &[Number], setter: &Typesetter) -> Workings {
+        let &[number] = cards else {
+            return Workings::default();
+        };
+        let card = self.game.card(number);
+        let mut marks = Vec::new();
+        for (item, frame) in self.placed(&card, Some(&mut Dice::new(number))) {
+            if card.kind == Kind::Present && item[SHAPE] == card.answer {
+                let padding = PADDING * frame.size().min_side();
+                let ring = paths::rounded(frame.inset(-padding), 2.0 * padding);
+                marks.push(workings::ring_on_card(ring, self.is_mono));
+            }
+        }
+        // An object with many values is known by its first.
+        let shown = if card.k <= workings::MOST_COLUMNS {
+            card.k
+        } else {
+            1
+        };
+        let draw = |item: &[u8]| self.alone(item, shown);
+        let figure = workings::Figure::new(&card, &self.aspects, &draw, setter, self.is_mono);
+        Workings {
+            marks,
+            figure: Some(figure.block()),
+            ..Workings::default()
+        }
+    }
+
     fn drill_picture(&self, number: Number) -> Vec<Item> {
         self.card(number, Shuffled::ItemsAndValues)
     }
@@ -208,11 +285,14 @@ impl Painter for Lettering<'_> {
     }
 
     fn part(&self, part: usize) -> Vec<Item> {
-        self.alone(&checklist::item_of_part(self.game, part))
+        self.alone(
+            &checklist::item_of_part(self.game, part),
+            self.game.features,
+        )
     }
 
     fn object(&self, item: u8) -> Vec<Item> {
-        self.alone(&vec![item; self.game.features])
+        self.alone(&vec![item; self.game.features], self.game.features)
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

@@ -1,19 +1,28 @@
 //! Barabashka (Geistesblitz): n items on a card, k features each, k·n + 1 items on the table.
 
+mod aspects;
+mod badges;
 mod balance;
 mod card;
 mod checklist;
 mod codes;
+mod explain;
+mod labels;
+mod legend;
 mod lessons;
 mod lettering;
 mod names;
 mod numbering;
 mod pictures;
 mod puzzles;
+mod rules;
 mod table;
 mod teacher;
+mod workings;
 
 use card::{Card, Kind};
+use explain::Speaker;
+use labels::{Label, SHAPE};
 use lettering::Lettering;
 use numbering::Numbering;
 use pictures::Pictures;
@@ -30,7 +39,7 @@ use crate::{
     language::Words,
     random::Random,
     report::{Record, Value, record},
-    spec::GameTable,
+    spec::{GameTable, Look},
 };
 
 /// The game's entry in the registry.
@@ -75,6 +84,8 @@ struct Barabashka {
     features: usize,
     /// Value i of each feature belongs to true item i.
     names: Vocabulary,
+    /// What each of those values is called in print.
+    labels: Vec<Vec<Label>>,
     numbering: Numbering,
     /// How the spec asks for the cards to be drawn, if it does.
     style: Option<Located<Style>>,
@@ -93,14 +104,17 @@ fn make(table: &GameTable) -> Result<Box<dyn Game>> {
         );
         table.place.error(cause, table::SMALLER_GAME)
     })?;
-    Ok(Box::new(Barabashka {
+    let mut game = Barabashka {
         items_per_card: n,
         features: k,
         names: Vocabulary::new(names::by_feature(&settings)?)?,
+        labels: Vec::new(),
         numbering,
         has_own_items: settings.items.is_some(),
         style: settings.style,
-    }))
+    };
+    game.labels = labels::by_feature(&game, None);
+    Ok(Box::new(game))
 }
 
 impl Barabashka {
@@ -123,11 +137,25 @@ impl Barabashka {
     fn card(&self, number: Number) -> Card {
         self.numbering.card(number)
     }
+
+    /// How the cards are drawn.
+    fn style(&self) -> Style {
+        match &self.style {
+            Some(style) => style.value,
+            None if pictures::can_draw(self) => Style::Pictures,
+            None if self.has_own_items => Style::Words,
+            None => Style::Text,
+        }
+    }
 }
 
 impl Game for Barabashka {
     fn settings(&self) -> Vec<Setting> {
         table::for_a_form(self)
+    }
+
+    fn note_look(&mut self, look: &Look) {
+        self.labels = labels::by_feature(self, Some(look));
     }
 }
 
@@ -157,8 +185,8 @@ impl Cards for Barabashka {
         }
     }
 
-    fn describe(&self, number: Number, _words: &Words) -> String {
-        self.describe_card(&self.card(number))
+    fn describe(&self, number: Number, words: &Words) -> String {
+        self.card_in_words(&self.card(number), words)
     }
 
     fn figures(&self) -> Record {
@@ -189,9 +217,9 @@ impl Cards for Barabashka {
         record! { "objects" => Value::list(objects) }
     }
 
-    fn objects(&self, _words: &Words) -> Vec<String> {
+    fn objects(&self, words: &Words) -> Vec<String> {
         self.true_items()
-            .map(|item| self.item_name(item).to_owned())
+            .map(|item| self.label(SHAPE, item, words).value)
             .collect()
     }
 
@@ -206,49 +234,47 @@ impl Cards for Barabashka {
 }
 
 impl Referee for Barabashka {
-    fn explain(&self, cards: &[Number], _edition: Edition) -> Result<Explanation> {
-        let reason = self.check(cards)?.lines.join(" ");
-        let answer = self.item_name(self.card(cards[0]).answer);
-        Ok(Explanation {
-            cards: cards.to_vec(),
-            verdict: format!("Grab the {answer}"),
-            reason,
-            is_right: None,
-        })
+    fn explain(&self, cards: &[Number], edition: Edition) -> Result<Explanation> {
+        Ok(Speaker::new(self, edition).explanation(only_card(cards)?))
     }
 
     fn check(&self, cards: &[Number]) -> Result<Verdict> {
-        let &[number] = cards else {
-            return Err(Error::input(
-                "in Barabashka the referee reads one card at a time",
-                "name one card; put a description with spaces in quotes",
-            ));
+        let card = self.card(only_card(cards)?);
+        let name = self.label(SHAPE, card.answer, &Words::english()).value;
+        let line = match self.labels[SHAPE][usize::from(card.answer)] {
+            Label::Own(_) => format!("Grab this one: {name}."),
+            _ => format!("Grab the {name}."),
         };
-        let card = self.card(number);
-        let answer = self.item_name(card.answer);
         Ok(Verdict {
-            fields: record! { "answer" => answer, "kind" => card.kind.word() },
-            lines: vec![format!("Grab the {answer}: {}.", self.reason(&card))],
+            fields: record! { "answer" => self.item_name(card.answer), "kind" => card.kind.word() },
+            lines: vec![line],
         })
+    }
+}
+
+/// The one card that the referee is shown.
+fn only_card(cards: &[Number]) -> Result<Number> {
+    match *cards {
+        [number] => Ok(number),
+        _ => Err(Error::input(
+            "in Barabashka the referee reads one card at a time",
+            "name one card; put a description with spaces in quotes",
+        )),
     }
 }
 
 impl Drawing for Barabashka {
     fn painter<'a>(&'a self, assets: &mut Assets) -> Result<Box<dyn Painter + 'a>> {
-        let can_picture = pictures::can_draw(self);
-        let style = match &self.style {
-            Some(style) if style.value == Style::Pictures && !can_picture => {
-                return Err(style.place.error(
-                    "pictures show at most three features, and ten items are built in",
-                    "use style = \"text\", or list your own `items` with their [shapes]",
-                ));
-            }
-            Some(style) => style.value,
-            None if can_picture => Style::Pictures,
-            None if self.has_own_items => Style::Words,
-            None => Style::Text,
-        };
-        Ok(match style {
+        if let Some(style) = &self.style
+            && style.value == Style::Pictures
+            && !pictures::can_draw(self)
+        {
+            return Err(style.place.error(
+                "pictures show at most three features, and ten items are built in",
+                "use style = \"text\", or list your own `items` with their [shapes]",
+            ));
+        }
+        Ok(match self.style() {
             Style::Pictures => Box::new(Pictures::new(assets, self)?),
             Style::Text => Box::new(Lettering::signs(assets, self)),
             Style::Words => Box::new(Lettering::words(assets, self)?),

@@ -4,7 +4,7 @@ use super::Settings;
 use crate::{error::Result, spec::Text};
 
 /// The shape, the colour and the pattern of each of the first ten true items.
-const BUILT_IN: [[&str; 3]; 10] = [
+pub const BUILT_IN: [[&str; 3]; 10] = [
     ["ghost", "white", "plain"],
     ["chair", "red", "striped"],
     ["book", "blue", "dotted"],

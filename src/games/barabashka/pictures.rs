@@ -4,7 +4,14 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Size, Vec2};
 
-use super::{Barabashka, checklist};
+use super::{
+    Barabashka, Card, Kind,
+    aspects::Aspect,
+    badges::{BADGE, badge_place, badges},
+    checklist,
+    labels::COLOR,
+    legend, workings,
+};
 use crate::{
     assets::{
         Assets, ShapeRoom,
@@ -13,12 +20,14 @@ use crate::{
         pattern::Pattern,
         shapes,
     },
-    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, Spots},
+    card::{BackDesign, Comparison, OBJECT_RADIUS, Painter, Spots, Workings},
     error::Result,
     game::Number,
+    language::say,
     random::Dice,
-    scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, Weight, paths},
+    scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
     spec::{Choice, Palette, Text},
+    wording::{Block, Typesetter},
 };
 
 /// A picture can show a shape, a colour and a pattern.
@@ -37,8 +46,6 @@ const TURNS: [(f64, f64); 6] = [
 /// Rounding a place to whole millimetres moves it by less than this.
 const ROUNDING: f64 = 0.75;
 const PATTERN_PITCH: f64 = 112.0;
-/// The radius of a badge, in a figure's units.
-const BADGE: f64 = 135.0;
 /// The width of the line round a body.
 const EDGE: f64 = 22.0;
 /// The room for a name, in millimetres on an object of [`OBJECT_RADIUS`].
@@ -57,6 +64,9 @@ pub fn can_draw(game: &Barabashka) -> bool {
 /// Draws each item as a character.
 pub struct Pictures<'a> {
     game: &'a Barabashka,
+    /// How the cards show each feature.
+    aspects: Vec<Aspect>,
+    is_mono: bool,
     colors: Vec<Rgb>,
     /// The feature that gives an item its colour.
     color_feature: usize,
@@ -101,22 +111,18 @@ impl<'a> Pictures<'a> {
         if assets.is_mono() {
             colors.fill(Rgb::WHITE);
         }
-        // On a photocopy, patterns stand for colours, unless they are a feature themselves.
+        let aspects = game.aspects(assets.palette);
         let (pattern_feature, patterns) = match names.get(2) {
             Some(names) => (Some(2), distinct_patterns(assets, names)?),
-            None if assets.is_mono() && game.features == 2 && count <= Pattern::ALL.len() => {
-                (Some(1), Pattern::ALL[..count].to_vec())
-            }
+            None if aspects.contains(&Aspect::Pattern) => (Some(1), Pattern::ALL[..count].to_vec()),
             None => (None, vec![Pattern::Plain]),
         };
-        let needs_badges = match assets.palette {
-            Palette::Classic => false,
-            Palette::Colorblind => count > MOST_COLORBLIND_SAFE,
-            Palette::Mono => pattern_feature != Some(1),
-        };
-        let badges = match names.get(1).filter(|_| needs_badges) {
-            Some(names) => badges(assets, names)?,
-            None => Vec::new(),
+        let is_too_many = assets.palette == Palette::Colorblind && count > MOST_COLORBLIND_SAFE;
+        let badges = if aspects.contains(&Aspect::Letter) || is_too_many && game.features > 1 {
+            let label = |color| game.label(COLOR, color, &assets.spec.words);
+            badges(assets, &game.true_items().map(label).collect::<Vec<_>>())?
+        } else {
+            Vec::new()
         };
         let area = Rect::new(-RADIUS, -RADIUS, RADIUS, RADIUS);
         let sheets = patterns
@@ -145,6 +151,8 @@ impl<'a> Pictures<'a> {
         };
         Ok(Self {
             game,
+            aspects,
+            is_mono: assets.is_mono(),
             tints: figures.iter().map(tints).collect(),
             names: tags,
             colors,
@@ -168,12 +176,34 @@ impl<'a> Pictures<'a> {
     /// One item, upright and within [`OBJECT_RADIUS`].
     fn alone(&self, item: &[u8]) -> Vec<Item> {
         let mut items = Vec::new();
-        let at = Affine::scale(OBJECT_RADIUS / RADIUS / self.unit);
-        self.draw(item, at, &mut items);
+        self.draw(item, self.upright(), &mut items);
         items
     }
 
+    /// The pose of an item that stands alone.
+    fn upright(&self) -> Affine {
+        Affine::scale(OBJECT_RADIUS / RADIUS / self.unit)
+    }
+
+    /// Each item of a card, and how it lies there.
+    fn placed<'c>(&self, card: &'c Card, number: Number) -> Vec<(&'c [u8], Affine)> {
+        let mut dice = Dice::new(number);
+        let count = self.game.items_per_card;
+        let spots = &self.poses[dice.roll(2) * count..][..count];
+        let mut shown: Vec<_> = card.items().collect();
+        dice.shuffle(&mut shown);
+        let poses = spots.iter().map(|poses| poses[dice.roll(poses.len())]);
+        shown.into_iter().zip(poses).collect()
+    }
+
+    /// One item, with its name if the spec asks for names.
     fn draw(&self, item: &[u8], at: Affine, items: &mut Vec<Item>) {
+        self.draw_unnamed(item, at, items);
+        let name = self.names.get(usize::from(item[0]));
+        items.extend(name.map(|name| name.place(at, None)));
+    }
+
+    fn draw_unnamed(&self, item: &[u8], at: Affine, items: &mut Vec<Item>) {
         let shape = usize::from(item[0]);
         let color = usize::from(item[self.color_feature]);
         let pattern = self
@@ -188,7 +218,6 @@ impl<'a> Pictures<'a> {
                 .map(|tint| tint.place(at, None)),
         );
         items.push(form.place(at, Some(ink)));
-        items.extend(self.names.get(shape).map(|name| name.place(at, None)));
         if let Some(badge) = self.badges.get(color) {
             items.push(badge.place(at * self.badge_places[shape], None));
         }
@@ -244,62 +273,6 @@ fn forms(figure: &Figure, at: Affine, sheets: &[Arc<Symbol>], dark: Rgb) -> Vec<
     sheets.iter().map(tones).collect()
 }
 
-/// A badge for each colour: its initial, and a second letter if two share one.
-/// Letters cannot be taken for a shape or a pattern.
-fn badges(assets: &Assets, names: &[Text]) -> Result<Vec<Arc<Symbol>>> {
-    type Pick = fn(&[char]) -> Option<&char>;
-    let spelled: Vec<Vec<char>> = names
-        .iter()
-        .map(|name| name.value.to_lowercase().chars().collect())
-        .collect();
-    let badge = |(index, name): (usize, &Text)| {
-        let letters = &spelled[index];
-        let rivals: Vec<_> = spelled
-            .iter()
-            .filter(|other| other[0] == letters[0])
-            .collect();
-        let tells_apart = |pick: &Pick| {
-            rivals
-                .iter()
-                .map(|rival| pick(rival))
-                .collect::<std::collections::BTreeSet<_>>()
-                .len()
-                == rivals.len()
-        };
-        let picks: [Pick; 3] = [|_| None, |letters| letters.get(1), <[char]>::last];
-        let text = match picks.into_iter().find(tells_apart) {
-            Some(pick) => letters[0]
-                .to_uppercase()
-                .chain(pick(letters).copied())
-                .collect(),
-            None => format!("{}{}", letters[0].to_uppercase(), index + 1),
-        };
-        let line = assets.line(&name.place.clone().holding(text), Weight::Bold)?;
-        let mut items = vec![Item::outlined(
-            paths::circle(Point::ZERO, BADGE - 9.0),
-            assets.dark(),
-            Rgb::WHITE,
-            18.0,
-        )];
-        items.extend(line.centred(Point::ZERO, 175.0, 190.0, Rgb::WHITE));
-        Ok(Symbol::new(items))
-    };
-    names.iter().enumerate().map(badge).collect()
-}
-
-/// A place on the body's lower right edge, where a badge hides no face.
-fn badge_place(figure: &Figure) -> Affine {
-    let corners = figure
-        .body()
-        .into_iter()
-        .filter_map(|element| element.end_point());
-    let corner = corners
-        .max_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y)))
-        .unwrap_or_default()
-        .to_vec2();
-    Affine::translate(corner * ((RADIUS - BADGE) / corner.length()).min(1.0))
-}
-
 /// For each spot and then its mirror image, the ways that an object may lie in it.
 /// All are in whole numbers, which keeps a page short. A smaller object also lies off centre.
 fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
@@ -330,16 +303,59 @@ fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
 impl Painter for Pictures<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let card = self.game.card(number);
-        let mut dice = Dice::new(number);
-        let count = self.game.items_per_card;
-        let spots = &self.poses[dice.roll(2) * count..][..count];
-        let mut shown: Vec<_> = card.items().collect();
-        dice.shuffle(&mut shown);
-        let mut items = Vec::with_capacity(count + 1);
-        for (item, poses) in shown.into_iter().zip(spots) {
-            self.draw(item, poses[dice.roll(poses.len())], &mut items);
+        let mut items = Vec::with_capacity(card.n + 1);
+        for (item, at) in self.placed(&card, number) {
+            self.draw(item, at, &mut items);
         }
         items
+    }
+
+    fn workings(&self, cards: &[Number], setter: &Typesetter) -> Workings {
+        let &[number] = cards else {
+            return Workings::default();
+        };
+        let card = self.game.card(number);
+        let mut marks = Vec::new();
+        for (item, at) in self.placed(&card, number) {
+            if card.kind == Kind::Present && item[0] == card.answer {
+                let radius = self.unit * RADIUS * at.determinant().sqrt();
+                let ring = paths::circle(at * Point::ZERO, radius + 1.5);
+                marks.push(workings::ring_on_card(ring, self.is_mono));
+            }
+        }
+        let draw = |item: &[u8]| {
+            let mut items = Vec::new();
+            self.draw_unnamed(item, self.upright(), &mut items);
+            items
+        };
+        let figure = workings::Figure::new(&card, &self.aspects, &draw, setter, self.is_mono);
+        Workings {
+            marks,
+            figure: Some(figure.block()),
+            ..Workings::default()
+        }
+    }
+
+    fn legend(&self, setter: &Typesetter) -> Option<Block> {
+        let (id, signs): (_, Vec<Block>) = if self.pattern_feature == Some(COLOR) {
+            let patterns = Pattern::ALL.iter().take(self.game.item_count());
+            let patches = patterns.map(|&pattern| legend::patch(pattern));
+            ("barabashka-legend.patterns", patches.collect())
+        } else if !self.badges.is_empty() {
+            let badges = self.badges.iter();
+            let badges =
+                badges.map(|it| Block::round_picture(vec![it.here()], BADGE, legend::SIDE));
+            ("barabashka-legend.letters", badges.collect())
+        } else {
+            return None;
+        };
+        let name = |color| self.game.label(COLOR, color, setter.words).value;
+        let entries = signs.into_iter().zip(self.game.true_items().map(name));
+        Some(legend::block(
+            setter,
+            &say!(setter.words, id),
+            entries.collect(),
+        ))
     }
 
     fn sorted_picture(&self, number: Number) -> Vec<Item> {

@@ -8,13 +8,14 @@ use super::{Dobble, drawn::Drawn, inks::Inks, symbols::Form, upside_down};
 use crate::{
     assets::{Assets, figure::RADIUS},
     card::{
-        BackDesign, Comparison, Field, Frame, OBJECT_RADIUS, Painter,
+        BackDesign, Comparison, Field, Frame, OBJECT_RADIUS, Painter, Workings,
         packing::{self, Piece, Rules},
     },
     error::Result,
     game::Number,
     random::Dice,
     scene::{Item, Rgb, SMALLEST_TEXT, paths, smallest_text},
+    wording::{Typesetter, verdict_color},
 };
 
 /// The space between symbols, as a share of the side of the square that each would have.
@@ -25,6 +26,8 @@ const LARGEST_PICTURE: f64 = 1.7;
 const EASY_TEXT: f64 = 2.0 * SMALLEST_TEXT;
 /// Of the corners of a hull, every second traces it well enough to point at.
 const OUTLINE_STEP: usize = 2;
+/// The width of the ring round a match, as a share of the width of the field.
+const RING: f64 = 0.022;
 
 /// Draws the cards of one deck.
 pub struct Art<'a> {
@@ -36,6 +39,8 @@ pub struct Art<'a> {
     placements: Vec<OnceLock<Vec<Affine>>>,
     /// The colours of the emblem on the back.
     emblem_colors: [Rgb; 3],
+    /// The colour of the ring round a match.
+    ring_color: Rgb,
 }
 
 /// The side of a square that has one symbol's share of the field.
@@ -52,6 +57,7 @@ impl<'a> Art<'a> {
             drawn: draw_forms(assets, game, LARGEST_PICTURE * side_of_a_share(game, field))?,
             field,
             placements: vec![OnceLock::new(); game.cards.len()],
+            ring_color: verdict_color(true, assets.is_mono()),
             emblem_colors: [0xe02630, 0x1c63d6, 0x26ad47].map(|hex| assets.or_black(Rgb::hex(hex))),
         })
     }
@@ -115,7 +121,8 @@ fn draw_forms(assets: &mut Assets, game: &Dobble, across: f64) -> Result<Vec<Vec
                 Form::Picture(_) => {
                     let picture = pictures.next().expect("each source gave a picture");
                     if has_names {
-                        Drawn::named(assets, &picture, &symbol.spoken, inks.of(index))?
+                        let name = game.spoken(index, &assets.spec.words);
+                        Drawn::named(assets, &picture, &name, inks.of(index))?
                     } else {
                         Drawn::picture(&picture)
                     }
@@ -146,6 +153,35 @@ impl Painter for Art<'_> {
             corners.map(|corner| at * corner).collect()
         };
         self.placed(number).map(outline).collect()
+    }
+
+    fn workings(&self, cards: &[Number], _setter: &Typesetter) -> Workings {
+        let Ok(pair) = cards.try_into() else {
+            return Workings::default();
+        };
+        let round = self.game.round(pair);
+        // Among black outlines only its weight sets the ring apart.
+        let weight = if self.ring_color == Rgb::BLACK {
+            1.6
+        } else {
+            1.0
+        };
+        let width = weight * RING * self.field.area.width();
+        let ring = |(card, position): (Number, usize)| {
+            let (drawn, at) = self.placed(card).nth(position)?;
+            let corners = drawn.hull.corners(1.2 * width / at.determinant().sqrt());
+            let ring = at * paths::polygon(corners);
+            // The white edge parts it from the symbols that it runs over.
+            Some(vec![
+                Item::stroke(ring.clone(), Rgb::WHITE, 2.0 * width),
+                Item::stroke(ring, self.ring_color, width),
+            ])
+        };
+        let places = round.cards.into_iter().zip(round.answers);
+        Workings {
+            marks: places.filter_map(ring).collect(),
+            ..Workings::default()
+        }
     }
 
     fn part(&self, symbol: usize) -> Vec<Item> {

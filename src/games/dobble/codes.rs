@@ -77,6 +77,7 @@ fn example(game: &Dobble) -> String {
 }
 
 /// The symbol that was typed: as a code has it, or else as a player calls it, in any letter case.
+/// A built-in one may be in any language.
 fn symbol(game: &Dobble, typed: &str) -> Result<usize> {
     let wanted = part(typed);
     let is_meant = |symbol: &Symbol| {
@@ -87,6 +88,7 @@ fn symbol(game: &Dobble, typed: &str) -> Result<usize> {
     let exact = game.code_parts.iter().position(|known| *known == wanted);
     exact
         .or_else(|| game.used().iter().position(is_meant))
+        .or_else(|| game.translated(typed))
         .ok_or_else(|| {
             Error::input(
                 format!("`{typed}` is on no card of this deck"),

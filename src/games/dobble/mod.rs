@@ -8,9 +8,11 @@ mod drawn;
 mod finite_field;
 mod folder;
 mod inks;
+mod labels;
 mod lessons;
 mod plane;
 mod puzzles;
+mod rules;
 mod sizes;
 mod symbols;
 mod table;
@@ -19,6 +21,8 @@ mod too_few;
 mod upside_down;
 mod word_list;
 mod workbook;
+
+use std::sync::OnceLock;
 
 use deal::Showing;
 use plane::Plane;
@@ -30,8 +34,8 @@ use crate::{
     card::Painter,
     error::{Error, Result},
     game::{
-        Cards, Drawing, Edition, Explanation, Family, Game, Number, Referee, Setting, Template,
-        Verdict,
+        Cards, Drawing, Edition, Explanation, Family, Game, Glossary, Number, Referee, Setting,
+        Template, Verdict,
     },
     language::Words,
     report::{Record, Value, counted, joined, record},
@@ -76,6 +80,8 @@ struct Dobble {
     is_size_given: bool,
     /// What is doubtful in the spec's word list.
     list_warnings: Vec<String>,
+    /// The built-in symbols in each language. They are loaded when a code has an unknown name.
+    glossaries: OnceLock<Vec<Glossary<usize>>>,
 }
 
 fn make(table: &GameTable) -> Result<Box<dyn Game>> {
@@ -121,6 +127,7 @@ fn make(table: &GameTable) -> Result<Box<dyn Game>> {
         has_own_symbols,
         is_size_given: given_size.is_some(),
         list_warnings: settings.warnings,
+        glossaries: OnceLock::new(),
     }))
 }
 
@@ -162,12 +169,6 @@ impl Dobble {
         let mut symbols = self.card(first).iter().map(|showing| showing.symbol);
         let shared = symbols.find(|&symbol| self.position(second, symbol).is_some());
         shared.expect("any two lines of a plane meet")
-    }
-
-    /// What a player calls each symbol of a card, in the form that it has there.
-    fn labels(&self, number: Number) -> impl Iterator<Item = &str> {
-        let card = self.card(number).iter();
-        card.map(|showing| self.symbols[showing.symbol].label(showing.form))
     }
 
     /// Says what the symbols give and what more would, unless they make a whole deck exactly.
@@ -229,8 +230,8 @@ impl Cards for Dobble {
         record! { "symbols" => Value::list(names) }
     }
 
-    fn describe(&self, number: Number, _words: &Words) -> String {
-        joined(self.labels(number), ", ")
+    fn describe(&self, number: Number, words: &Words) -> String {
+        joined(self.labels(number, words), ", ")
     }
 
     fn figures(&self) -> Record {
@@ -248,27 +249,16 @@ impl Cards for Dobble {
 }
 
 impl Referee for Dobble {
-    fn explain(&self, cards: &[Number], _edition: Edition) -> Result<Explanation> {
-        let reason = self.check(cards)?.lines.join(" ");
-        Ok(Explanation {
-            cards: cards.to_vec(),
-            verdict: "A match".into(),
-            reason,
-            is_right: None,
-        })
+    fn explain(&self, cards: &[Number], edition: Edition) -> Result<Explanation> {
+        Ok(self.explanation(pair(cards)?, edition.words))
     }
 
     fn check(&self, cards: &[Number]) -> Result<Verdict> {
-        let &[first, second] = cards else {
-            return Err(Error::input(
-                "in Dobble the referee compares two cards",
-                "name two, each by its number or by two of its symbols with + between them",
-            ));
-        };
-        let name = self.symbols[self.shared([first, second])].name.as_str();
+        let cards = pair(cards)?;
+        let name = self.symbols[self.shared(cards)].name.as_str();
         Ok(Verdict {
             fields: record! { "match" => name },
-            lines: vec![self.reason([first, second])],
+            lines: vec![self.explanation(cards, &Words::english()).reason],
         })
     }
 
@@ -278,6 +268,16 @@ impl Referee for Dobble {
         warnings.extend(symbols::sound_alike(self.used()));
         warnings
     }
+}
+
+/// The two cards that the referee is shown.
+fn pair(cards: &[Number]) -> Result<[Number; 2]> {
+    cards.try_into().map_err(|_| {
+        Error::input(
+            "in Dobble the referee compares two cards",
+            "name two, each by its number or by two of its symbols with + between them",
+        )
+    })
 }
 
 impl Drawing for Dobble {

@@ -1,0 +1,147 @@
+//! One language's names for a deck's things, matched as people type them: with or without
+//! accents, endings and articles.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::vocabulary::words;
+use crate::language::{LANGUAGES, Words, say};
+
+/// An ending is taken off a word only if this many letters are left.
+const SHORTEST_STEM: usize = 3;
+
+/// Names in one language, each with what it means.
+#[derive(Debug)]
+pub struct Glossary<T> {
+    entries: Vec<Entry<T>>,
+    /// Articles and joining words, folded.
+    fillers: Vec<String>,
+    /// What a word may end in and still be the same word, folded.
+    endings: Vec<String>,
+}
+
+/// One name.
+#[derive(Debug)]
+struct Entry<T> {
+    /// As the language writes it.
+    name: String,
+    /// Its words, folded, without any fillers at their start.
+    key: Vec<String>,
+    meaning: T,
+}
+
+impl<T: Copy + PartialEq> Glossary<T> {
+    /// A glossary for each built-in language, of the `names` that it has. This loads them all.
+    pub fn of_every_language(names: impl Fn(&Words) -> Vec<(String, T)>) -> Vec<Self> {
+        let languages = (0..LANGUAGES.len()).map(Words::built_in);
+        languages
+            .map(|language| Self::new(&language, names(&language)))
+            .collect()
+    }
+
+    fn new(language: &Words, names: Vec<(String, T)>) -> Self {
+        let fillers = folded_words(&say!(language, "barabashka-typed.fillers"));
+        let mut entries = Vec::new();
+        for (name, meaning) in names {
+            let key = key(&name, &fillers);
+            if !key.is_empty() {
+                entries.push(Entry { name, key, meaning });
+            }
+        }
+        Self {
+            entries,
+            fillers,
+            endings: folded_words(&say!(language, "barabashka-typed.endings")),
+        }
+    }
+
+    /// Every name.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.name.as_str())
+    }
+
+    /// Whether this word may stand between names.
+    pub fn is_filler(&self, word: &str) -> bool {
+        self.fillers.contains(&folded(word))
+    }
+
+    /// The meaning of the name that `typed` starts with, and how many words that takes.
+    pub fn first_name(&self, typed: &[String]) -> Option<(T, usize)> {
+        let longest = self.entries.iter().map(|entry| entry.key.len()).max()?;
+        let typed: Vec<_> = typed.iter().take(longest).map(|it| folded(it)).collect();
+        (1..=typed.len()).rev().find_map(|len| {
+            let exact = self.entries.iter().find(|entry| entry.key == typed[..len]);
+            let meaning = exact.map(|entry| entry.meaning);
+            Some((meaning.or_else(|| self.inflected(&typed[..len]))?, len))
+        })
+    }
+
+    /// The meaning of `text`, if it is one name with no other ending.
+    pub fn exact_name(&self, text: &str) -> Option<T> {
+        let typed = key(text, &self.fillers);
+        let entry = self.entries.iter().find(|entry| entry.key == typed)?;
+        Some(entry.meaning)
+    }
+
+    /// The meaning of `text`, if it is one name with any ending.
+    pub fn inflected_name(&self, text: &str) -> Option<T> {
+        self.inflected(&key(text, &self.fillers))
+    }
+
+    /// What these words mean with other endings, if that is just one thing.
+    fn inflected(&self, typed: &[String]) -> Option<T> {
+        let fits = |entry: &&Entry<T>| {
+            let mut pairs = entry.key.iter().zip(typed);
+            entry.key.len() == typed.len() && pairs.all(|(a, b)| self.are_one_word(a, b))
+        };
+        let mut meanings = self.entries.iter().filter(fits).map(|entry| entry.meaning);
+        let first = meanings.next()?;
+        meanings.all(|other| other == first).then_some(first)
+    }
+
+    /// Whether two folded words differ at most in their endings.
+    fn are_one_word(&self, a: &str, b: &str) -> bool {
+        // Most pairs differ at once, and need no search.
+        a.chars().next() == b.chars().next()
+            && self
+                .stems(a)
+                .any(|stem| self.stems(b).any(|other| other == stem))
+    }
+
+    /// The word, and what is left of it without each ending that it has.
+    fn stems<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
+        let endings = self.endings.iter();
+        let stems = endings.filter_map(|ending| word.strip_suffix(ending.as_str()));
+        let long_enough = stems.filter(|stem| stem.chars().count() >= SHORTEST_STEM);
+        [word].into_iter().chain(long_enough)
+    }
+}
+
+/// The folded words of a name, without the `fillers` before them. The last word always stays:
+/// French `dé` is no `de`.
+fn key(name: &str, fillers: &[String]) -> Vec<String> {
+    let mut words = folded_words(name);
+    let leading = words
+        .iter()
+        .take_while(|word| fillers.contains(word))
+        .count();
+    words.split_off(leading.min(words.len().saturating_sub(1)))
+}
+
+fn folded_words(text: &str) -> Vec<String> {
+    words(text).iter().map(|word| folded(word)).collect()
+}
+
+/// A word in lower case, the same however a keyboard writes its accents: `grün`, `gruen`, `grun`.
+fn folded(word: &str) -> String {
+    let bare: String = word.nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let spellings = [
+        ("ß", "ss"),
+        ("œ", "o"),
+        ("ae", "a"),
+        ("oe", "o"),
+        ("ue", "u"),
+    ];
+    spellings
+        .into_iter()
+        .fold(bare, |word, (long, short)| word.replace(long, short))
+}

@@ -1,0 +1,58 @@
+//! What each feature looks like on the printed cards, which is what a player compares.
+
+use super::{Barabashka, Style};
+use crate::{
+    assets::pattern::Pattern,
+    language::{Words, say},
+    spec::{Choice, Palette, choice},
+};
+
+choice!(
+    /// A way in which cards show a feature.
+    Aspect {
+        Shape = "shape",
+        Color = "color",
+        Pattern = "pattern",
+        Letter = "letter",
+        Word = "word",
+        Sign = "sign",
+    }
+);
+
+impl Aspect {
+    /// The id of its message, or of an `attribute` of that.
+    pub fn id(self, attribute: &str) -> String {
+        format!("barabashka-by-{}{attribute}", self.word())
+    }
+
+    /// Its message, or an `attribute` of that, where it has no variables.
+    pub fn say(self, attribute: &str, words: &Words) -> String {
+        say!(words, &self.id(attribute))
+    }
+
+    /// Whether it is written rather than drawn.
+    pub fn is_lettering(self) -> bool {
+        matches!(self, Self::Word | Self::Sign)
+    }
+}
+
+impl Barabashka {
+    /// How the cards show each feature in this palette.
+    pub fn aspects(&self, palette: Palette) -> Vec<Aspect> {
+        // On a photocopy, patterns stand for colours, unless they are a feature themselves.
+        let has_patterns_to_spare = self.features == 2 && self.item_count() <= Pattern::ALL.len();
+        let color = match palette {
+            Palette::Mono if has_patterns_to_spare => Aspect::Pattern,
+            Palette::Mono => Aspect::Letter,
+            _ => Aspect::Color,
+        };
+        match self.style() {
+            Style::Pictures => {
+                let all = [Aspect::Shape, color, Aspect::Pattern].into_iter();
+                all.take(self.features).collect()
+            }
+            Style::Words => vec![Aspect::Word; self.features],
+            Style::Text => vec![Aspect::Sign; self.features],
+        }
+    }
+}

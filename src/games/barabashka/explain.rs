@@ -1,0 +1,157 @@
+//! Why one object is right, and why each other is wrong, in words.
+
+use super::{
+    Barabashka, Card, Kind,
+    aspects::Aspect,
+    labels::{COLOR, Phrase, SHAPE},
+    lettering,
+    names::BUILT_IN,
+};
+use crate::{
+    game::{Edition, Explanation, Number},
+    language::{Words, capitalised, say},
+    report::joined,
+};
+
+/// A sentence names an object of a deck of signs by at most this many of them.
+const MOST_SIGNS: usize = 4;
+
+/// Speaks of one deck as it is printed.
+///
+/// Each message that names an object has a twin, `….own`, for names that have no grammar.
+pub struct Speaker<'a> {
+    game: &'a Barabashka,
+    words: &'a Words,
+    /// How the cards show each feature.
+    aspects: Vec<Aspect>,
+}
+
+impl<'a> Speaker<'a> {
+    /// A speaker of this edition's language, who sees its palette.
+    pub fn new(game: &'a Barabashka, edition: Edition<'a>) -> Self {
+        Self {
+            game,
+            words: edition.words,
+            aspects: game.aspects(edition.spec.print.palette),
+        }
+    }
+
+    /// Which object to grab for this card, and why.
+    pub fn explanation(&self, number: Number) -> Explanation {
+        let card = self.game.card(number);
+        Explanation {
+            cards: vec![number],
+            verdict: self.as_object("barabashka-grab", card.answer),
+            reason: self.reason(&card),
+            is_right: None,
+        }
+    }
+
+    /// A warning against an object whose shape alone is on this card, if there is one.
+    pub fn near_miss(&self, number: Number) -> Option<Explanation> {
+        let card = self.game.card(number);
+        let wrong = self.aspects.get(COLOR)?.say(".wrong", self.words);
+        let tempting = card.items().find(|item| item[SHAPE] != card.answer)?;
+        let instead = self.as_subject("barabashka-instead", card.answer);
+        Some(Explanation {
+            cards: vec![number],
+            verdict: self.as_object("barabashka-trap", tempting[SHAPE]),
+            reason: format!("{wrong} {instead}"),
+            is_right: Some(false),
+        })
+    }
+
+    /// Why the card's answer is right.
+    pub fn reason(&self, card: &Card) -> String {
+        if card.kind == Kind::Present {
+            return self.as_subject("barabashka-exact", card.answer);
+        }
+        let mut sentences = Vec::new();
+        if self.game.features == 1 {
+            sentences.push(say!(self.words, "barabashka-all-others"));
+        } else {
+            sentences.push(say!(self.words, "barabashka-none-exact"));
+            sentences.extend(self.crossings(card));
+        }
+        sentences.push(self.as_subject("barabashka-left", card.answer));
+        sentences.join(" ")
+    }
+
+    /// A sentence for each feature, with the objects that it crosses out.
+    fn crossings(&self, card: &Card) -> Vec<String> {
+        let words = self.words;
+        if self.aspects[SHAPE].is_lettering() {
+            return vec![self.aspects[SHAPE].say(".cross", words)];
+        }
+        let crossing = |(feature, aspect): (usize, &Aspect)| {
+            let objects = card.items().map(|item| item[feature]);
+            let phrases: Option<Vec<_>> = objects.clone().map(|it| self.phrase(it)).collect();
+            let Some(phrases) = phrases else {
+                let names = joined(objects.map(|object| self.name(object)), ", ");
+                return say!(words, &aspect.id(".own"), names = names);
+            };
+            let objects = words.list(phrases.iter().map(|phrase| phrase.object(words)));
+            say!(words, &aspect.id(".cross"), objects = objects)
+        };
+        self.aspects.iter().enumerate().map(crossing).collect()
+    }
+
+    /// Why this object is not the card's answer. It is empty if it is.
+    pub fn why_not(&self, card: &Card, object: u8) -> String {
+        if object == card.answer {
+            return String::new();
+        }
+        let is_shown = |&feature: &usize| card.items().any(|item| item[feature] == object);
+        let cause = match ((0..card.k).find(is_shown), card.kind) {
+            (Some(SHAPE), _) if card.k == 1 => say!(self.words, "barabashka-on-card"),
+            (Some(SHAPE), _) => self.aspects[COLOR].say(".wrong", self.words),
+            (Some(feature), Kind::Absent) => self.aspects[feature].say(".shown", self.words),
+            _ => say!(self.words, "barabashka-other-exact"),
+        };
+        format!("{} {cause}", self.as_object("barabashka-leave", object))
+    }
+
+    /// The message `id`, which tells a player to do something to this object.
+    fn as_object(&self, id: &str, object: u8) -> String {
+        match self.phrase(object) {
+            Some(phrase) => say!(self.words, id, object = phrase.object(self.words)),
+            None => say!(self.words, &format!("{id}.own"), name = self.name(object)),
+        }
+    }
+
+    /// The message `id`, which says something of this object.
+    fn as_subject(&self, id: &str, object: u8) -> String {
+        match self.phrase(object) {
+            Some(phrase) => capitalised(&say!(self.words, id, item = phrase.subject(self.words))),
+            None => say!(self.words, &format!("{id}.own"), name = self.name(object)),
+        }
+    }
+
+    /// An object as it is printed, if its words can stand in a sentence.
+    fn phrase(&self, object: u8) -> Option<Phrase> {
+        let phrase = self.game.phrase(&vec![object; self.game.features])?;
+        let [_, _, stand_in] = BUILT_IN[usize::from(object)];
+        let color = None;
+        match self.aspects[..] {
+            [Aspect::Sign, ..] => None,
+            [_, Aspect::Pattern] => Some(Phrase {
+                color,
+                pattern: Some(stand_in),
+                ..phrase
+            }),
+            [_, Aspect::Letter, ..] => Some(Phrase { color, ..phrase }),
+            _ => Some(phrase),
+        }
+    }
+
+    /// An object's name alone. Where the cards show signs, those come first.
+    fn name(&self, object: u8) -> String {
+        let name = self.game.label(SHAPE, object, self.words).value;
+        if self.aspects[SHAPE] != Aspect::Sign {
+            return name;
+        }
+        let features = 0..self.game.features.min(MOST_SIGNS);
+        let signs = features.map(|feature| lettering::sign(feature, object.into()));
+        format!("{} ({name})", joined(signs, "\u{A0}"))
+    }
+}

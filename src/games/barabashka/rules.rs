@@ -1,0 +1,140 @@
+//! The page of rules, for the cards that were chosen.
+
+use super::{Barabashka, Kind, aspects::Aspect, explain::Speaker};
+use crate::{
+    game::{Edition, Explanation, Note, Number, RulesPart, Trial},
+    language::{Words, say},
+};
+
+/// The rules take their examples from a balanced sample of this many cards.
+const EXAMPLE_CARDS: u128 = 20;
+/// The width of an example's card, in millimetres.
+const CARD_WIDTH: f64 = 23.0;
+
+/// The page, from the top down.
+pub fn parts(game: &Barabashka, edition: Edition) -> Vec<RulesPart> {
+    let words = edition.words;
+    let speaker = Speaker::new(game, edition);
+    let mut examples = Examples::new(game, edition);
+    let kinds = examples.kinds();
+    let column = |heading, text| Note::new(say!(words, heading), say!(words, text));
+    let mut parts = vec![
+        RulesPart::Paragraph(say!(words, "barabashka-rules")),
+        RulesPart::Objects,
+        RulesPart::Legend,
+        RulesPart::Columns(vec![
+            column("rules-set-up", "barabashka-rules.set-up"),
+            column("rules-turn", "barabashka-rules.turn"),
+            column("rules-end", "barabashka-rules.end"),
+        ]),
+    ];
+    for &kind in &kinds {
+        parts.push(RulesPart::Note(game.rule(kind, &kinds, edition)));
+        let example = examples.take(kind);
+        parts.extend(example.map(|card| worked(speaker.explanation(card))));
+    }
+    // The harder kind of card needs the practice.
+    let Some(&hardest) = kinds.last() else {
+        return parts;
+    };
+    let trial = examples.take(hardest);
+    let near_miss = examples.take(hardest);
+    parts.extend(
+        near_miss
+            .and_then(|card| speaker.near_miss(card))
+            .map(worked),
+    );
+    parts.extend(trial.map(|card| {
+        RulesPart::Trial(Trial {
+            cards: vec![card],
+            choices: Vec::new(),
+            card_width: CARD_WIDTH,
+            question: say!(words, "barabashka-rules.try"),
+            answer: speaker.explanation(card).verdict,
+        })
+    }));
+    parts
+}
+
+fn worked(explanation: Explanation) -> RulesPart {
+    RulesPart::Explained {
+        explanations: vec![explanation],
+        across: 1,
+        card_width: CARD_WIDTH,
+    }
+}
+
+/// Some of the chosen cards, to be used once each.
+struct Examples<'a> {
+    game: &'a Barabashka,
+    unused: Vec<Number>,
+}
+
+impl<'a> Examples<'a> {
+    fn new(game: &'a Barabashka, edition: Edition) -> Self {
+        let unused = game.shuffled(edition.cards, EXAMPLE_CARDS, 0);
+        Self { game, unused }
+    }
+
+    /// The kinds of card among them.
+    fn kinds(&self) -> Vec<Kind> {
+        let has = |&kind: &Kind| {
+            self.unused
+                .iter()
+                .any(|&it| self.game.card(it).kind == kind)
+        };
+        Kind::BOTH.into_iter().filter(has).collect()
+    }
+
+    /// A card of this kind. Others like it go to the back, so that the examples vary.
+    fn take(&mut self, kind: Kind) -> Option<Number> {
+        let game = self.game;
+        let mut unused = self.unused.iter();
+        let position = unused.position(|&card| game.card(card).kind == kind)?;
+        let taken = self.unused.remove(position);
+        let shown = game.card(taken);
+        self.unused.sort_by_key(|&number| {
+            let card = game.card(number);
+            card.answer == shown.answer || card.shapes() == shown.shapes()
+        });
+        Some(taken)
+    }
+}
+
+impl Barabashka {
+    /// How to find the answer to any of the chosen cards, in a few sentences.
+    pub(super) fn task(&self, edition: Edition) -> String {
+        let kinds = Examples::new(self, edition).kinds();
+        let rules = kinds.iter().map(|&kind| self.rule(kind, &kinds, edition));
+        rules.map(|rule| rule.text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// How to find the answer to a card of this `kind`, in a deck that has these `kinds`.
+    fn rule(&self, kind: Kind, kinds: &[Kind], edition: Edition) -> Note {
+        let words = edition.words;
+        let id = match (kind, kinds.len()) {
+            _ if self.features == 1 => "barabashka-rule-missing",
+            (Kind::Present, 1) => "barabashka-rule-only-match",
+            (Kind::Present, _) => "barabashka-rule-match",
+            (Kind::Absent, 1) => "barabashka-rule-only-cross",
+            (Kind::Absent, _) => "barabashka-rule-cross",
+        };
+        let same = sameness(&self.aspects(edition.spec.print.palette), kind, words);
+        let text = say!(words, &format!("{id}.text"), same = same);
+        Note::new(say!(words, id), text)
+    }
+}
+
+/// What to compare: "the same shape and the same colour", or for an absent card "… or …".
+fn sameness(aspects: &[Aspect], kind: Kind, words: &Words) -> String {
+    let mut each: Vec<_> = aspects.iter().map(|it| it.say(".same", words)).collect();
+    match (kind, aspects[0].is_lettering()) {
+        (Kind::Present, true) => aspects[0].say(".all", words),
+        (Kind::Present, false) => words.list(each),
+        (Kind::Absent, true) => each.swap_remove(0),
+        (Kind::Absent, false) => {
+            let last = each.pop().unwrap_or_default();
+            say!(words, "barabashka-or", first = each.join(", "), last = last)
+        }
+    }
+}

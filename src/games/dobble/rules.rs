@@ -1,0 +1,85 @@
+//! The page of rules, for the cards that were chosen.
+
+use std::collections::BTreeSet;
+
+use super::{Dobble, symbols::Form};
+use crate::{
+    game::{Note, Number, RulesPart, Trial},
+    language::{Words, say},
+    random::Random,
+};
+
+/// The rules show every picture with its name, if the cards have up to this many.
+const MOST_LISTED: usize = 60;
+/// The width of an example's card, in millimetres.
+const CARD_WIDTH: f64 = 40.0;
+
+/// The page for two or more `cards`, from the top down.
+pub fn parts(game: &Dobble, cards: &[Number], words: &Words) -> Vec<RulesPart> {
+    let note = |heading, text| Note::new(say!(words, heading), say!(words, text));
+    let mut idea = say!(words, "dobble-rules", count = game.per_card());
+    if game.has_several_forms() {
+        idea = format!("{idea} {}", say!(words, "dobble-rules.forms"));
+    }
+    let (example, trial) = examples(game, cards);
+    let mut explanation = game.explanation(example, words);
+    explanation.reason = format!("{} {}", explanation.reason, say!(words, "dobble-rules.tip"));
+    let mut parts = vec![
+        RulesPart::Paragraph(idea),
+        RulesPart::Explained {
+            explanations: vec![explanation],
+            across: 1,
+            card_width: CARD_WIDTH,
+        },
+        RulesPart::Columns(vec![
+            note("rules-set-up", "dobble-rules.set-up"),
+            note("rules-turn", "dobble-rules.turn"),
+            note("rules-end", "dobble-rules.end"),
+        ]),
+    ];
+    parts.extend(trial.map(|pair| {
+        let [left, right] = game.named_match(pair, words);
+        RulesPart::Trial(Trial {
+            cards: pair.into(),
+            choices: Vec::new(),
+            card_width: CARD_WIDTH,
+            question: say!(words, "dobble-rules.try"),
+            answer: if left == right {
+                left
+            } else {
+                format!("{left} – {right}")
+            },
+        })
+    }));
+    parts.push(RulesPart::Columns(vec![
+        note("dobble-shedding", "dobble-shedding.text"),
+        note("dobble-calm", "dobble-calm.text"),
+    ]));
+    let showings = cards.iter().flat_map(|&card| game.card(card));
+    let symbols: BTreeSet<usize> = showings.map(|showing| showing.symbol).collect();
+    let is_picture = |&symbol: &usize| matches!(game.symbols[symbol].forms[0], Form::Picture(_));
+    if symbols.len() <= MOST_LISTED && symbols.iter().all(is_picture) {
+        let named = |symbol| (symbol, game.spoken(symbol, words).value);
+        parts.push(RulesPart::Note(note("dobble-names", "dobble-names.text")));
+        parts.push(RulesPart::Parts(symbols.into_iter().map(named).collect()));
+    }
+    parts
+}
+
+/// A pair to explain, and one with another match to try, if the cards have one.
+fn examples(game: &Dobble, cards: &[Number]) -> ([Number; 2], Option<[Number; 2]>) {
+    let mut order = cards.to_vec();
+    Random::new(0).shuffle(&mut order);
+    let mut pairs: Vec<_> = order.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+    // A match in two forms teaches more.
+    pairs.sort_by_key(|&pair| {
+        let [left, right] = game.forms_of_match(pair);
+        left == right
+    });
+    let example = pairs[0];
+    let others = pairs
+        .into_iter()
+        .filter(|&pair| game.shared(pair) != game.shared(example));
+    let has_a_known_card = |pair: &[Number; 2]| pair.iter().any(|card| example.contains(card));
+    (example, others.min_by_key(has_a_known_card))
+}

@@ -12,6 +12,7 @@ trap 'rm -rf "$scratch"' EXIT
 for deck in set pentagon octa a5set geistesblitz; do
   for paper in a4 letter; do
     $deckpress build $deck --paper $paper -o "output/ready/$deck-$paper.pdf"
+    $deckpress pack $deck --paper $paper -o "output/ready/$deck-pack-$paper.pdf"
   done
 done
 

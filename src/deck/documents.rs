@@ -116,12 +116,7 @@ impl Deck {
         let title = say!(self.spec.words, &id, title = &self.spec.title.value);
         let bytes = pdf::document(&title, Backs::None, pages);
         let mut document = self.document(&format!("{name}.pdf"), bytes);
-        let too_small = pages.iter().filter_map(|page| too_small_text(&page.items));
-        if let Some(points) = too_small.reduce(f64::min) {
-            document.warnings.push(format!(
-                "some text in the {subject} is only {points} pt, and under 6 pt is hard to read; use larger paper, or shorter names"
-            ));
-        }
+        document.warnings.extend(small_text_warning(subject, pages));
         document
     }
 
@@ -146,4 +141,18 @@ impl Deck {
         };
         Ok(self.document(&format!("{name}.{}", format.extension()), bytes))
     }
+}
+
+/// A warning, if some text on these pages of the `subject` is too small to read.
+pub(super) fn small_text_warning<'a>(
+    subject: &str,
+    pages: impl IntoIterator<Item = &'a Page>,
+) -> Option<String> {
+    let sizes = pages
+        .into_iter()
+        .filter_map(|page| too_small_text(&page.items));
+    let points = sizes.reduce(f64::min)?;
+    Some(format!(
+        "some text in the {subject} is only {points} pt, and under 6 pt is hard to read; use larger paper, or shorter names"
+    ))
 }

@@ -5,18 +5,24 @@ use std::fmt;
 use super::{Chosen, Deck, Document};
 use crate::{
     error::{Error, Message, Place},
-    game::{Puzzle, PuzzleKind, PuzzleSet},
+    game::{Level, Order, PuzzleKind, Ranges},
     games,
-    handouts::worksheet,
-    report::{Record, record},
+    handouts::worksheet::{self, Series},
+    language::say,
+    report::{Record, counted, grouped, record},
     scene::Page,
-    spec::whole_number,
+    select::Selection,
+    spec::{Choice, whole_number},
 };
 
 /// The most puzzles on one worksheet.
 const MOST_PUZZLES: u32 = 1000;
+/// The most versions of a worksheet.
+const MOST_VERSIONS: u32 = 500;
+/// The most puzzles in all its versions.
+const MOST_IN_ALL: u128 = 10_000;
 
-/// Which puzzles to make. [`Deck::puzzles`] makes them.
+/// Which puzzles to make. [`Chosen::puzzles`] makes them.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Worksheet {
@@ -64,35 +70,22 @@ impl Worksheet {
     }
 }
 
-/// The puzzles of one worksheet, with their answers.
+/// The puzzles of a worksheet in all its versions, with their answers.
 #[derive(Debug)]
 pub struct Puzzles<'a> {
     deck: &'a Deck,
-    kind: &'static PuzzleKind,
-    set: PuzzleSet,
-    seed: u64,
+    /// The cards that they are made from.
+    cards: Ranges,
+    /// What is printed.
+    pub(super) series: Series,
+    /// How many of them differ.
+    different: usize,
 }
 
 impl Deck {
-    /// Makes the puzzles of a worksheet.
+    /// Makes the puzzles of a worksheet from the whole deck.
     pub fn puzzles(&self, worksheet: &Worksheet) -> Result<Puzzles<'_>, Error> {
-        let kind = games::puzzle_kind(&worksheet.kind);
-        let kind = kind.map_err(|error| error.at(&Place::setting("kind")))?;
-        let count = match &worksheet.count {
-            Some(count) => whole_number(count, 1, MOST_PUZZLES)
-                .map_err(|error| error.at(&Place::setting("count")))?,
-            None => self.game.count().min(kind.usual_count.into()) as u32,
-        };
-        let all = self.all_cards();
-        let set = self
-            .game
-            .puzzles(self.edition(&all), kind, count as usize, worksheet.seed)?;
-        Ok(Puzzles {
-            deck: self,
-            kind,
-            set: set.ok_or_else(|| self.has_no_puzzles(kind))?,
-            seed: worksheet.seed,
-        })
+        self.choose(&Selection::default())?.puzzles(worksheet)
     }
 
     fn has_no_puzzles(&self, kind: &PuzzleKind) -> Error {
@@ -106,20 +99,66 @@ impl Deck {
 impl<'a> Chosen<'a> {
     /// Makes the puzzles of a worksheet from these cards alone.
     pub fn puzzles(&self, worksheet: &Worksheet) -> Result<Puzzles<'a>, Error> {
-        self.deck.puzzles(worksheet)
+        self.fill(self.order(worksheet)?, worksheet.versions.is_some())
+    }
+
+    /// What `worksheet` asks for, if it is within the limits.
+    pub(super) fn order(&self, worksheet: &Worksheet) -> Result<Order, Error> {
+        let at = |key| move |error: Error| error.at(&Place::setting(key));
+        let kind = games::puzzle_kind(&worksheet.kind).map_err(at("kind"))?;
+        let level = worksheet.level.as_deref().map(Level::parse).transpose();
+        let count = match &worksheet.count {
+            Some(count) => whole_number(count, 1, MOST_PUZZLES).map_err(at("count"))?,
+            None => self.selected.cards.len().clamp(1, kind.usual_count.into()) as u32,
+        };
+        let versions = worksheet.versions.as_deref().unwrap_or("1");
+        let versions = whole_number(versions, 1, MOST_VERSIONS).map_err(at("versions"))?;
+        let total = u128::from(count * versions);
+        if total > MOST_IN_ALL {
+            return Err(Place::setting("versions").error(
+                format!(
+                    "these versions have {} puzzles, and the limit is {}",
+                    grouped(total),
+                    grouped(MOST_IN_ALL)
+                ),
+                "ask for fewer versions, or for fewer puzzles on each",
+            ));
+        }
+        Ok(Order {
+            kind,
+            level: level.map_err(at("level"))?,
+            count: count as usize,
+            versions: versions as usize,
+            seed: worksheet.seed,
+        })
+    }
+
+    /// The puzzles of an order. `has_letters` marks each version with its letter.
+    pub(super) fn fill(&self, order: Order, has_letters: bool) -> Result<Puzzles<'a>, Error> {
+        let deck = self.deck;
+        let set = deck.game.puzzles(self.edition(), &order)?;
+        let set = set.ok_or_else(|| deck.has_no_puzzles(order.kind))?;
+        Ok(Puzzles {
+            deck,
+            cards: self.selected.cards.clone(),
+            different: set.puzzles.len(),
+            series: Series {
+                order,
+                task: set.task,
+                versions: order.share_out(&set.puzzles),
+                has_letters,
+            },
+        })
     }
 
     /// The kinds of worksheet that these cards have, each as its `word` and its `topic`.
     pub(super) fn puzzle_kinds(&self) -> Result<Vec<Record>, Error> {
         let mut kinds = Vec::new();
         for kind in self.deck.family.puzzle_kinds {
-            if self
-                .deck
-                .game
-                .puzzles(self.edition(), kind, 1, 0)?
-                .is_some()
-            {
-                kinds.push(record! { "word" => kind.word, "topic" => kind.topic });
+            let order = self.order(&Worksheet::new(kind.word).count(1))?;
+            if self.fill(order, false).is_ok() {
+                let topic = say!(self.deck.spec.words, kind.topic);
+                kinds.push(record! { "word" => kind.word, "topic" => topic });
             }
         }
         Ok(kinds)
@@ -127,46 +166,107 @@ impl<'a> Chosen<'a> {
 }
 
 impl Puzzles<'_> {
-    /// Each puzzle's `cards` and `answers`.
+    /// Each puzzle's `cards` and `answers`, any `choices`, and its `version` if versions were asked for.
     pub fn records(&self) -> Vec<Record> {
-        self.set.puzzles.iter().map(Puzzle::record).collect()
+        let mut records = Vec::new();
+        for (version, puzzles) in (1_usize..).zip(&self.series.versions) {
+            for puzzle in puzzles {
+                let mut record = puzzle.record();
+                if self.series.has_letters {
+                    record = record.with("version", version);
+                }
+                records.push(record);
+            }
+        }
+        records
     }
 
     /// The worksheet as a PDF, with its answer key on pages of its own.
     pub fn worksheet(&self) -> Result<Document, Error> {
-        Ok(self
-            .deck
-            .handout(self.kind.word, "worksheet", &self.pages()?))
+        Ok(self.handout(&self.pages()?))
     }
 
     /// The worksheet as a PDF, with no answers.
     pub fn questions(&self) -> Result<Document, Error> {
-        Ok(self
-            .deck
-            .handout(self.kind.word, "worksheet", &self.question_pages()?))
+        Ok(self.handout(&self.question_pages()?))
     }
 
     /// The answer key as a PDF.
     pub fn key(&self) -> Result<Document, Error> {
-        let name = format!("{}-key", self.kind.word);
+        let name = format!("{}-key", self.series.order.kind.word);
         Ok(self.deck.handout(&name, "answer key", &self.key_pages()?))
     }
 
-    /// The pages of the questions.
-    pub(super) fn question_pages(&self) -> Result<Vec<Page>, Error> {
-        let mut pages = self.pages()?;
-        pages.pop();
+    fn handout(&self, pages: &[Page]) -> Document {
+        let order = &self.series.order;
+        let mut document = self.deck.handout(order.kind.word, "worksheet", pages);
+        if self.different < order.total() {
+            let puzzles = counted(self.different as u128, "such puzzle");
+            let warning = format!("these cards give only {puzzles}, so some come more than once");
+            document.warnings.push(warning);
+        }
+        document
+    }
+
+    /// The pages of the questions, and then those of the key.
+    pub(super) fn pages(&self) -> Result<Vec<Page>, Error> {
+        let mut pages = self.question_pages()?;
+        pages.extend(self.key_pages()?);
         Ok(pages)
+    }
+
+    /// The pages of the questions, one version after the other.
+    pub(super) fn question_pages(&self) -> Result<Vec<Page>, Error> {
+        let versions = worksheet::questions(&self.deck.art()?, &*self.deck.game, &self.series)?;
+        Ok(versions.into_iter().flatten().collect())
     }
 
     /// The pages of the key.
     pub(super) fn key_pages(&self) -> Result<Vec<Page>, Error> {
-        Ok(self.pages()?.pop().into_iter().collect())
-    }
-
-    /// The pages of the worksheet.
-    pub(super) fn pages(&self) -> Result<Vec<Page>, Error> {
         let deck = self.deck;
-        worksheet::pages(&deck.art()?, &*deck.game, self.kind, &self.set, self.seed)
+        worksheet::key(
+            &deck.art()?,
+            &*deck.game,
+            deck.edition(&self.cards),
+            &self.series,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Shape;
+
+    use super::*;
+    use crate::{report::Value, scene::paths};
+
+    #[test]
+    fn a_harder_dobble_match_is_drawn_smaller() {
+        let deck = Deck::from_toml("game = 'dobble'\n[dobble]\nsymbols_per_card = 6").unwrap();
+        let art = deck.art().unwrap();
+        let area = |card, name: &Value| {
+            let features = deck.game.features(card);
+            let Some(Value::List(names)) = features.get("symbols") else {
+                panic!("a card lists its symbols");
+            };
+            let position = names.iter().position(|other| other == name).unwrap();
+            let outline = art.symbol_outlines(card).swap_remove(position);
+            paths::polygon(outline).area().abs()
+        };
+        let [easy, medium, hard] = ["easy", "medium", "hard"].map(|level| {
+            let puzzles = deck.puzzles(&Worksheet::new("match").level(level).count(30));
+            let mut total = 0.0;
+            for puzzle in &puzzles.unwrap().series.versions[0] {
+                let Some(Value::List(names)) = puzzle.answers.get("answers") else {
+                    panic!("a puzzle lists its answers");
+                };
+                total += area(puzzle.cards[0], &names[0]).min(area(puzzle.cards[1], &names[0]));
+            }
+            total / 30.0
+        });
+        assert!(
+            easy > 1.2 * medium && medium > 1.2 * hard,
+            "{easy} {medium} {hard}"
+        );
     }
 }

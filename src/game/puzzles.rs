@@ -1,21 +1,97 @@
 //! The puzzles that a game gives a worksheet.
 
-use super::{Edition, Number};
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{Edition, Level, Number};
 use crate::{
-    error::Result,
-    report::{Record, joined, letters, record},
+    error::{Error, Message, Result},
+    random::{Random, mix},
+    report::{Record, letters, record},
 };
 
 /// A game's puzzles. A seed's result never changes.
 pub trait Puzzling {
-    /// `count` puzzles of this kind. None if this deck has no such puzzles.
-    fn puzzles(
-        &self,
-        edition: Edition,
-        kind: &PuzzleKind,
-        count: usize,
-        seed: u64,
-    ) -> Result<Option<PuzzleSet>>;
+    /// Different puzzles for every version of the order, or else as many as there are.
+    /// None if this deck has no such puzzles.
+    fn puzzles(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>>;
+}
+
+/// The puzzles that are asked for.
+#[derive(Debug, Clone, Copy)]
+pub struct Order {
+    /// What the pupil is to do.
+    pub kind: &'static PuzzleKind,
+    /// None for puzzles as they come.
+    pub level: Option<Level>,
+    /// The puzzles on one worksheet.
+    pub count: usize,
+    /// How many worksheets there are.
+    pub versions: usize,
+    /// Fixes every choice.
+    pub seed: u64,
+}
+
+impl Order {
+    /// The puzzles on all the worksheets.
+    pub fn total(&self) -> usize {
+        self.count * self.versions
+    }
+
+    /// Whether it is for one worksheet of no level.
+    pub fn is_plain(&self) -> bool {
+        self.level.is_none() && self.versions == 1
+    }
+
+    /// Choices that leave the seed's own stream alone. Each `purpose` has a stream to itself.
+    pub fn side_stream(&self, purpose: u64) -> Random {
+        Random::new(mix(mix(self.seed) ^ purpose))
+    }
+
+    /// Refuses a worksheet of more puzzles than `supply`. `what` names them, as in `60 cards`.
+    pub fn require_supply(&self, supply: u128, what: &str) -> Result<()> {
+        if self.count as u128 <= supply {
+            return Ok(());
+        }
+        let remedy = match supply {
+            0 => "choose more cards".into(),
+            _ => Message::with_flags("ask for fewer puzzles", "lower --count"),
+        };
+        Err(Error::input(format!("this deck has only {what}"), remedy))
+    }
+
+    /// Shares out `puzzles`, of which there is at least one, in their order. None comes again
+    /// until all have come, nor twice in a version that could do without.
+    pub fn share_out(&self, puzzles: &[Puzzle]) -> Vec<Vec<Puzzle>> {
+        let mut random = self.side_stream(0);
+        let mut waiting: VecDeque<usize> = (0..puzzles.len()).collect();
+        let mut versions = Vec::new();
+        for _ in 0..self.versions {
+            let mut taken: Vec<usize> = Vec::new();
+            while taken.len() < self.count {
+                if waiting.is_empty() {
+                    waiting.extend(0..puzzles.len());
+                    random.shuffle(waiting.make_contiguous());
+                }
+                let fresh = waiting.iter().position(|index| !taken.contains(index));
+                taken.extend(waiting.remove(fresh.unwrap_or(0)));
+            }
+            versions.push(taken.iter().map(|&index| puzzles[index].clone()).collect());
+        }
+        versions
+    }
+}
+
+/// `things` with the first of each sort in front, then the second of each, and so on.
+pub fn in_turns<T, S: Ord>(things: Vec<T>, sort_of: impl Fn(&T) -> S) -> Vec<T> {
+    let mut counts: BTreeMap<S, usize> = BTreeMap::new();
+    let mut turns = Vec::new();
+    for thing in things {
+        let count = counts.entry(sort_of(&thing)).or_default();
+        *count += 1;
+        turns.push((*count, thing));
+    }
+    turns.sort_by_key(|&(turn, _)| turn);
+    turns.into_iter().map(|(_, thing)| thing).collect()
 }
 
 /// A kind of worksheet. A game declares its own, and lists them in its family.
@@ -23,7 +99,7 @@ pub trait Puzzling {
 pub struct PuzzleKind {
     /// What users ask for it by, such as `find`.
     pub word: &'static str,
-    /// What follows the deck's title at the top of the page.
+    /// The message that follows the deck's title at the top of the page.
     pub topic: &'static str,
     /// How many puzzles fill a page or two.
     pub usual_count: u32,
@@ -40,63 +116,104 @@ impl PartialEq for PuzzleKind {
 }
 
 /// How a puzzle's cards lie on the page.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum PuzzleLayout {
-    /// Lettered cards in rows of about six, and a line to write on.
+    /// Lettered cards in one or two rows, and boxes for letters.
     Deal,
-    /// Lettered cards in one row, and a line to write on.
+    /// Lettered cards in one row, and boxes.
     Row,
-    /// Lettered cards in three equal columns, and a line to write on.
+    /// Lettered cards in three equal rows, and boxes.
     Piles,
-    /// A few cards, and an empty frame to draw in.
+    /// A few cards and a gap, and lettered choices to circle.
     WithGap,
-    /// One card, and a line to write on.
+    /// One card, and the game's objects to circle.
     OneCard,
-    /// Two cards side by side, and a line to write on.
+    /// Two cards, with something to circle on them.
     Pair,
 }
 
-/// The puzzles of one worksheet.
+/// What a game makes of an order.
 #[derive(Debug)]
 pub struct PuzzleSet {
     /// What the pupil is asked to do.
     pub task: String,
-    /// In the order in which they are numbered.
+    /// In the order in which they are to be used.
     pub puzzles: Vec<Puzzle>,
 }
 
 /// A question and its answer.
-#[derive(Debug)]
+#[derive(Debug, Clone, Default)]
 pub struct Puzzle {
-    /// The cards that are shown. They are lettered A, B, C in this order.
+    /// The cards that are shown. Where they have letters, those are A, B, C in this order.
     pub cards: Vec<Number>,
+    /// Cards to choose from, lettered in this order.
+    pub choices: Vec<Number>,
     /// What follows the puzzle's number, such as "Find 3 sets".
-    pub prompt: Option<String>,
-    /// The answer on paper.
-    pub key: Key,
+    pub prompt: String,
+    /// For each hand to write down, how many boxes it has.
+    pub boxes: Vec<usize>,
+    /// The word beside a box that can be ticked instead.
+    pub tick: Option<String>,
+    /// What the pupil should write or circle, in a few letters or words.
+    pub solution: String,
+    /// What the key explains.
+    pub reasons: Vec<Reason>,
     /// The answer as data: `answers`, and any further fields.
     pub answers: Record,
 }
 
-/// An entry of the answer key.
-#[derive(Debug)]
-pub enum Key {
-    /// The answer in words.
-    Text(String),
-    /// The answer is this card.
-    Card(Number),
+/// Cards whose explanation shows why an answer is right.
+#[derive(Debug, Clone)]
+pub struct Reason {
+    /// The part of the solution that they are for.
+    pub label: String,
+    /// What the referee is shown.
+    pub cards: Vec<Number>,
 }
 
 impl Puzzle {
-    /// The puzzle as data.
-    pub fn record(&self) -> Record {
-        record! { "cards" => self.cards.clone() }.and(self.answers.clone())
+    /// A puzzle whose answer is these hands among `cards`, each written as its letters.
+    pub fn of_hands(cards: Vec<Number>, hands: Vec<Vec<Number>>, prompt: String) -> Self {
+        let letter = |card: &Number| cards.iter().position(|other| other == card).map(letters);
+        let reason = |hand: &Vec<Number>| Reason {
+            label: hand.iter().filter_map(letter).collect(),
+            cards: hand.clone(),
+        };
+        let reasons: Vec<Reason> = hands.iter().map(reason).collect();
+        let labels: Vec<&str> = reasons.iter().map(|reason| &*reason.label).collect();
+        Self {
+            solution: labels.join(", "),
+            reasons,
+            cards,
+            prompt,
+            boxes: hands.iter().map(Vec::len).collect(),
+            answers: record! { "answers" => hands },
+            ..Self::default()
+        }
     }
 
-    /// Hands among `cards` by their letters, such as `ABE, CDF`.
-    pub fn lettered(cards: &[Number], hands: &[Vec<Number>]) -> String {
-        let letter = |card: &Number| cards.iter().position(|other| other == card).map(letters);
-        let spelt = |hand: &Vec<Number>| hand.iter().filter_map(letter).collect::<String>();
-        joined(hands.iter().map(spelt), ", ")
+    /// A puzzle whose answer is one thing on or beside `cards`. `name` is what data calls it.
+    pub fn of_one_thing(cards: Vec<Number>, solution: String, name: &str) -> Self {
+        let reason = Reason {
+            label: solution.clone(),
+            cards: cards.clone(),
+        };
+        Self {
+            cards,
+            solution,
+            reasons: vec![reason],
+            answers: record! { "answers" => vec![name] },
+            ..Self::default()
+        }
+    }
+
+    /// The puzzle as data.
+    pub fn record(&self) -> Record {
+        let record = record! { "cards" => self.cards.clone() }.and(self.answers.clone());
+        if self.choices.is_empty() {
+            record
+        } else {
+            record.with("choices", self.choices.clone())
+        }
     }
 }

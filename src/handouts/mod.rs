@@ -2,6 +2,7 @@
 
 pub mod calibrate;
 pub mod checklist;
+pub mod cover;
 pub mod explanation;
 mod pictures;
 pub mod play;

@@ -336,6 +336,11 @@ impl Print {
             .map_or(Place::Nowhere, |(_, place)| place.clone())
     }
 
+    /// Whether anyone set this option, even to its default.
+    pub fn is_set(&self, key: &str) -> bool {
+        self.places.iter().any(|(set, _)| set == key)
+    }
+
     /// The margin at each edge of the paper.
     pub fn margins(&self) -> Insets {
         let sides = [

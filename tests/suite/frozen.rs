@@ -28,7 +28,12 @@ fn commands_print_what_they_did_at_the_first_release() {
         .collect();
     assert!(entries.len() >= 30);
     for (arguments, expected) in entries.iter().map(|entry| entry.split_once('\n').unwrap()) {
-        let output = shop.stdout(arguments);
+        let mut output = shop.stdout(arguments);
+        // A release may add a field, and `complete` has gained `choices`.
+        while let Some(start) = output.find(",\"choices\":[") {
+            let length = output[start..].find(']').unwrap() + 1;
+            output.replace_range(start..start + length, "");
+        }
         let kept = |line: &str| {
             if arguments.ends_with("csv") {
                 line.split(',').take(2).collect::<Vec<_>>().join(",") + "\n"

@@ -6,12 +6,12 @@ use lopdf::{Document, Object};
 
 use crate::shop::{ROOT, Shop};
 
-fn pdf(shop: &Shop, line: &str) -> Document {
+pub fn pdf(shop: &Shop, line: &str) -> Document {
     shop.stdout(&format!("{line} -o out.pdf"));
     Document::load_mem(&shop.read("out.pdf")).unwrap()
 }
 
-fn page_contents(document: &Document) -> Vec<Vec<u8>> {
+pub fn page_contents(document: &Document) -> Vec<Vec<u8>> {
     let stream = |page| {
         document
             .get_object(document.get_page_contents(page)[0])
@@ -69,7 +69,7 @@ fn every_template_does_everything() {
 }
 
 #[test]
-fn the_ready_made_decks_are_current() {
+fn the_ready_made_decks_and_packs_are_current() {
     // Decompressed, so that another version of the compressor does not matter.
     let drawing = |mut document: Document| {
         document.decompress();
@@ -88,15 +88,18 @@ fn the_ready_made_decks_are_current() {
     let shop = Shop::new();
     for deck in ["set", "pentagon", "octa", "a5set", "geistesblitz"] {
         for paper in ["a4", "letter"] {
-            let ready =
-                Document::load(Path::new(ROOT).join(format!("output/ready/{deck}-{paper}.pdf")))
-                    .unwrap();
-            let fresh = pdf(&shop, &format!("build {deck} --paper {paper}"));
-            assert!(
-                drawing(ready) == drawing(fresh),
-                "{deck}-{paper}.pdf is out of date: run scripts/refresh-output.sh"
-            );
-            assert!(shop.read("out.pdf").len() < 100_000);
+            for (command, ending, most_bytes) in
+                [("build", "", 100_000), ("pack", "-pack", 500_000)]
+            {
+                let name = format!("{deck}{ending}-{paper}.pdf");
+                let ready = Document::load(Path::new(ROOT).join("output/ready").join(&name));
+                let fresh = pdf(&shop, &format!("{command} {deck} --paper {paper}"));
+                assert!(
+                    ready.is_ok_and(|ready| drawing(ready) == drawing(fresh)),
+                    "{name} is out of date: run scripts/refresh-output.sh"
+                );
+                assert!(shop.read("out.pdf").len() < most_bytes, "{name}");
+            }
         }
     }
 }

@@ -71,9 +71,4 @@ impl Barabashka {
         random.shuffle(&mut cards);
         cards
     }
-
-    /// As [`Self::shuffled`], from the whole deck.
-    pub(super) fn shuffled_sample(&self, most: u128, seed: u64) -> Vec<Number> {
-        self.shuffled(&Ranges::new([(1, self.count())]), most, seed)
-    }
 }

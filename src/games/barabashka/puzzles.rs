@@ -1,53 +1,68 @@
-//! Barabashka's puzzles.
+//! Barabashka's puzzles. A present card is easy, and an absent one is hard.
 
 use super::Barabashka;
 use crate::{
-    error::{Error, Message, Result},
-    game::{Cards, Edition, Key, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling},
-    report::{counted, record},
+    error::Result,
+    game::{
+        Cards, Edition, Number, Order, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling,
+        in_turns,
+    },
+    language::say,
+    report::counted,
 };
 
-/// Name the object that a card asks for.
+/// Circle the object that a card asks for.
 pub const GRAB: PuzzleKind = PuzzleKind {
     word: "grab",
-    topic: "what do you grab?",
+    topic: "worksheet-grab-topic",
     usual_count: 15,
     layout: PuzzleLayout::OneCard,
     instead: |other_kind| format!("a Barabashka deck, or {other_kind}"),
 };
 
 impl Puzzling for Barabashka {
-    fn puzzles(
-        &self,
-        _edition: Edition,
-        kind: &PuzzleKind,
-        count: usize,
-        seed: u64,
-    ) -> Result<Option<PuzzleSet>> {
-        if *kind != GRAB {
+    fn puzzles(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>> {
+        if *order.kind != GRAB {
             return Ok(None);
         }
-        if count as u128 > self.count() {
-            return Err(Error::input(
-                format!("this deck has only {}", counted(self.count(), "card")),
-                Message::with_flags("ask for fewer puzzles", "lower --count"),
-            ));
-        }
-        let puzzle = |number| {
-            let answer = self.item_name(self.card(number).answer);
-            Puzzle {
-                cards: vec![number],
-                prompt: None,
-                key: Key::Text(answer.into()),
-                answers: record! { "answers" => vec![answer] },
-            }
+        let supply = edition.cards.len();
+        order.require_supply(supply, &counted(supply, "card"))?;
+        let cards = if order.is_plain() {
+            self.shuffled(edition.cards, order.count as u128, order.seed)
+        } else {
+            self.cards_for_a_class(edition, order)
         };
-        let task = "If a card shows one of these objects just as it is, write its name. If not, \
-            write the name of the one that the card shows nothing of.";
-        let cards = self.shuffled_sample(count as u128, seed);
+        let names = self.objects(edition.words);
+        let puzzle = |number| {
+            let answer = self.card(number).answer;
+            let name = names[usize::from(answer)].clone();
+            Puzzle::of_one_thing(vec![number], name, self.item_name(answer))
+        };
+        let circle = say!(edition.words, "worksheet-grab-task");
         Ok(Some(PuzzleSet {
-            task: task.into(),
+            task: format!("{} {circle}", self.task(edition)),
             puzzles: cards.into_iter().map(puzzle).collect(),
         }))
+    }
+}
+
+impl Barabashka {
+    /// Different cards of the order's level. In each version the answers are about equally common.
+    fn cards_for_a_class(&self, edition: Edition, order: &Order) -> Vec<Number> {
+        // A sample is half present and half absent, so this has enough of either.
+        let mut cards = self.shuffled(edition.cards, 2 * order.total() as u128, order.seed);
+        if let Some(level) = order.level {
+            cards = level.pick(cards, |&card| self.card(card).kind as usize, order.count);
+        }
+        let mut cards = in_turns(cards, |&number| {
+            let card = self.card(number);
+            (card.answer, card.kind as usize)
+        });
+        cards.truncate(order.total());
+        let mut random = order.side_stream(1);
+        for version in cards.chunks_mut(order.count) {
+            random.shuffle(version);
+        }
+        cards
     }
 }

@@ -71,10 +71,4 @@ impl Dobble {
         let answers = self.round(cards).answers;
         [0, 1].map(|side| self.card(cards[side])[answers[side]].form)
     }
-
-    /// What the match is called on each of two cards.
-    pub(super) fn shown_match(&self, cards: [Number; 2]) -> [&str; 2] {
-        let symbol = &self.symbols[self.shared(cards)];
-        self.forms_of_match(cards).map(|form| symbol.label(form))
-    }
 }

@@ -1,75 +1,73 @@
-//! Dobble's puzzles.
+//! Dobble's puzzles. The smaller the match is drawn, the harder it is.
 
-use super::Dobble;
+use super::{Dobble, deal::Showing};
 use crate::{
-    error::{Error, Message, Result},
+    error::Result,
     game::{
-        Edition, Key, Number, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling,
+        Edition, Number, Order, Puzzle, PuzzleKind, PuzzleLayout, PuzzleSet, Puzzling,
         counting::combinations,
     },
+    language::say,
     random::Random,
-    report::{counted, record},
+    report::counted,
 };
 
-/// Name the symbol that two cards share.
+/// Circle the symbol that two cards share.
 pub const MATCH: PuzzleKind = PuzzleKind {
     word: "match",
-    topic: "find the match",
+    topic: "worksheet-match-topic",
     usual_count: 6,
     layout: PuzzleLayout::Pair,
     instead: |other_kind| format!("a Dobble deck, or {other_kind}"),
 };
 
 impl Puzzling for Dobble {
-    fn puzzles(
-        &self,
-        _edition: Edition,
-        kind: &PuzzleKind,
-        count: usize,
-        seed: u64,
-    ) -> Result<Option<PuzzleSet>> {
-        if *kind != MATCH {
+    fn puzzles(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>> {
+        if *order.kind != MATCH {
             return Ok(None);
         }
-        let pairs = self.pairs(seed);
-        if count > pairs.len() {
-            return Err(Error::input(
-                format!(
-                    "this deck has only {} of cards",
-                    counted(pairs.len() as u128, "pair")
-                ),
-                Message::with_flags("ask for fewer puzzles", "lower --count"),
-            ));
+        let mut pairs = self.pairs(order.seed);
+        pairs.retain(|pair| pair.iter().all(|&card| edition.cards.contains(card)));
+        let supply = pairs.len() as u128;
+        order.require_supply(supply, &format!("{} of cards", counted(supply, "pair")))?;
+        if let Some(level) = order.level {
+            pairs = level.pick(pairs, |&pair| self.larger_than_match(pair), order.count);
         }
+        let words = edition.words;
         let puzzle = |cards: [Number; 2]| {
-            let [left, right] = self.shown_match(cards);
-            let name = self.symbols[self.shared(cards)].name.as_str();
-            Puzzle {
-                cards: cards.into(),
-                prompt: None,
-                key: Key::Text(if left == right {
-                    left.into()
-                } else {
-                    format!("{left} – {right}")
-                }),
-                answers: record! { "answers" => vec![name] },
-            }
+            let solution = match self.named_match(cards, words) {
+                [left, right] if left == right => left,
+                [left, right] => format!("{left} – {right}"),
+            };
+            let name = &self.symbols[self.shared(cards)].name;
+            Puzzle::of_one_thing(cards.into(), solution, name)
         };
-        let mut task = String::from(
-            "Each pair of cards has exactly one symbol in common. Circle it on both cards, and write its name.",
-        );
-        if self.has_several_forms() {
-            task += " It may have another form on the other card.";
-        }
-        let puzzles = pairs.into_iter().take(count).map(puzzle).collect();
+        let task = if self.has_several_forms() {
+            say!(words, "worksheet-match-task-forms")
+        } else {
+            say!(words, "worksheet-match-task")
+        };
+        let puzzles = pairs.into_iter().take(order.total()).map(puzzle).collect();
         Ok(Some(PuzzleSet { task, puzzles }))
     }
 }
 
 impl Dobble {
+    /// How many symbols are given more room than the match, on the card where it is smaller.
+    fn larger_than_match(&self, cards: [Number; 2]) -> usize {
+        let symbol = self.shared(cards);
+        let larger = |number| {
+            let card = self.card(number);
+            let shown = self.position(number, symbol).expect("both cards have it");
+            let is_larger = |other: &&Showing| other.largeness > card[shown].largeness;
+            card.iter().filter(is_larger).count()
+        };
+        larger(cards[0]).max(larger(cards[1]))
+    }
+
     /// Every pair of cards once. The symbols take turns as the match, and pairs that show theirs in
     /// two forms come first.
-    pub(super) fn pairs(&self, seed: u64) -> Vec<[Number; 2]> {
+    fn pairs(&self, seed: u64) -> Vec<[Number; 2]> {
         let mut random = Random::new(seed);
         let mut symbols: Vec<usize> = (0..self.used().len()).collect();
         random.shuffle(&mut symbols);

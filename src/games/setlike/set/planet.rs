@@ -3,18 +3,18 @@
 use super::geometry::{Space, is_comet, planets_among};
 use crate::{
     error::{Error, Result},
-    game::{Key, Number, Puzzle, PuzzleKind, PuzzleLayout},
+    game::{Level, Number, Puzzle, PuzzleKind, PuzzleLayout},
     games::setlike::{
         dealer::{Dealer, first_set},
-        puzzles::PuzzleMaker,
+        puzzles::{Composer, PuzzleMaker, changes},
     },
-    report::{counted, record},
+    language::say,
 };
 
-/// Find the planets among nine cards, or see that they are a comet.
+/// Find a planet among nine cards, or see that they are a comet.
 pub const PLANET: PuzzleKind = PuzzleKind {
     word: "planet",
-    topic: "planets and comets",
+    topic: "worksheet-planet-topic",
     usual_count: 5,
     layout: PuzzleLayout::Row,
     instead: |_| "the `set` deck, with four features".into(),
@@ -22,38 +22,68 @@ pub const PLANET: PuzzleKind = PuzzleKind {
 
 /// Hands to try before giving up on the chosen cards.
 const TRIES: usize = 3000;
+/// Hands to try for one of the level, before settling for the nearest.
+const TRIES_FOR_A_LEVEL: usize = 200;
 
-/// Makes [`PLANET`] puzzles. Every third is a comet.
+/// Makes [`PLANET`] puzzles. Every third is a comet, unless they are easy.
 pub fn puzzle_maker() -> PuzzleMaker {
-    let task = "No row holds a set. Four cards are a planet when they make two pairs that the \
-        same card would complete to a set. Write the letters of every planet; if there is none, \
-        the nine cards are a comet.";
     PuzzleMaker {
-        task: task.into(),
+        task: "worksheet-planet-task",
         make: puzzle,
     }
 }
 
-fn puzzle(dealer: &mut Dealer, position: usize) -> Result<Puzzle> {
-    if position % 3 == 1 {
-        let cards = lone_comet(dealer);
-        return Ok(Puzzle {
-            answers: record! { "answers" => vec![cards.clone()] },
-            cards,
-            prompt: None,
-            key: Key::Text("No planet: the nine cards are a comet.".into()),
-        });
+fn puzzle(composer: &mut Composer, position: usize) -> Result<Puzzle> {
+    let deck = composer.dealer.cards;
+    let comet = say!(composer.words, "worksheet-planet-comet");
+    let prompt = say!(composer.words, "worksheet-planet-prompt");
+    let mut cards = Vec::new();
+    if position % 3 == 1 && composer.level != Some(Level::Easy) {
+        cards = lone_comet(&mut composer.dealer);
     }
-    let cards = nine_with_planets(dealer)?;
-    let planets = planets_among(dealer.cards, &cards);
-    let count = counted(planets.len() as u128, "planet");
-    let letters = Puzzle::lettered(&cards, &planets);
-    Ok(Puzzle {
-        cards,
-        prompt: None,
-        key: Key::Text(format!("{count}: {letters}")),
-        answers: record! { "answers" => planets },
-    })
+    let mut puzzle;
+    if cards.is_empty() {
+        cards = nine_of_the_level(composer)?;
+        let planets = planets_among(deck, &cards);
+        puzzle = Puzzle::of_hands(cards, planets, prompt);
+        // One planet is enough, so the key explains the simplest.
+        puzzle.reasons.sort_by_key(|it| changes(deck, &it.cards));
+        puzzle.reasons.truncate(1);
+    } else {
+        puzzle = Puzzle::of_hands(cards.clone(), vec![cards], prompt);
+        puzzle.solution.clone_from(&comet);
+        puzzle.reasons[0].label.clone_from(&comet);
+    }
+    puzzle.boxes = vec![4];
+    puzzle.tick = Some(comet);
+    Ok(puzzle)
+}
+
+/// Nine cards whose simplest planet has two features that change, or three, or four, by the level.
+fn nine_of_the_level(composer: &mut Composer) -> Result<Vec<Number>> {
+    let dealer = &mut composer.dealer;
+    let deck = dealer.cards;
+    let mut best = nine_with_planets(dealer)?;
+    let Some(level) = composer.level else {
+        return Ok(best);
+    };
+    let distance = |hand: &[Number]| {
+        let planets = planets_among(deck, hand);
+        let simplest = planets.iter().map(|planet| changes(deck, planet)).min();
+        simplest.unwrap_or(0).abs_diff(2 + level as usize)
+    };
+    let mut least = distance(&best);
+    for _ in 0..TRIES_FOR_A_LEVEL {
+        if least == 0 {
+            break;
+        }
+        let hand = nine_with_planets(dealer)?;
+        if distance(&hand) < least {
+            least = distance(&hand);
+            best = hand;
+        }
+    }
+    Ok(best)
 }
 
 /// Nine cards with neither a set nor a comet, and therefore with a planet.

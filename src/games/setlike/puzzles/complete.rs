@@ -1,0 +1,94 @@
+//! Puzzles that ask for the last card of a set, among a few that look like it.
+
+use super::{Composer, changes, difficulty, sorted};
+use crate::{
+    error::Result,
+    game::{Level, Number, Order, Puzzle, Reason, in_turns},
+    games::setlike::dealer::Dealer,
+    random::Random,
+    report::{letters, record},
+};
+
+/// Wrong choices come from at most this many cards, drawn for each puzzle.
+const MOST_CANDIDATES: u128 = 250;
+
+/// A puzzle as it comes. It has no choices yet.
+pub fn puzzle(composer: &mut Composer, _position: usize) -> Result<Puzzle> {
+    Ok(of_set(composer.set()))
+}
+
+/// Different puzzles of the order's level, with no choices yet.
+pub fn for_a_class(composer: &mut Composer, order: &Order) -> Vec<Puzzle> {
+    let cards = composer.dealer.cards;
+    let mut sets = difficulty::sets_of_every_level(&mut composer.dealer, order.total());
+    if let Some(level) = order.level {
+        sets = level.pick(sets, |set| changes(cards, set), order.count);
+    }
+    // A set comes back with another card missing, and only then with its cards in another order.
+    let sets = in_turns(sets, |set| sorted(set));
+    let sets = in_turns(sets, |set| sorted(&set[..set.len() - 1]));
+    sets.into_iter().take(order.total()).map(of_set).collect()
+}
+
+fn of_set(set: Vec<Number>) -> Puzzle {
+    let (given, last) = set.split_at(set.len() - 1);
+    Puzzle {
+        cards: given.to_vec(),
+        answers: record! { "answers" => last.to_vec() },
+        choices: last.to_vec(),
+        ..Puzzle::default()
+    }
+}
+
+/// Gives each puzzle its wrong choices beside the right one, and then its solution.
+pub fn add_choices(dealer: &Dealer, order: &Order, puzzles: &mut [Puzzle]) -> Result<()> {
+    let mut random = order.side_stream(1);
+    let count = if order.level == Some(Level::Easy) {
+        3
+    } else {
+        4
+    };
+    for puzzle in puzzles {
+        let right = puzzle.choices[0];
+        puzzle.choices = choices(dealer, &puzzle.cards, right, count, &mut random)?;
+        let position = puzzle.choices.iter().position(|&card| card == right);
+        puzzle.solution = position.map(letters).unwrap_or_default();
+        puzzle.reasons = vec![Reason {
+            label: puzzle.solution.clone(),
+            cards: [&puzzle.cards[..], &[right]].concat(),
+        }];
+    }
+    Ok(())
+}
+
+/// Up to `count` cards, shuffled. Only `right` makes a set with the `given` ones, in any order.
+fn choices(
+    dealer: &Dealer,
+    given: &[Number],
+    right: Number,
+    count: usize,
+    random: &mut Random,
+) -> Result<Vec<Number>> {
+    let (cards, among) = (dealer.cards, dealer.among);
+    let positions = random.distinct(among.len().min(MOST_CANDIDATES), among.len());
+    let mut others: Vec<Number> = positions.into_iter().map(|at| among.nth(at)).collect();
+    others.retain(|card| *card != right && !given.contains(card));
+    random.shuffle(&mut others);
+    let mut choices = vec![right];
+    while choices.len() < count && !others.is_empty() {
+        // Each is like some earlier choice. If all were like the right one, that would give it away.
+        let like = choices[random.index(choices.len())];
+        let distance = |&index: &usize| changes(cards, &[like, others[index]]);
+        let nearest = (0..others.len()).min_by_key(distance).unwrap_or(0);
+        let card = others.remove(nearest);
+        if cards.order(&[given, &[card]].concat())?.is_none() {
+            choices.push(card);
+        }
+    }
+    if choices.len() == 1 {
+        // A tiny deck has no other wrong card. A set never has one card twice.
+        choices.extend(given.iter().take(count - 1));
+    }
+    random.shuffle(&mut choices);
+    Ok(choices)
+}

@@ -1,0 +1,245 @@
+//! The answer key. A short one shows why in pictures. A long one starts with a table to mark by,
+//! and says why in words.
+
+use std::collections::BTreeMap;
+
+use kurbo::Size;
+
+use super::{GAP, Series, marks, stacks, tags};
+use crate::{
+    assets::FAINT,
+    card::Art,
+    error::Result,
+    game::{Edition, Game, Number, Puzzle},
+    handouts::{explanation, typesetter},
+    language::{capitalised, say},
+    report::letters,
+    scene::{Align, Item, Page, Weight, paths},
+    wording::{Block, Typesetter},
+};
+
+/// A key with more explanations than this has no pictures.
+const MOST_PICTURES: usize = 30;
+/// A key with more than this explains only the first set of each puzzle.
+const MOST_REASONS: usize = 200;
+/// The width of a card in a picture.
+const CARD: f64 = 16.0;
+/// The width of the column that has a puzzle's number and letters.
+const LABEL: f64 = 26.0;
+/// The size of the table's text and of the reasons, in millimetres to the em.
+const TABLE_TEXT: f64 = 3.1;
+const SMALL_TEXT: f64 = 2.6;
+/// The space between the two columns of reasons.
+const GUTTER: f64 = 6.0;
+
+/// The pages of the key.
+pub fn key(art: &Art, game: &dyn Game, edition: Edition, series: &Series) -> Result<Vec<Page>> {
+    let setter = typesetter(art, game, edition.spec.print.paper)?;
+    let key = Key {
+        art,
+        game,
+        edition,
+        setter: &setter,
+        series,
+    };
+    let title = say!(
+        edition.words,
+        "worksheet-key-title",
+        title = &edition.spec.title.value
+    );
+    if key.reasons() <= MOST_PICTURES {
+        Ok(setter.pages(&title, key.with_pictures()?, 2.0))
+    } else {
+        key.in_words(&title)
+    }
+}
+
+/// What a key is made from.
+struct Key<'a> {
+    art: &'a Art<'a>,
+    game: &'a dyn Game,
+    edition: Edition<'a>,
+    setter: &'a Typesetter<'a>,
+    series: &'a Series,
+}
+
+impl Key<'_> {
+    fn reasons(&self) -> usize {
+        let puzzles = self.series.versions.iter().flatten();
+        puzzles.map(|puzzle| puzzle.reasons.len()).sum()
+    }
+
+    /// Which worksheet this is the key of.
+    fn subtitle(&self) -> Block {
+        let order = &self.series.order;
+        let topic = capitalised(&say!(self.setter.words, order.kind.topic));
+        let mut parts = vec![marks::label(self.setter, &topic, Weight::Bold, 4.3)];
+        parts.extend(tags(self.setter, order));
+        Block::centred_row(parts, 3.0)
+    }
+
+    /// What a puzzle is called: its version's letter, if it has one, and its number.
+    fn name(&self, version: usize, number: usize) -> String {
+        if self.series.has_letters {
+            format!("{}{number}", letters(version))
+        } else {
+            number.to_string()
+        }
+    }
+
+    /// `block` under a thin line across the page.
+    fn ruled(&self, block: Block, gap: f64) -> Block {
+        let line = paths::lines([((0.0, 0.0), (self.setter.width, 0.0))]);
+        let line = Block {
+            size: Size::new(self.setter.width, 0.0),
+            items: vec![Item::rule(line, self.art.assets.or_black(FAINT), 0.2)],
+        };
+        Block::column([line, block], gap)
+    }
+
+    fn with_pictures(&self) -> Result<Vec<Block>> {
+        let setter = self.setter;
+        let mut blocks = vec![self.subtitle()];
+        blocks.extend(self.table());
+        for (version, puzzles) in self.series.versions.iter().enumerate() {
+            for (number, puzzle) in (1..).zip(puzzles) {
+                for reason in &puzzle.reasons {
+                    let why = self.game.explain(&reason.cards, self.edition)?;
+                    let label = format!("{}. {}", self.name(version, number), reason.label);
+                    let label = setter.line(&label, Weight::Bold, 3.8, LABEL - 2.0, Align::Start);
+                    let why =
+                        explanation::block(self.art, setter, &why, setter.width - LABEL, CARD);
+                    blocks.push(self.ruled(Block::row([label, why], 2.0), 2.0));
+                }
+            }
+        }
+        Ok(blocks)
+    }
+
+    /// Every solution, with the versions one under the other.
+    fn table(&self) -> Vec<Block> {
+        let setter = self.setter;
+        let series = self.series;
+        let indent = if series.has_letters { 10.0 } else { 0.0 };
+        let room = setter.width - indent;
+        let number_width = setter.width_of(
+            &format!("{}. ", series.order.count),
+            Weight::Regular,
+            TABLE_TEXT,
+        );
+        let width = |puzzle: &Puzzle| setter.width_of(&puzzle.solution, Weight::Bold, TABLE_TEXT);
+        let widest = series
+            .versions
+            .iter()
+            .flatten()
+            .map(width)
+            .fold(0.0, f64::max);
+        let most_across = ((room / (number_width + widest + 3.0)) as usize).max(2);
+        let across = series
+            .order
+            .count
+            .div_ceil(series.order.count.div_ceil(most_across));
+        let text_width = room / across as f64 - number_width - 2.5;
+        let cell = |(number, puzzle): (usize, &Puzzle)| {
+            let number = format!("{number}.");
+            let number = setter.line(
+                &number,
+                Weight::Regular,
+                TABLE_TEXT,
+                number_width,
+                Align::End,
+            );
+            let text = setter.text(
+                &puzzle.solution,
+                Weight::Bold,
+                TABLE_TEXT,
+                text_width,
+                Align::Start,
+            );
+            Block::row([number, text], 1.0)
+        };
+        let mut blocks = Vec::new();
+        for (version, puzzles) in series.versions.iter().enumerate() {
+            let mut rows = Block::rows((1..).zip(puzzles).map(cell), across, 1.5).into_iter();
+            // A version stays in one piece, unless it is very long.
+            for part in 0..rows.len().div_ceil(10) {
+                let mut block = Block::default();
+                if series.has_letters && part == 0 {
+                    block.put(
+                        marks::badge(setter, &letters(version), 4.6),
+                        (0.0, 0.0).into(),
+                    );
+                }
+                block.put(
+                    Block::column(rows.by_ref().take(10), 0.0),
+                    (indent, 0.0).into(),
+                );
+                blocks.push(self.ruled(block, 1.0));
+            }
+        }
+        blocks
+    }
+
+    /// The table, and after it the reasons in two columns.
+    fn in_words(&self, title: &str) -> Result<Vec<Page>> {
+        let setter = self.setter;
+        let room = setter.height_below(title, GAP);
+        let mut table = vec![self.subtitle()];
+        table.extend(self.table());
+        let table = stacks(table, &[], room, 1.0).into_iter();
+        let mut pages: Vec<Block> = table.map(|blocks| Block::column(blocks, 1.0)).collect();
+
+        let why = setter.heading(&say!(setter.words, "worksheet-key-why"), setter.width);
+        let spare = room - pages.last().map_or(0.0, |page| page.size.height) - GAP;
+        let mut top = vec![why];
+        if spare > room / 3.0 {
+            top.splice(0..0, pages.pop());
+        }
+        let top = Block::column(top, GAP);
+        let first_room = room - top.size.height - 1.0;
+        let columns = stacks(self.sentences()?, &[first_room; 2], room, 0.7).into_iter();
+        let columns = columns.map(|blocks| Block::column(blocks, 0.7));
+        let mut top = Some(top);
+        for columns in Block::rows(columns, 2, GUTTER) {
+            pages.push(Block::column(top.take().into_iter().chain([columns]), 1.0));
+        }
+        let page = |block| setter.pages(title, [block], GAP);
+        Ok(pages.into_iter().flat_map(page).collect())
+    }
+
+    /// Each reason after its puzzle's name. One that has been given already is only pointed to.
+    fn sentences(&self) -> Result<Vec<Block>> {
+        const NAME: f64 = 9.0;
+        let setter = self.setter;
+        let width = (setter.width - GUTTER) / 2.0 - NAME;
+        let most_each = if self.reasons() > MOST_REASONS {
+            1
+        } else {
+            usize::MAX
+        };
+        let mut given: BTreeMap<&[Number], String> = BTreeMap::new();
+        let mut blocks = Vec::new();
+        for (version, puzzles) in self.series.versions.iter().enumerate() {
+            for (number, puzzle) in (1..).zip(puzzles) {
+                let name = self.name(version, number);
+                for reason in puzzle.reasons.iter().take(most_each) {
+                    let why = match given.get(&reason.cards[..]) {
+                        Some(earlier) => say!(setter.words, "worksheet-key-see", puzzle = earlier),
+                        None => self.game.explain(&reason.cards, self.edition)?.reason,
+                    };
+                    given.entry(&reason.cards).or_insert_with(|| name.clone());
+                    let text = say!(
+                        setter.words,
+                        "worksheet-key-entry",
+                        answer = &reason.label,
+                        why = why
+                    );
+                    let name = setter.line(&name, Weight::Bold, SMALL_TEXT, NAME, Align::Start);
+                    let text = setter.text(&text, Weight::Regular, SMALL_TEXT, width, Align::Start);
+                    blocks.push(Block::row([name, text], 0.0));
+                }
+            }
+        }
+        Ok(blocks)
+    }
+}

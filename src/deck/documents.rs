@@ -87,7 +87,7 @@ impl Deck {
             ));
         }
         let bytes = pdf::document(
-            &say!(words, "sheets-test"),
+            &say!(words, "printer-test"),
             print.backs,
             &calibrate::pages(&print, &words)?,
         );

@@ -40,16 +40,16 @@ pub fn pages(print: &Print, words: &Words) -> Result<Vec<Page>> {
     };
     Ok(vec![
         side(
-            say!(words, "sheets-test-front"),
+            say!(words, "printer-test-front"),
             front_steps(print, words),
             front_drawing(),
             Vec2::ZERO,
         ),
         side(
-            say!(words, "sheets-test-back"),
+            say!(words, "printer-test-back"),
             [
-                say!(words, "sheets-test-hold"),
-                say!(words, "sheets-test-read"),
+                say!(words, "printer-test-hold"),
+                say!(words, "printer-test-read"),
             ],
             back_drawing(&fonts, words),
             print.back_offset(),
@@ -63,25 +63,25 @@ fn front_steps(print: &Print, words: &Words) -> [String; 2] {
         let percent = words.decimal(100.0 * f64::from(RULER) / measured);
         say!(
             words,
-            "sheets-test-example",
+            "printer-test-example",
             measured = words.decimal(measured),
             percent = percent
         )
     };
     let examples = [98.0, 99.0, 99.5, 100.5, 101.0].map(example).into_iter();
     let examples = examples
-        .reduce(|first, next| say!(words, "sheets-test-examples", first = first, next = next));
+        .reduce(|first, next| say!(words, "printer-test-examples", first = first, next = next));
     let paper = paper_name(print.paper).replace('.', &say!(words, "decimal-separator"));
     [
         say!(
             words,
-            "sheets-test-print",
+            "printer-test-print",
             paper = paper,
             edge = print.backs.edge()
         ),
         say!(
             words,
-            "sheets-test-measure",
+            "printer-test-measure",
             length = RULER.to_string(),
             examples = examples.unwrap_or_default()
         ),
@@ -166,12 +166,12 @@ fn back_drawing(fonts: &Fonts, words: &Words) -> Vec<Item> {
     }
     let names = [
         (
-            say!(words, "sheets-test-top-scale"),
+            say!(words, "printer-test-top-scale"),
             (-14.0, -ARM - 1.0),
             Align::End,
         ),
         (
-            say!(words, "sheets-test-side-scale"),
+            say!(words, "printer-test-side-scale"),
             (ARM, 16.0),
             Align::Middle,
         ),

@@ -1,5 +1,10 @@
 //! The languages that are built in, and their files.
 
+use std::sync::{Arc, OnceLock};
+
+use fluent_bundle::FluentResource;
+use unic_langid::LanguageIdentifier;
+
 /// One language of `locales/`.
 #[derive(Debug)]
 pub struct Language {
@@ -7,8 +12,19 @@ pub struct Language {
     pub code: &'static str,
     /// Its name in English, and in itself.
     pub names: [&'static str; 2],
-    /// The text of each of its files of printed words.
-    pub files: &'static [&'static str],
+    /// The text of each file of words that a deck prints.
+    deck: &'static [&'static str],
+    /// The words of the printer test, which has no deck.
+    printer: &'static str,
+    /// The words of the small pages.
+    screens: &'static str,
+}
+
+/// The text of one file of `locales/`.
+macro_rules! locale {
+    ($code:literal, $name:literal) => {
+        include_str!(concat!("../../locales/", $code, "/", $name, ".ftl"))
+    };
 }
 
 /// The language with this code and these names.
@@ -17,17 +33,19 @@ macro_rules! language {
         Language {
             code: $code,
             names: $names,
-            files: &[
-                include_str!(concat!("../../locales/", $code, "/common.ftl")),
-                include_str!(concat!("../../locales/", $code, "/setlike.ftl")),
-                include_str!(concat!("../../locales/", $code, "/moves.ftl")),
-                include_str!(concat!("../../locales/", $code, "/group.ftl")),
-                include_str!(concat!("../../locales/", $code, "/barabashka.ftl")),
-                include_str!(concat!("../../locales/", $code, "/dobble.ftl")),
-                include_str!(concat!("../../locales/", $code, "/worksheet.ftl")),
-                include_str!(concat!("../../locales/", $code, "/teacher.ftl")),
-                include_str!(concat!("../../locales/", $code, "/sheets.ftl")),
+            deck: &[
+                locale!($code, "common"),
+                locale!($code, "setlike"),
+                locale!($code, "moves"),
+                locale!($code, "group"),
+                locale!($code, "barabashka"),
+                locale!($code, "dobble"),
+                locale!($code, "worksheet"),
+                locale!($code, "teacher"),
+                locale!($code, "sheets"),
             ],
+            printer: locale!($code, "printer"),
+            screens: locale!($code, "screens"),
         }
     };
 }
@@ -40,3 +58,58 @@ pub const LANGUAGES: [Language; 5] = [
     language!("es", ["Spanish", "Español"]),
     language!("ru", ["Russian", "Русский"]),
 ];
+
+impl Language {
+    /// Every message that a spec's own file can replace, as one file to start from.
+    pub fn starter(&self) -> String {
+        let advice = "### Name this file as `translations` in a spec. Change only the words: keep the names of\n\
+            ### messages, attributes and variables. A message that you delete keeps its built-in words.\n";
+        [&[advice], self.deck, &[self.screens]].concat().join("\n")
+    }
+}
+
+/// The files of one language, parsed.
+pub struct Files {
+    /// The words that a deck prints.
+    pub deck: Vec<Arc<FluentResource>>,
+    /// The words of the printer test.
+    pub printer: Arc<FluentResource>,
+    /// The words of the small pages.
+    pub screens: FluentResource,
+    /// The words of the web page. Only their names are needed here, so only English has them.
+    page: Option<FluentResource>,
+}
+
+impl Files {
+    /// All of them.
+    pub fn all(&self) -> impl Iterator<Item = &FluentResource> {
+        let printed = self.deck.iter().chain([&self.printer]).map(|file| &**file);
+        printed.chain([&self.screens]).chain(&self.page)
+    }
+}
+
+/// The files of the language at this `position` in [`LANGUAGES`].
+pub fn files(position: usize) -> &'static Files {
+    static PARSED: [OnceLock<Files>; LANGUAGES.len()] =
+        [const { OnceLock::new() }; LANGUAGES.len()];
+    let parsed = |text: &str| {
+        FluentResource::try_new(text.to_owned()).expect("the built-in files are valid")
+    };
+    let language = &LANGUAGES[position];
+    PARSED[position].get_or_init(|| Files {
+        deck: language
+            .deck
+            .iter()
+            .map(|text| Arc::new(parsed(text)))
+            .collect(),
+        printer: Arc::new(parsed(language.printer)),
+        screens: parsed(language.screens),
+        page: (position == 0).then(|| parsed(locale!("en", "page"))),
+    })
+}
+
+/// Where a language is in [`LANGUAGES`], if it is built in.
+pub fn position(language: &LanguageIdentifier) -> Option<usize> {
+    let mut codes = LANGUAGES.iter().map(|built_in| built_in.code);
+    codes.position(|code| code == language.language.as_str())
+}

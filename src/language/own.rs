@@ -1,43 +1,193 @@
-//! What a user gives: the name of a language, and a file of their own messages.
+//! A user's own file of messages, checked against the built-in ones.
 
-use std::sync::Arc;
-
-use fluent_bundle::FluentResource;
-use unic_langid::LanguageIdentifier;
-
-use super::LANGUAGES;
-use crate::{
-    error::{Located, Place, Result, Source},
-    report::suggest,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
 };
 
-/// The language that `name` means: a code such as `de` or `de-AT`, or a name such as `German`.
-/// Only a user who `has_own_file` may name one that is not built in.
-pub fn language(name: &Located<String>, has_own_file: bool) -> Result<LanguageIdentifier> {
-    let typed = name.value.trim().to_lowercase();
-    let is_named = |names: [&str; 2]| names.iter().any(|name| name.to_lowercase() == typed);
-    let named = LANGUAGES.iter().find(|language| is_named(language.names));
-    let code = named.map_or(typed.as_str(), |language| language.code);
-    let codes = LANGUAGES.map(|language| language.code);
-    let is_known = |id: &LanguageIdentifier| has_own_file || codes.contains(&id.language.as_str());
-    code.parse().ok().filter(is_known).ok_or_else(|| {
-        name.place.error(
-            format!("`{}` is not a language that is built in", name.value),
-            format!(
-                "{}; for another, give its code, and name a file of its words as `translations` in the spec",
-                suggest(&typed, codes)
-            ),
+use fluent_bundle::FluentResource;
+use fluent_syntax::{
+    ast::{Entry, Resource},
+    serializer::serialize,
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    LANGUAGES,
+    built_in::{self, Files},
+    parts::{self, Parts, Variables},
+    syntax::{self, Parsed},
+    trial::Trial,
+};
+use crate::{
+    error::{Located, Place, Result, Source},
+    report::nearest,
+};
+
+/// A file whose every message can be printed.
+pub struct OwnFile {
+    /// Its text, with plain spaces and line ends.
+    pub source: Arc<Source>,
+    /// What is laid over the built-in messages, in order.
+    pub layers: Vec<Arc<FluentResource>>,
+    /// The ids of its messages and attributes.
+    pub ids: BTreeSet<String>,
+    /// Each different letter that it can print on paper, where it first comes.
+    pub letters: Vec<Located<String>>,
+}
+
+impl OwnFile {
+    /// Reads a file that is laid over the language at this `position` in [`LANGUAGES`].
+    pub fn new(source: &Source, position: usize) -> Result<Self> {
+        let file = Parsed::new(syntax::tidied(source))?;
+        let beneath = [0, position].map(built_in::files);
+        let texts = try_every_message(&file, beneath)?;
+        let completed = completed(&file, beneath)?;
+        Ok(Self {
+            ids: parts::table([&file.resource]).into_keys().collect(),
+            letters: different_letters(&texts),
+            layers: vec![Arc::new(file.resource), Arc::new(completed)],
+            source: file.source,
+        })
+    }
+
+    /// What the user should hear, if this file is all that its language has.
+    pub fn lacking(&self) -> Option<String> {
+        let english = built_in::files(0);
+        let needed = english
+            .deck
+            .iter()
+            .map(|file| &**file)
+            .chain([&english.screens]);
+        let needed: Vec<String> = needed.flat_map(parts::listed).map(|(id, _)| id).collect();
+        let needed = needed.iter().filter(|id| !id.starts_with('-'));
+        let mut lacking = needed.clone().filter(|id| !self.ids.contains(*id));
+        let first = lacking.next()?;
+        Some(format!(
+            "{} lacks {} of the {} texts, which are printed in English; the first is `{first}`",
+            self.source.name,
+            1 + lacking.count(),
+            needed.count()
+        ))
+    }
+}
+
+/// Follows every built-in id with the `file` laid over the files `beneath`, and refuses any part of
+/// the file that none of them reaches. Gives the file's texts that are for paper.
+fn try_every_message(file: &Parsed, beneath: [&Files; 2]) -> Result<Vec<Located<String>>> {
+    let languages: Vec<Parts> = (0..LANGUAGES.len())
+        .map(|position| parts::table(built_in::files(position).all()))
+        .collect();
+    let known = parts::table(beneath.into_iter().flat_map(Files::all));
+    let for_paper = parts::table(beneath[0].deck.iter().map(|file| &**file));
+    let mut parts = known.clone();
+    parts.extend(parts::listed(&file.resource));
+    let mut reached = BTreeSet::new();
+    let mut texts = Vec::new();
+    for id in known.keys().filter(|id| !id.starts_with('-')) {
+        let mut given = Variables::default();
+        for language in &languages {
+            given.add(language, id);
+        }
+        let trial = Trial::run(file, &parts, id, given)?;
+        reached.extend(trial.reached);
+        if for_paper.contains_key(id) {
+            texts.extend(trial.texts);
+        }
+    }
+    for (id, part) in parts::listed(&file.resource) {
+        // A term's spare forms are the translator's own affair.
+        let owner = parts::owner(&id);
+        let is_used = reached.contains(&id) || (owner.starts_with('-') && reached.contains(owner));
+        if !is_used && !known.contains_key(&id) {
+            let place = file.place_of(part.name).unwrap_or_default();
+            return Err(place.error(
+                format!("nothing prints `{id}`"),
+                remedy_for_unknown(&id, &known),
+            ));
+        }
+    }
+    Ok(texts)
+}
+
+fn remedy_for_unknown(id: &str, known: &Parts) -> String {
+    let owner = parts::owner(id);
+    let ids = known.keys().map(String::as_str);
+    let siblings: Vec<&str> = ids
+        .clone()
+        .filter(|other| parts::owner(other) == owner)
+        .collect();
+    if !siblings.is_empty() {
+        return format!("this message has only: {}", siblings.join(", "));
+    }
+    match nearest(id, ids) {
+        Some(near) => format!("did you mean `{near}`? Names stay as in the English messages"),
+        None => "remove it, or give it the name that it has in the English messages".into(),
+    }
+}
+
+/// The file's messages and terms that leave out a part of the built-in one, with that part added.
+/// Fluent replaces a message whole.
+fn completed(file: &Parsed, beneath: [&Files; 2]) -> Result<FluentResource> {
+    let id_of = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => message.id.name.to_owned(),
+        Entry::Term(term) => format!("-{}", term.id.name),
+        _ => String::new(),
+    };
+    let entries = beneath
+        .into_iter()
+        .flat_map(Files::all)
+        .flat_map(FluentResource::entries);
+    let built_in: BTreeMap<_, _> = entries.map(|entry| (id_of(entry), entry)).collect();
+    let mut body = Vec::new();
+    for written in file.resource.entries() {
+        let mut entry = written.clone();
+        let (attributes, usual) = match (&mut entry, built_in.get(&id_of(written))) {
+            (Entry::Message(own), Some(Entry::Message(usual))) => {
+                own.value = own.value.take().or(usual.value.clone());
+                (&mut own.attributes, &usual.attributes)
+            }
+            (Entry::Term(own), Some(Entry::Term(usual))) => {
+                (&mut own.attributes, &usual.attributes)
+            }
+            _ => continue,
+        };
+        for attribute in usual {
+            if attributes.iter().all(|own| own.id != attribute.id) {
+                attributes.push(attribute.clone());
+            }
+        }
+        if entry != *written {
+            body.push(entry);
+        }
+    }
+    FluentResource::try_new(serialize(&Resource { body })).map_err(|_| {
+        Place::File(file.source.name.clone()).error(
+            "a message here cannot be joined with its built-in attributes",
+            "give each message all the attributes that it has in the English messages",
         )
     })
 }
 
-/// The messages of a user's file.
-pub fn messages(source: &Arc<Source>) -> Result<FluentResource> {
-    FluentResource::try_new(source.text.clone()).map_err(|(_, errors)| {
-        let at = errors[0].pos.start;
-        Place::Span(source.clone(), at..at).error(
-            format!("this is not a Fluent message: {}", errors[0].kind),
-            "write each message as `name = text`, and indent any further lines of it",
-        )
-    })
+/// Each different letter of the texts, with its accents, and where it first comes.
+fn different_letters(texts: &[Located<String>]) -> Vec<Located<String>> {
+    let mut seen = BTreeSet::from(["\n"]);
+    let mut letters = Vec::new();
+    for text in texts {
+        for (at, letter) in text.value.grapheme_indices(true) {
+            if !seen.insert(letter) {
+                continue;
+            }
+            let place = match &text.place {
+                // An escape is longer than its letter, and then the whole text is marked.
+                Place::Span(source, span) if span.len() == text.value.len() => Place::Span(
+                    source.clone(),
+                    span.start + at..span.start + at + letter.len(),
+                ),
+                place => place.clone(),
+            };
+            letters.push(place.holding(letter.to_owned()));
+        }
+    }
+    letters
 }

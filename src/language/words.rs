@@ -8,7 +8,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use super::{LANGUAGES, own};
+use super::{LANGUAGES, built_in, name, own::OwnFile};
 use crate::{
     error::{Located, Result, Source},
     report::{decimal, grouped},
@@ -68,12 +68,16 @@ impl From<usize> for Argument {
     }
 }
 
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
 /// Every message of one language. A copy costs nothing.
 #[derive(Clone)]
 pub struct Words {
-    bundle: Arc<FluentBundle<FluentResource>>,
+    bundle: Arc<Bundle>,
     /// The user's file, which is laid over the built-in messages.
-    own: Option<Arc<Source>>,
+    own: Option<Arc<OwnFile>>,
+    /// What the user should hear about their file.
+    warning: Option<Arc<str>>,
 }
 
 impl fmt::Debug for Words {
@@ -95,20 +99,28 @@ impl Words {
         let load = || Self {
             bundle: Arc::new(bundle(LANGUAGES[position].code.parse().unwrap_or_default())),
             own: None,
+            warning: None,
         };
         LOADED[position].get_or_init(load).clone()
     }
 
     /// The language of this name, with the messages of the user's `own` file laid over it.
     pub fn new(name: &Located<String>, own: Option<Arc<Source>>) -> Result<Self> {
-        let language = own::language(name, own.is_some())?;
-        let Some(source) = &own else {
-            return Ok(Self::built_in(position_of(&language)));
+        let language = name::language(name, own.is_some())?;
+        let position = built_in::position(&language);
+        let Some(source) = own else {
+            return Ok(Self::built_in(position.unwrap_or(0)));
         };
+        let own = OwnFile::new(&source, position.unwrap_or(0))?;
         let mut bundle = bundle(language);
-        bundle.add_resource_overriding(own::messages(source)?);
-        let bundle = Arc::new(bundle);
-        Ok(Self { bundle, own })
+        for layer in &own.layers {
+            bundle.add_resource_overriding(layer.clone());
+        }
+        Ok(Self {
+            bundle: Arc::new(bundle),
+            warning: own.lacking().filter(|_| position.is_none()).map(Arc::from),
+            own: Some(Arc::new(own)),
+        })
     }
 
     /// The language's code, such as `de`.
@@ -118,12 +130,35 @@ impl Words {
 
     /// Whether `name` is a code or a name of this language.
     pub fn is_called(&self, name: &Located<String>) -> bool {
-        own::language(name, true).is_ok_and(|named| named.language.as_str() == self.language())
+        name::language(name, true).is_ok_and(|named| named.language.as_str() == self.language())
     }
 
     /// The user's file of messages, if the spec names one.
     pub fn own_file(&self) -> Option<&Arc<Source>> {
-        self.own.as_ref()
+        self.own.as_ref().map(|own| &own.source)
+    }
+
+    /// Each different letter that the user's file puts on paper, for the fonts to be checked.
+    pub fn own_letters(&self) -> &[Located<String>] {
+        self.own.as_ref().map_or(&[], |own| &own.letters)
+    }
+
+    /// What the user should hear about their file.
+    pub fn warning(&self) -> Option<String> {
+        self.warning.as_deref().map(str::to_owned)
+    }
+
+    /// These words, with a warning that they are used in place of the user's `own`.
+    pub fn in_place_of(mut self, own: &Self) -> Self {
+        let (theirs, ours) = (own.language(), self.language());
+        let unused = |file: &Arc<Source>| {
+            format!(
+                "{} is for the language `{theirs}`, so it is not used for `{ours}`",
+                file.name
+            )
+        };
+        self.warning = own.own_file().map(|file| unused(file).into());
+        self
     }
 
     /// A message, as one line. [`say!`] is the short way to call this.
@@ -143,6 +178,15 @@ impl Words {
     }
 
     fn filled(&self, id: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+        // English words need English plurals.
+        let is_new_language = || built_in::position(&self.bundle.locales[0]).is_none();
+        if self
+            .own
+            .as_ref()
+            .is_some_and(|own| is_new_language() && !own.ids.contains(id))
+        {
+            return Self::english().filled(id, arguments);
+        }
         let pattern = match id.split_once('.') {
             Some((name, attribute)) => {
                 let message = self.bundle.get_message(name)?;
@@ -192,17 +236,9 @@ pub fn capitalised(text: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// Where a language is in [`LANGUAGES`]. One that is not built in starts from English.
-fn position_of(language: &LanguageIdentifier) -> usize {
-    let mut codes = LANGUAGES.iter().map(|built_in| built_in.code);
-    codes
-        .position(|code| code == language.language.as_str())
-        .unwrap_or(0)
-}
-
 /// The English messages, and over them those of `language`.
-fn bundle(language: LanguageIdentifier) -> FluentBundle<FluentResource> {
-    let mut layers = vec![0, position_of(&language)];
+fn bundle(language: LanguageIdentifier) -> Bundle {
+    let mut layers = vec![0, built_in::position(&language).unwrap_or(0)];
     layers.dedup();
     let mut bundle = FluentBundle::new_concurrent(vec![language]);
     // The marks that isolate a variable have no glyph, and would be copied out of a PDF.
@@ -213,9 +249,10 @@ fn bundle(language: LanguageIdentifier) -> FluentBundle<FluentResource> {
         }
         _ => None,
     }));
-    for file in layers.into_iter().flat_map(|layer| LANGUAGES[layer].files) {
-        let messages = FluentResource::try_new((*file).to_owned());
-        bundle.add_resource_overriding(messages.expect("the built-in files are valid"));
+    for files in layers.into_iter().map(built_in::files) {
+        for file in files.deck.iter().chain([&files.printer]) {
+            bundle.add_resource_overriding(file.clone());
+        }
     }
     bundle
 }

@@ -5,7 +5,7 @@ mod table;
 mod text;
 mod value;
 
-pub use phrase::{counted, decimal, grouped, joined, letters, suggest, ungrouped};
+pub use phrase::{counted, decimal, grouped, joined, letters, nearest, suggest, ungrouped};
 pub use table::{write_csv, write_json_lines};
 pub use text::as_text;
 pub(crate) use value::record;

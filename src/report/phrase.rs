@@ -47,20 +47,22 @@ pub fn decimal(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
 }
 
+/// The known word that is most like `unknown`, if any is much like it.
+pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let unknown: String = unknown.to_lowercase().chars().take(40).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&unknown, &word.to_lowercase());
+    let scored = known.into_iter().map(|word| (likeness(word), word));
+    let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
+    best.filter(|&(score, _)| score > 0.7).map(|(_, word)| word)
+}
+
 /// The remedy for an unknown word: the nearest known one, and the choices.
 pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
-    let unknown: String = unknown.to_lowercase().chars().take(40).collect();
-    let likeness = |word: &str| strsim::jaro_winkler(&unknown, &word.to_lowercase());
-    let nearest = known
-        .iter()
-        .rev()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        .filter(|word| likeness(word) > 0.7);
     let more = if known.len() > LISTED { ", …" } else { "" };
     let choices = joined(known.iter().take(LISTED), ", ") + more;
-    match nearest {
+    match nearest(unknown, known) {
         Some(word) => format!("did you mean `{word}`? The choices are: {choices}"),
         None => format!("use one of: {choices}"),
     }

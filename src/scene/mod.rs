@@ -6,6 +6,8 @@
 mod breaks;
 mod color;
 mod face;
+#[cfg(test)]
+pub mod overruns;
 mod own_font;
 mod paragraph;
 pub mod paths;

@@ -28,7 +28,7 @@ impl Spec {
         self.words = if own.is_called(name) {
             own
         } else {
-            Words::new(name, None)?
+            Words::new(name, None)?.in_place_of(&own)
         };
         Ok(())
     }

@@ -1,0 +1,54 @@
+//! The name of a language, as a user types it.
+
+use unic_langid::LanguageIdentifier;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{LANGUAGES, built_in};
+use crate::{
+    error::{Located, Result},
+    report::suggest,
+};
+
+/// The language that `name` means: a code such as `de`, `de-AT` or `de_AT.UTF-8`, or a name such as
+/// `German`. Only a user who `has_own_file` may name one that is not built in.
+pub fn language(name: &Located<String>, has_own_file: bool) -> Result<LanguageIdentifier> {
+    let typed = plain(&name.value);
+    let is_named = |names: [&str; 2]| names.iter().any(|name| plain(name) == typed);
+    let named = LANGUAGES.iter().find(|language| is_named(language.names));
+    let code = named.map_or(typed.trim_end_matches(".utf-8"), |language| language.code);
+    // A longer word would pass for a code, and get English plurals.
+    let is_code =
+        |id: &LanguageIdentifier| !id.language.is_empty() && id.language.as_str().len() <= 3;
+    let is_known = |id: &LanguageIdentifier| has_own_file || built_in::position(id).is_some();
+    if let Some(id) = code.parse().ok().filter(is_code).filter(is_known) {
+        return Ok(id);
+    }
+    if has_own_file {
+        return Err(name.place.error(
+            format!("`{}` is not the code of a language", name.value),
+            "give its code of two or three letters, such as nl for Dutch: that chooses its plurals",
+        ));
+    }
+    Err(name.place.error(
+        format!("`{}` is not a language that is built in", name.value),
+        format!(
+            "{}; for another, give its code, and name a file of its words as `translations` in the spec",
+            suggest(&typed, LANGUAGES.map(|language| language.code))
+        ),
+    ))
+}
+
+/// Every message of the built-in language of this `name`, as one file to start from.
+pub fn starter(name: &Located<String>) -> Result<String> {
+    let position = built_in::position(&language(name, false)?);
+    Ok(LANGUAGES[position.unwrap_or(0)].starter())
+}
+
+/// `name` in small letters, without accents.
+fn plain(name: &str) -> String {
+    let letters = name
+        .trim()
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter));
+    letters.flat_map(char::to_lowercase).collect()
+}

@@ -91,6 +91,7 @@ why-label = Warum
 why-not = Warum nicht?
 why-lacks = Diese Karten sind kein Set. Ihnen fehlt noch eine, so wie hier:
 pair-in-set = { $letters } gehören zu einem Set auf dem Tisch, aber nicht mit { $other }.
+part-of-set = { $letters } gehören zu einem Set auf dem Tisch, das noch mehr Karten hat.
 none-in-set = Kein Set auf dem Tisch enthält zwei dieser Karten.
 
 ## Grabbing

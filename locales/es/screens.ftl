@@ -82,6 +82,7 @@ why-label = Por qué
 why-not = ¿Por qué no?
 why-lacks = Estas cartas no son un set. Les falta una más, como aquí:
 pair-in-set = { $letters } forman parte de un set de la mesa, pero no con { $other }.
+part-of-set = { $letters } forman parte de un set de la mesa que tiene más cartas.
 none-in-set = Ningún set de la mesa tiene dos de estas cartas.
 
 ## Grabbing

@@ -84,6 +84,7 @@ why-label = Pourquoi
 why-not = Pourquoi pas ?
 why-lacks = Ces cartes ne forment pas un set. Il leur en faut une de plus, comme ici :
 pair-in-set = { $letters } font partie d’un set sur la table, mais pas avec { $other }.
+part-of-set = { $letters } font partie d’un set sur la table, qui compte d’autres cartes.
 none-in-set = Aucun set sur la table ne contient deux de ces cartes.
 
 ## Grabbing

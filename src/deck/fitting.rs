@@ -50,17 +50,27 @@ fn look_at_lesson(faults: &mut Faults, name: &str, chosen: &Chosen) {
     let rules = chosen.rules_pages().unwrap();
     let is_a4 = chosen.deck.spec.print.paper == Print::default().paper;
     if is_a4 && rules.len() > 1 {
-        faults.0.insert(format!("{name} rules: they take {} pages", rules.len()));
+        faults
+            .0
+            .insert(format!("{name} rules: they take {} pages", rules.len()));
     }
     faults.look_at(&format!("{name} rules"), &rules, MARGIN);
-    faults.look_at(&format!("{name} teacher"), &chosen.teacher_pages().unwrap(), MARGIN);
+    faults.look_at(
+        &format!("{name} teacher"),
+        &chosen.teacher_pages().unwrap(),
+        MARGIN,
+    );
     let mut kinds = 0;
     for kind in chosen.deck.family.puzzle_kinds {
         // Not every deck of a family has every kind.
         let Ok(puzzles) = chosen.puzzles(&Worksheet::new(kind.word).count(1).versions(1)) else {
             continue;
         };
-        faults.look_at(&format!("{name} {}", kind.word), &puzzles.pages().unwrap(), MARGIN);
+        faults.look_at(
+            &format!("{name} {}", kind.word),
+            &puzzles.pages().unwrap(),
+            MARGIN,
+        );
         kinds += 1;
     }
     assert!(kinds > 0, "{name}");
@@ -71,7 +81,9 @@ fn look_at_small_handouts(faults: &mut Faults, name: &str, deck: &Deck) {
     let last = deck.card_count();
     let hands = (1..=5).map(|size| [1, 2, 3, last - 1, last][5 - size..].to_vec());
     // The referee takes only hands of some sizes.
-    let pages: Vec<Page> = hands.filter_map(|hand| deck.explanation_page(&hand).ok()).collect();
+    let pages: Vec<Page> = hands
+        .filter_map(|hand| deck.explanation_page(&hand).ok())
+        .collect();
     faults.look_at(&format!("{name} explanation"), &pages, 0.0);
     let chosen = deck.choose(&Selection::default().sample(3, 0)).unwrap();
     let pages = checklist::pages(&deck.art().unwrap(), &*deck.game, &chosen.selected.cards);
@@ -85,7 +97,11 @@ fn handouts_fit(position: usize) {
     for (index, template) in Template::all().into_iter().enumerate() {
         let name = template.name;
         let usual = deck(name, language, &[]);
-        look_at_lesson(&mut faults, name, &usual.choose(&Selection::default()).unwrap());
+        look_at_lesson(
+            &mut faults,
+            name,
+            &usual.choose(&Selection::default()).unwrap(),
+        );
         look_at_small_handouts(&mut faults, name, &usual);
         if index % LANGUAGES.len() == position {
             let small = deck(name, language, &[("paper", "a5"), ("palette", "mono")]);
@@ -142,11 +158,25 @@ fn a_sheets_footer_fits() {
         // A long number leaves least room, and so does the credit for emoji.
         for name in ["set", "barabashka-3x3", "dobble"] {
             for paper in ["a4", "a5", "a6", "100x130mm"] {
-                let deck = deck(name, language, &[("paper", paper), ("card_size", "63x63mm"), ("no_labels", "true")]);
+                let deck = deck(
+                    name,
+                    language,
+                    &[
+                        ("paper", paper),
+                        ("card_size", "63x63mm"),
+                        ("no_labels", "true"),
+                    ],
+                );
                 let cards = deck.all_cards();
                 let plan = Plan::new(&deck.spec, &*deck.game, &cards).unwrap();
-                let page = Pages::new(&plan, deck.art().unwrap()).unwrap().page(plan.sheets() - 1, Side::Front);
-                faults.look_at(&format!("{language} {name} {paper}"), &[page], NARROW_MARGIN);
+                let page = Pages::new(&plan, deck.art().unwrap())
+                    .unwrap()
+                    .page(plan.sheets() - 1, Side::Front);
+                faults.look_at(
+                    &format!("{language} {name} {paper}"),
+                    &[page],
+                    NARROW_MARGIN,
+                );
             }
         }
     }
@@ -157,13 +187,19 @@ fn a_sheets_footer_fits() {
 fn the_fonts_have_every_letter_of_every_language() {
     for language in &LANGUAGES {
         // As a user's file, which is followed through all its forms.
-        let source = Source { name: language.code.into(), text: language.starter() };
+        let source = Source {
+            name: language.code.into(),
+            text: language.starter(),
+        };
         let words = Words::new(&language.code.to_owned().into(), Some(source.into()));
         let words = words.unwrap_or_else(|error| panic!("{error}"));
         let letters = words.own_letters();
         assert!(letters.len() > 50, "{}", language.code);
         let fonts = Fonts::default();
-        let lacking: Vec<char> = letters.iter().filter_map(|letter| fonts.missing(&letter.value)).collect();
+        let lacking: Vec<char> = letters
+            .iter()
+            .filter_map(|letter| fonts.missing(&letter.value))
+            .collect();
         assert_eq!(lacking, [], "{}", language.code);
     }
 }

@@ -5,6 +5,8 @@ mod chosen;
 mod disk;
 mod documents;
 mod explain;
+#[cfg(test)]
+mod fitting;
 mod lesson;
 mod pack;
 mod reports;

@@ -43,11 +43,17 @@ impl Flat {
                     let to_page = to_page * Affine::translate(at.to_vec2()) * Affine::scale(*size);
                     self.add_text(run, to_page);
                 }
-                Item::Shape { outline, fill, .. } => self.add_shape(&(to_page * &outline.path), fill.is_some()),
+                Item::Shape { outline, fill, .. } => {
+                    self.add_shape(&(to_page * &outline.path), fill.is_some())
+                }
                 Item::Group { at, items } => self.add(items, to_page * *at),
                 // Art with no text in it is left out, as is a pattern.
-                Item::Use { symbol, at, .. } if symbol.smallest_text.is_finite() => self.add(&symbol.items, to_page * *at),
-                Item::Clipped { items, .. } if smallest_text(items).is_finite() => self.add(items, to_page),
+                Item::Use { symbol, at, .. } if symbol.smallest_text.is_finite() => {
+                    self.add(&symbol.items, to_page * *at)
+                }
+                Item::Clipped { items, .. } if smallest_text(items).is_finite() => {
+                    self.add(items, to_page)
+                }
                 _ => {}
             }
         }
@@ -55,8 +61,14 @@ impl Flat {
 
     /// `to_page` takes ems.
     fn add_text(&mut self, run: &Run, to_page: Affine) {
-        let inked = run.glyphs.iter().filter(|glyph| !glyph.character.is_whitespace());
-        let boxes = inked.map(|glyph| run.face.outline(glyph.id).control_box() + (f64::from(glyph.x), f64::from(glyph.y)).into());
+        let inked = run
+            .glyphs
+            .iter()
+            .filter(|glyph| !glyph.character.is_whitespace());
+        let boxes = inked.map(|glyph| {
+            run.face.outline(glyph.id).control_box()
+                + (f64::from(glyph.x), f64::from(glyph.y)).into()
+        });
         let Some(ink) = boxes.reduce(|a, b| a.union(b)) else {
             return;
         };
@@ -79,10 +91,19 @@ impl Flat {
         let mut straight = BezPath::new();
         kurbo::flatten(path, SLACK / 2.0, |element| straight.push(element));
         let edges = straight.segments().filter_map(|segment| segment.as_line());
-        let is_ruled = |edge: &Line| (edge.p0.x - edge.p1.x).abs().min((edge.p0.y - edge.p1.y).abs()) < 1e-6;
+        let is_ruled = |edge: &Line| {
+            (edge.p0.x - edge.p1.x)
+                .abs()
+                .min((edge.p0.y - edge.p1.y).abs())
+                < 1e-6
+        };
         let edges: Vec<Line> = edges.collect();
         if is_box || (!is_closed && edges.iter().all(is_ruled)) {
-            self.shapes.push(Shape { bounds, edges, is_filled: is_filled && is_box });
+            self.shapes.push(Shape {
+                bounds,
+                edges,
+                is_filled: is_filled && is_box,
+            });
         }
     }
 
@@ -91,7 +112,9 @@ impl Flat {
         let ink = label.ink.inset(-SLACK);
         let hides = |shape: &Shape| shape.is_filled && shape.bounds.contains_rect(ink);
         let lowest = self.shapes[..label.shapes_under].iter().rposition(hides);
-        let mut near = self.shapes[lowest.unwrap_or(0)..].iter().filter(|shape| shape.bounds.overlaps(ink));
+        let mut near = self.shapes[lowest.unwrap_or(0)..]
+            .iter()
+            .filter(|shape| shape.bounds.overlaps(ink));
         near.any(|shape| shape.edges.iter().any(|edge| passes_through(*edge, ink)))
     }
 }
@@ -99,7 +122,8 @@ impl Flat {
 fn passes_through(edge: Line, area: Rect) -> bool {
     let steps = (edge.length() / 0.2).ceil().max(1.0);
     let point = |step: u32| -> Point { edge.p0.lerp(edge.p1, f64::from(step) / steps) };
-    Rect::from_points(edge.p0, edge.p1).overlaps(area) && (0..=steps as u32).any(|step| area.contains(point(step)))
+    Rect::from_points(edge.p0, edge.p1).overlaps(area)
+        && (0..=steps as u32).any(|step| area.contains(point(step)))
 }
 
 /// What is wrong with the text on `page`, whose ink must keep `margin` from each edge.
@@ -110,7 +134,11 @@ pub fn overruns(page: &Page, margin: f64) -> Vec<String> {
     for (index, label) in flat.labels.iter().enumerate() {
         let mut fault = |what: &str| faults.push(format!("`{}` {what}", label.text));
         // The credit for emoji has its place in the margin.
-        let margin = if label.text.contains("Twemoji") { margin.min(5.0) } else { margin };
+        let margin = if label.text.contains("Twemoji") {
+            margin.min(5.0)
+        } else {
+            margin
+        };
         if !page.size.to_rect().inset(-margin).contains_rect(label.ink) {
             fault("is in the margin");
         }
@@ -151,9 +179,21 @@ fn each_kind_of_overrun_is_found() {
     };
     let in_box = ("Set", (42.0, 47.0), 5.0);
     assert_eq!(faults(&[in_box, ("Karte", (42.0, 57.0), 5.0)]), [""; 0]);
-    assert_eq!(faults(&[("Kartensatz", (42.0, 47.0), 5.0)]), ["`Kartensatz` crosses a line"]);
-    assert_eq!(faults(&[("Karte", (80.0, 20.0), 5.0)]), ["`Karte` is in the margin"]);
-    assert_eq!(faults(&[in_box, ("Zug", (47.0, 46.0), 5.0)]), ["`Zug` lies on `Set`"]);
-    assert_eq!(faults(&[("Set", (20.0, 20.0), 4.0)]), ["`Set` is under 6 pt"]);
+    assert_eq!(
+        faults(&[("Kartensatz", (42.0, 47.0), 5.0)]),
+        ["`Kartensatz` crosses a line"]
+    );
+    assert_eq!(
+        faults(&[("Karte", (80.0, 20.0), 5.0)]),
+        ["`Karte` is in the margin"]
+    );
+    assert_eq!(
+        faults(&[in_box, ("Zug", (47.0, 46.0), 5.0)]),
+        ["`Zug` lies on `Set`"]
+    );
+    assert_eq!(
+        faults(&[("Set", (20.0, 20.0), 4.0)]),
+        ["`Set` is under 6 pt"]
+    );
     assert_eq!(faults(&[("札", (20.0, 20.0), 5.0)]), ["`札` lacks a glyph"]);
 }

@@ -38,7 +38,15 @@ fn a_language_is_named_as_people_type_it() {
     };
     let french = sheet_in("fr").unwrap();
     assert_ne!(french, sheet_in("en").unwrap());
-    for name in ["FR", " fr ", "fr-CA", "fr_FR.UTF-8", "French", "Français", "francais"] {
+    for name in [
+        "FR",
+        " fr ",
+        "fr-CA",
+        "fr_FR.UTF-8",
+        "French",
+        "Français",
+        "francais",
+    ] {
         assert_eq!(sheet_in(name).unwrap(), french, "{name}");
     }
     for name in ["", "nl", "und", "Klingon"] {
@@ -79,28 +87,54 @@ fn each_fault_is_named_with_its_line() {
     let nested = format!("rules-end = {}", "{".repeat(100_000));
     let long = format!("rules-end = {}", "long ".repeat(500));
     let doubled = (0..40).map(|n| format!("-t{n} = {{ -t{0} }}{{ -t{0} }}\n", n + 1));
-    let doubled = format!("rules-end = {{ -t0 }}\n{}-t40 = ha", doubled.collect::<String>());
-    let tiny = format!("rules-end = {{ 0.{}1 ->\n [one] a\n *[other] b\n }}", "1".repeat(30));
+    let doubled = format!(
+        "rules-end = {{ -t0 }}\n{}-t40 = ha",
+        doubled.collect::<String>()
+    );
+    let tiny = format!(
+        "rules-end = {{ 0.{}1 ->\n [one] a\n *[other] b\n }}",
+        "1".repeat(30)
+    );
     let cases: &[(&str, &str, &str)] = &[
         ("rules-end: Over", ":2:", "not a message"),
         ("rules-end = The\nend is near", ":3:", "indent"),
         ("rules-end =", ":2:", "no text"),
-        ("rules-title = { $title\nrules-end = Over", ":2:", "not closed"),
+        (
+            "rules-title = { $title\nrules-end = Over",
+            ":2:",
+            "not closed",
+        ),
         ("rules-title = $title }", ":2:", "closes nothing"),
         ("rules-title = { $title ->\n [Set] a\n }", ":4:", "star"),
         ("rules-end = { \"\\u00é\" }", ":2:", "backslash"),
         ("rules-end = { \"\\uD800\" }", ":2:", "backslash"),
         ("rules-titel = Hi", ":2:", "did you mean `rules-title`"),
         ("download-pfd = Hi", ":2:", "did you mean `download-pdf`"),
-        ("rules-end = Over\n  .short = O", ":3:", "has only: rules-end"),
+        (
+            "rules-end = Over\n  .short = O",
+            ":3:",
+            "has only: rules-end",
+        ),
         ("rules-title = { $titel }", ":2:", "its variables: $title"),
         ("rules-end = { $title }", ":2:", "no variables"),
         ("rules-title = { title }", ":2:", "dollar sign"),
         ("rules-end = { -over }", ":2:", "no message or term `-over`"),
-        ("-game = { $title }\nrules-title = { -game }", ":2:", "term cannot see"),
-        ("rules-end = { rules-try }\nrules-try = { rules-end }", ":3:", "rules-end → rules-try → rules-end"),
+        (
+            "-game = { $title }\nrules-title = { -game }",
+            ":2:",
+            "term cannot see",
+        ),
+        (
+            "rules-end = { rules-try }\nrules-try = { rules-end }",
+            ":3:",
+            "rules-end → rules-try → rules-end",
+        ),
         ("rules-end = A\nrules-end = B", ":3:", "twice"),
-        ("pick-more = { $count ->\n [een] a\n *[other] b\n }", ":3:", "`een` is not a form"),
+        (
+            "pick-more = { $count ->\n [een] a\n *[other] b\n }",
+            ":3:",
+            "`een` is not a form",
+        ),
         ("pick-more = { NUMBER($count) }", ":2:", "no functions"),
         ("rules-end = The 終", ":2:17", "no glyph for `終`"),
         (&nested, ":2:", "brackets"),
@@ -122,8 +156,13 @@ fn each_fault_is_named_with_its_line() {
 fn a_message_keeps_the_attributes_that_it_leaves_out() {
     let rules = |file: &str| {
         let spec = "game = 'barabashka'\nlanguage = 'de'\ntranslations = 'own.ftl'";
-        let files = BTreeMap::from([(PathBuf::from("own.ftl"), file.into())]);
-        Deck::from_toml_with(spec, files).unwrap().rules().unwrap().bytes
+        let files = [("own.toml", spec), ("own.ftl", file)];
+        let files = BTreeMap::from(files.map(|(name, text)| (PathBuf::from(name), text.into())));
+        Deck::load_from("own.toml", files)
+            .unwrap()
+            .rules()
+            .unwrap()
+            .bytes
     };
     let built_in = rules("");
     assert_eq!(rules("barabashka-bottle = Flasche"), built_in);
@@ -142,7 +181,11 @@ fn a_new_language_falls_back_to_english_with_english_plurals() {
     assert_eq!(english.warnings(), [""; 0]);
     let lacking = |file: &str| -> usize {
         let warning = deck("language = 'nl'", file).unwrap().warnings().remove(0);
-        let count = warning.strip_prefix("own.ftl lacks ").unwrap().split(' ').next();
+        let count = warning
+            .strip_prefix("own.ftl lacks ")
+            .unwrap()
+            .split(' ')
+            .next();
         count.unwrap().parse().unwrap()
     };
     assert_eq!(lacking("rules-end = Einde\nundo = Terug") + 2, lacking(""));
@@ -153,12 +196,18 @@ fn the_starter_file_is_a_whole_language() {
     let shop = Shop::new();
     for code in ["en", "ru"] {
         let starter = shop.stdout(&format!("words --lang {code} -o -"));
-        assert_eq!(deck("language = 'nl'", &starter).unwrap().warnings(), [""; 0]);
+        assert_eq!(
+            deck("language = 'nl'", &starter).unwrap().warnings(),
+            [""; 0]
+        );
         // Ukrainian has the plurals of Russian.
         let new_code = if code == "ru" { "uk" } else { "nl" };
         let copied = deck(&format!("language = '{new_code}'"), &starter).unwrap();
         let built_in = deck(&format!("language = '{code}'"), "").unwrap();
-        assert_eq!(copied.rules().unwrap().bytes, built_in.rules().unwrap().bytes);
+        assert_eq!(
+            copied.rules().unwrap().bytes,
+            built_in.rules().unwrap().bytes
+        );
     }
     shop.write("mine.ftl", "rules-end = Einde");
     shop.refuses("words -o mine.ftl", &["never overwrites"]);

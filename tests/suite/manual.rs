@@ -10,7 +10,15 @@ fn blocks(page: &str) -> Vec<(&str, String)> {
     fenced
         .map(|block| {
             let (language, text) = block.split_once('\n').unwrap();
-            let lines: Vec<_> = text.trim_end().lines().map(str::trim).collect();
+            // Fluent needs its indents.
+            let kept = |line| {
+                if language == "ftl" {
+                    line
+                } else {
+                    str::trim(line)
+                }
+            };
+            let lines: Vec<_> = text.trim_end().lines().map(kept).collect();
             (language, lines.join("\n") + "\n")
         })
         .collect()
@@ -33,7 +41,14 @@ fn replay(shop: &Shop, transcript: &str) {
 
 #[test]
 fn every_example_runs_as_shown() {
-    for name in ["commands", "games", "printing", "programs", "spec"] {
+    for name in [
+        "commands",
+        "games",
+        "languages",
+        "printing",
+        "programs",
+        "spec",
+    ] {
         let page = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.md"))).unwrap();
         assert!(page.contains("```console"), "{name}");
         let shop = Shop::new();
@@ -42,7 +57,7 @@ fn every_example_runs_as_shown() {
             let file = || text[2..].split([':', '\n']).next().unwrap();
             match language {
                 "console" => replay(&shop, &text),
-                "text" => _ = shop.write(file(), &text),
+                "text" | "ftl" => _ = shop.write(file(), &text),
                 "toml" => {
                     _ = shop
                         .write(file(), &text)

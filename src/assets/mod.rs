@@ -104,6 +104,9 @@ impl<'a> Assets<'a> {
         }
         assets.fonts.set_emoji(assets.emojis.clone());
         assets.require_glyphs(&spec.title)?;
+        for letter in spec.words.own_letters() {
+            assets.require_glyphs(letter)?;
+        }
         Ok(assets)
     }
 

@@ -36,6 +36,20 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+    /// Write the printed words as a Fluent file, to change or translate; never overwrites
+    Words {
+        /// The language to start from: en, de, fr, es or ru
+        #[arg(
+            long = "lang",
+            visible_alias = "language",
+            value_name = "CODE",
+            default_value = "en"
+        )]
+        language: String,
+        /// [default: words.ftl]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// Write print-ready sheets
     Build {
         #[command(flatten)]

@@ -63,20 +63,30 @@ pub fn write(document: &Document, output: Option<PathBuf>, advice: &str) -> Resu
 pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
     let template = Template::meant(template)?;
     let path = file_path(output, "", &format!("{}.toml", template.name));
+    let next = format!("Edit it, then run: deckpress build {}", path.display());
+    write_to_edit("new", &path, &template.spec(), &next)
+}
+
+/// `words`: a built-in language's messages, to edit.
+pub fn words(language: &str, output: Option<PathBuf>) -> Result<()> {
+    let path = file_path(output, "", "words.ftl");
+    let next = "Edit it, then name it as `translations` in a spec.";
+    write_to_edit("words", &path, &Deck::words_of(language)?, next)
+}
+
+/// Writes the file of a `command` that never overwrites, and says what to do `next`.
+fn write_to_edit(command: &str, path: &Path, text: &str, next: &str) -> Result<()> {
     if path == Path::new("-") {
-        return console::emit(template.spec().as_bytes());
+        return console::emit(text.as_bytes());
     }
     if path.symlink_metadata().is_ok() {
-        return Err(Place::file(&path).error(
-            "it exists already, and `new` never overwrites",
+        return Err(Place::file(path).error(
+            format!("it exists already, and `{command}` never overwrites"),
             "choose another name with -o",
         ));
     }
-    create_new(&path, &template.spec()).map_err(|error| Error::writing(&path, error))?;
-    console::say(&format!(
-        "Wrote {0}. Edit it, then run: deckpress build {0}",
-        path.display()
-    ));
+    create_new(path, text).map_err(|error| Error::writing(path, error))?;
+    console::say(&format!("Wrote {}. {next}", path.display()));
     Ok(())
 }
 

@@ -51,6 +51,7 @@ fn dispatch(command: Command, flags: &PrintFlags) -> Result<()> {
     match command {
         Command::List { json } => reports::list(json.wanted),
         Command::New { template, output } => documents::new(&template, output),
+        Command::Words { language, output } => documents::words(&language, output),
         Command::Build {
             deck,
             output,

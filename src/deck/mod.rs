@@ -164,7 +164,9 @@ impl Deck {
 
     /// What the user should hear about the deck itself, such as that it holds no set.
     pub fn warnings(&self) -> Vec<String> {
-        self.game.warnings()
+        let mut warnings = self.game.warnings();
+        warnings.extend(self.spec.words.warning());
+        warnings
     }
 
     /// Sets a key of the spec's `[print]` table, such as `paper` to `letter`.
@@ -178,6 +180,11 @@ impl Deck {
     pub fn set_language(&mut self, language: &str) -> Result<(), Error> {
         let asked = Place::setting("lang").holding(language.to_owned());
         self.spec.load_words(Some(&asked), &self.input)
+    }
+
+    /// Every message of a built-in language, as a Fluent file that a spec can name as `translations`.
+    pub fn words_of(language: &str) -> Result<String, Error> {
+        crate::language::starter(&Place::setting("lang").holding(language.to_owned()))
     }
 
     /// The card with this number or code.

@@ -38,7 +38,7 @@ mod variant;
 use cards::{GroupCards, Notation};
 use puzzles::PUZZLE_KINDS;
 use rule::Rule;
-use variant::{HowToPlay, KEEP_UPRIGHT, Variant};
+use variant::{HowToPlay, Variant};
 
 use crate::{
     assets::Assets,

@@ -12,9 +12,6 @@ use crate::{
     report::Record,
 };
 
-/// For the rules of a game whose cards mean something else upside down.
-pub const KEEP_UPRIGHT: &str = "Keep the small triangle at the top.";
-
 /// A set-like game's painter and wording, and anything that it adds to the shared game.
 pub trait Variant: Debug + Send + Sync {
     /// Draws these cards.

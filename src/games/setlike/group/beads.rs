@@ -6,27 +6,34 @@ use kurbo::{Affine, Point};
 
 use crate::{
     assets::{Assets, palette::Swatch},
-    card::{BackDesign, Comparison, Painter, Spots, up_mark, up_mark_alone},
+    card::{BackDesign, Comparison, Painter, Spots, Workings, up_mark, up_mark_alone},
     error::Result,
     game::Number,
-    games::setlike::GroupCards,
+    games::setlike::{GroupCards, Rule},
     scene::{Item, Line, Rgb, Symbol, Weight, paths},
+    wording::{Block, Typesetter},
 };
 
 /// The radius at which a bead is drawn, before it is scaled to its place.
-const BEAD: f64 = 8.0;
+pub const BEAD: f64 = 8.0;
 /// On a longer ring the beads would be too small, so they go in a grid.
 const LONGEST_RING: usize = 20;
 
 /// Draws a permutation by putting in each place the bead that its point goes to.
 pub struct Beads<'a> {
-    cards: &'a GroupCards,
+    /// The deck.
+    pub(super) cards: &'a GroupCards,
     /// Each point that moves, and its place.
-    places: Vec<(usize, Affine)>,
+    pub(super) places: Vec<(usize, Affine)>,
     /// Each point's bead.
-    beads: Vec<Arc<Symbol>>,
+    pub(super) beads: Vec<Arc<Symbol>>,
+    /// Each bead's colour or pattern.
+    pub(super) swatches: Vec<Swatch>,
+    /// The colour of outlines.
+    pub(super) dark: Rgb,
+    /// Whether all is black and white.
+    pub(super) is_mono: bool,
     ground: Arc<Symbol>,
-    dark: Rgb,
 }
 
 impl<'a> Beads<'a> {
@@ -63,9 +70,20 @@ impl<'a> Beads<'a> {
             cards,
             places,
             beads: beads.collect(),
+            swatches,
             ground: Symbol::new(ground),
             dark: assets.dark(),
+            is_mono: assets.is_mono(),
         })
+    }
+
+    /// The places, each with the bead that `images` gives it.
+    pub(super) fn arrangement(&self, images: &[u8]) -> Vec<Item> {
+        let beads = self
+            .places
+            .iter()
+            .map(|&(point, at)| self.beads[usize::from(images[point])].place(at, None));
+        [self.ground.here()].into_iter().chain(beads).collect()
     }
 }
 
@@ -126,12 +144,18 @@ fn grid(count: usize, room: f64) -> Vec<Affine> {
 
 impl Painter for Beads<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
-        let images = self.cards.values(number);
-        let beads = self
-            .places
-            .iter()
-            .map(|&(point, at)| self.beads[usize::from(images[point])].place(at, None));
-        [self.ground.here()].into_iter().chain(beads).collect()
+        self.arrangement(&self.cards.values(number))
+    }
+
+    fn workings(&self, hand: &[Number], _setter: &Typesetter) -> Workings {
+        match self.cards.rule {
+            Rule::Progression => self.moves_between(hand),
+            _ => self.followed_through(hand),
+        }
+    }
+
+    fn legend(&self, setter: &Typesetter) -> Option<Block> {
+        (self.cards.rule != Rule::Progression).then(|| self.place_numbers(setter))
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

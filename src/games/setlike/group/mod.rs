@@ -1,18 +1,23 @@
 //! Any finite group, by name or by generators.
 
 mod art;
+mod bead_workings;
 mod beads;
+mod clock;
+mod strands;
 mod table;
+mod wire_workings;
 mod wires;
+mod wording;
 
 use art::Style;
 
-use super::{GroupCards, HowToPlay, KEEP_UPRIGHT, PUZZLE_KINDS, Rule, SetLike, Variant};
+use super::{GroupCards, HowToPlay, PUZZLE_KINDS, Rule, SetLike, Variant, turns};
 use crate::{
     assets::Assets,
     card::Painter,
     error::{Located, Result},
-    game::{Edition, Family, Game, Setting, Template},
+    game::{Edition, Family, Game, Number, Setting, Template},
     spec::GameTable,
 };
 
@@ -44,6 +49,9 @@ pub const FAMILY: Family = Family {
     make,
 };
 
+/// A longer hand's moves are not followed through in a picture.
+const MOST_FOLLOWED: usize = 12;
+
 fn make(table: &GameTable) -> Result<Box<dyn Game>> {
     let table::Settings { cards, name, style } = table::Settings::read(table)?;
     Ok(SetLike::boxed(cards, AnyGroup { name, style }))
@@ -55,6 +63,21 @@ struct AnyGroup {
     name: Option<String>,
     /// How the spec asks for the cards to be drawn, if it does.
     style: Option<Located<Style>>,
+}
+
+impl AnyGroup {
+    /// How the cards are drawn.
+    fn style(&self, cards: &GroupCards) -> Style {
+        Style::of(self.style.as_ref(), cards)
+    }
+}
+
+/// Whether a picture should follow this hand's moves through, under the product or the sum rule.
+fn is_followed(cards: &GroupCards, hand: &[Number]) -> bool {
+    match cards.rule {
+        Rule::Product => (cards.rule.set_size()..=MOST_FOLLOWED).contains(&hand.len()),
+        _ => hand.len() == cards.rule.set_size(),
+    }
 }
 
 impl Variant for AnyGroup {
@@ -72,14 +95,31 @@ impl Variant for AnyGroup {
     }
 
     fn how_to_play(&self, cards: &GroupCards, edition: Edition) -> HowToPlay {
-        let shown = if matches!(cards.rule, Rule::Product | Rule::Sum(_)) {
-            "Each is a move. Wires carry each place on the left to one on the right, and two beads \
-             on a wire cancel; a hand turns by its angle from the top; a numbered bead says where \
-             its place goes."
-        } else {
-            "Each shows one arrangement. A move is what happens to each bead, wire or hand from \
-             one card to the next."
-        };
-        HowToPlay::usual(cards, edition.words, format!("{shown} {KEEP_UPRIGHT}"))
+        match self.style(cards) {
+            Style::Dials => turns::how_to_play(cards, edition),
+            Style::Beads => wording::how_to_play_beads(cards, edition),
+            style => wording::how_to_play_wires(cards, style, edition),
+        }
+    }
+
+    fn explain(
+        &self,
+        cards: &GroupCards,
+        hand: &[Number],
+        is_set: bool,
+        edition: Edition,
+    ) -> String {
+        match self.style(cards) {
+            Style::Dials => turns::explain(cards, hand, is_set, edition.words),
+            Style::Beads => wording::explain_beads(cards, hand, edition.words),
+            style => wording::explain_wires(cards, style, hand, edition.words),
+        }
+    }
+
+    fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
+        match self.style(cards) {
+            Style::Dials => turns::merit(cards, set),
+            style => wording::merit(cards, style, set),
+        }
     }
 }

@@ -81,10 +81,14 @@ pub struct Files {
 }
 
 impl Files {
+    /// Those whose words go on paper.
+    pub fn printed(&self) -> impl Iterator<Item = &FluentResource> {
+        self.deck.iter().chain([&self.printer]).map(|file| &**file)
+    }
+
     /// All of them.
     pub fn all(&self) -> impl Iterator<Item = &FluentResource> {
-        let printed = self.deck.iter().chain([&self.printer]).map(|file| &**file);
-        printed.chain([&self.screens]).chain(&self.page)
+        self.printed().chain([&self.screens]).chain(&self.page)
     }
 }
 

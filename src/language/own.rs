@@ -80,8 +80,14 @@ fn try_every_message(file: &Parsed, beneath: [&Files; 2]) -> Result<Vec<Located<
         .collect();
     let known = parts::table(beneath.into_iter().flat_map(Files::all));
     let for_paper = parts::table(beneath[0].deck.iter().map(|file| &**file));
-    let mut parts = known.clone();
-    parts.extend(parts::listed(&file.resource));
+    // A message can refer only to those that are loaded with it, and to the user's.
+    let printed = beneath.into_iter().flat_map(Files::printed);
+    let screens = beneath.map(|files| &files.screens);
+    let scopes = [parts::table(printed), parts::table(screens), known.clone()].map(|built_in| {
+        let mut with_own = built_in.clone();
+        with_own.extend(parts::listed(&file.resource));
+        (built_in, with_own)
+    });
     let mut reached = BTreeSet::new();
     let mut texts = Vec::new();
     for id in known.keys().filter(|id| !id.starts_with('-')) {
@@ -89,7 +95,11 @@ fn try_every_message(file: &Parsed, beneath: [&Files; 2]) -> Result<Vec<Located<
         for language in &languages {
             given.add(language, id);
         }
-        let trial = Trial::run(file, &parts, id, given)?;
+        let scope = scopes
+            .iter()
+            .find(|(built_in, _)| built_in.contains_key(id));
+        let (_, parts) = scope.expect("the last scope has every id");
+        let trial = Trial::run(file, parts, id, given)?;
         reached.extend(trial.reached);
         if for_paper.contains_key(id) {
             texts.extend(trial.texts);

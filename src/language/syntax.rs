@@ -152,7 +152,12 @@ fn explained(source: &Arc<Source>, error: &ParserError) -> Error {
     let entry_start = error.slice.as_ref().map_or(0, |entry| entry.start);
     let entry = source.text.get(entry_start..).unwrap_or_default();
     let has_name = starts_entry(entry);
+    let rest = source.text.get(error.pos.start..).unwrap_or_default();
     let (cause, remedy) = match &error.kind {
+        _ if rest.starts_with('\u{A0}') => (
+            "this is a no-break space, which may stand only within the words",
+            "delete it, and type an ordinary space",
+        ),
         _ if entry.trim_start_matches(' ').starts_with('.') => (
             "this attribute cannot be read",
             "write it under its message as `.name = text`, indented, and close each { with a }",

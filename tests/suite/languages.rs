@@ -118,6 +118,14 @@ fn each_fault_is_named_with_its_line() {
         ("rules-title = { $titel }", ":2:", "its variables: $title"),
         ("rules-end = { $title }", ":2:", "no variables"),
         ("rules-title = { title }", ":2:", "dollar sign"),
+        ("rules-end = { undo }", ":2:", "no message or term `undo`"),
+        (
+            "undo = { rules-end }",
+            ":2:",
+            "no message or term `rules-end`",
+        ),
+        ("rules-end\u{A0}= Over", ":2:", "no-break space"),
+        ("rules-title = {\u{A0}$title }", ":2:", "no-break space"),
         ("rules-end = { -over }", ":2:", "no message or term `-over`"),
         (
             "-game = { $title }\nrules-title = { -game }",
@@ -209,9 +217,33 @@ fn the_starter_file_is_a_whole_language() {
             built_in.rules().unwrap().bytes
         );
     }
-    shop.write("mine.ftl", "rules-end = Einde");
-    shop.refuses("words -o mine.ftl", &["never overwrites"]);
-    assert_eq!(shop.read("mine.ftl"), b"rules-end = Einde");
+}
+
+#[test]
+fn the_file_that_words_writes_changes_nothing_until_it_is_edited() {
+    let shop = Shop::new();
+    for (code, game) in [("de", "barabashka"), ("fr", "set"), ("ru", "pentagon")] {
+        shop.stdout(&format!("words --lang {code} -o {code}.ftl"));
+        let pack = |keys: &str| {
+            shop.write("own.toml", format!("game = '{game}'\n{keys}"));
+            let said = shop.stderr(&format!("pack own.toml --lang {code} --pupils 1"));
+            (said, shop.read("output/own-pack.pdf"))
+        };
+        assert!(
+            pack(&format!("translations = '{code}.ftl'")) == pack(""),
+            "{code}"
+        );
+    }
+}
+
+#[test]
+fn words_never_overwrites() {
+    let shop = Shop::new();
+    shop.write("words.ftl", "rules-end = Einde");
+    for line in ["words", "words --lang de -o words.ftl", "words -o ."] {
+        shop.refuses(line, &["never overwrites"]);
+    }
+    assert_eq!(shop.read("words.ftl"), b"rules-end = Einde");
 }
 
 #[test]

@@ -15,6 +15,8 @@ use crate::{
 
 /// Words that a description may have besides names.
 const FILLERS: [&str; 5] = ["and", "a", "an", "the", "with"];
+/// When the first word of a text is unknown, this many words tell its language.
+const WORDS_TO_TELL_A_LANGUAGE: usize = 4;
 
 /// The name of every value of every feature.
 #[derive(Debug)]
@@ -142,6 +144,9 @@ impl Vocabulary {
                 Err(_) => {}
             }
         }
+        if furthest == 0 {
+            likeliest = self.language_of(&words);
+        }
         let word = &words[furthest];
         let remedy = match likeliest {
             Some(glossary) => suggest(word, glossary.names()),
@@ -149,6 +154,18 @@ impl Vocabulary {
         };
         let cause = format!("`{word}` is on no card of this deck");
         Err(Error::input(cause, remedy))
+    }
+
+    /// The glossary that knows the most of the first few `words`, if it knows more than the deck does.
+    fn language_of(&self, words: &[String]) -> Option<&Glossary<FeatureValue>> {
+        let known = |glossary| {
+            let first_few = words.chunks(1).take(WORDS_TO_TELL_A_LANGUAGE);
+            let names = first_few.filter_map(|word| self.read_words(word, glossary).ok());
+            names.flatten().count()
+        };
+        let glossaries = self.glossaries.get()?.iter().rev();
+        let best = glossaries.max_by_key(|&glossary| known(Some(glossary)));
+        best.filter(|_| known(best) > known(None))
     }
 
     /// The values that `words` name, or else the position of the first word that is unknown.

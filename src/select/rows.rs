@@ -17,6 +17,21 @@ const MOST_HASHES: usize = 64;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// A line with one of these as a cell is a table's header.
 const HEADINGS: [&str; 4] = ["number", "code", "card", "cards"];
+/// The same in the other built-in languages, for a column of numbers and for one of cards.
+/// These may be names in a user's deck, so they count only above the first card, on a line that is none.
+const OTHER_NUMBER_HEADINGS: [&str; 7] = ["nummer", "nr.", "numéro", "n°", "número", "номер", "№"];
+const OTHER_CARD_HEADINGS: [&str; 10] = [
+    "karte",
+    "karten",
+    "carte",
+    "cartes",
+    "carta",
+    "cartas",
+    "código",
+    "карта",
+    "карты",
+    "код",
+];
 
 /// What an entry is.
 pub enum Row {
@@ -30,6 +45,7 @@ pub enum Row {
 pub struct Reader<'a> {
     game: &'a dyn Game,
     has_header: bool,
+    has_cards: bool,
     number_column: Option<usize>,
 }
 
@@ -39,6 +55,7 @@ impl<'a> Reader<'a> {
         Self {
             game,
             has_header: false,
+            has_cards: false,
             number_column: None,
         }
     }
@@ -80,23 +97,17 @@ impl<'a> Reader<'a> {
         if filled.is_empty() || filled[0].starts_with("sep=") {
             return Ok(Row::Cards(Vec::new(), None));
         }
-        let column = |name: &str| {
-            cells
-                .iter()
-                .position(|cell| cell.eq_ignore_ascii_case(name))
-        };
-        if HEADINGS.into_iter().any(|name| column(name).is_some()) {
-            self.has_header = true;
-            self.number_column = column("number");
-            let separators = SEPARATORS
-                .into_iter()
-                .filter(|&separator| line.contains(separator));
-            let commonest = separators.max_by_key(|&separator| line.matches(separator).count());
-            return Ok(Row::Header(commonest.map(|separator| separator as u8)));
+        let is_heading = |cell: &&str| HEADINGS.iter().any(|name| cell.eq_ignore_ascii_case(name));
+        if cells.iter().any(is_heading) {
+            return Ok(self.header(cells, line, &["number"]));
+        }
+        if self.is_header_in_another_language(cells, line) {
+            return Ok(self.header(cells, line, &OTHER_NUMBER_HEADINGS));
         }
         let text = filled.join(",");
         if looks_like_list(&text) && (self.number_column.is_none() || filled.len() == 1) {
             self.require_no_thousands(&text)?;
+            self.has_cards = true;
             let count = self.game.count();
             return Ok(Row::Cards(
                 parse_rising(&text, count)?,
@@ -105,7 +116,30 @@ impl<'a> Reader<'a> {
         }
         let card = self.row(cells, line);
         let card = card.map_err(|error| self.garbled_names(cells).unwrap_or(error))?;
+        self.has_cards = true;
         Ok(Row::Cards(vec![(card, card)], None))
+    }
+
+    /// Whether `line` is a header with no English heading.
+    fn is_header_in_another_language(&self, cells: &[&str], line: &str) -> bool {
+        let is_heading = |cell: &&str| {
+            let name = cell.to_lowercase();
+            OTHER_NUMBER_HEADINGS.contains(&&*name) || OTHER_CARD_HEADINGS.contains(&&*name)
+        };
+        !self.has_cards && cells.iter().any(is_heading) && self.row(cells, line).is_err()
+    }
+
+    /// Takes these cells of `line` as a table's header. Numbers are under one of `number_headings`.
+    fn header(&mut self, cells: &[&str], line: &str, number_headings: &[&str]) -> Row {
+        self.has_header = true;
+        self.number_column = cells
+            .iter()
+            .position(|cell| number_headings.contains(&&*cell.to_lowercase()));
+        let separators = SEPARATORS
+            .into_iter()
+            .filter(|&separator| line.contains(separator));
+        let commonest = separators.max_by_key(|&separator| line.matches(separator).count());
+        Row::Header(commonest.map(|separator| separator as u8))
     }
 
     /// The error for a row whose code is that of its number, but for the letters beyond ASCII.

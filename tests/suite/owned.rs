@@ -280,3 +280,33 @@ fn a_table_with_a_byte_order_mark_comes_back_and_a_garbled_one_is_named() {
     }
     assert!(shop.stderr("cards set --bom").contains("no effect"));
 }
+
+#[test]
+fn a_header_may_be_in_any_language() {
+    let shop = Shop::new();
+    for file in [
+        "Karten\nblauer Geist, grauer Sessel\n19\n",
+        "Mes cartes\nNuméro;Carte\n12;fantôme bleu, fauteuil gris\n19;\n",
+        "Carta,Nota\n\"fantasma azul, sillón gris\",rota\n\"fantasma verde, libro rojo\",\n",
+        "№\tКарта\n12\tсинее привидение и серое кресло\n19\tзелёное привидение и красная книга\n",
+    ] {
+        assert_eq!(owned(&shop, "geistesblitz", file), [12, 19], "{file}");
+    }
+}
+
+#[test]
+fn a_name_that_is_a_heading_in_some_language_stays_a_name() {
+    let shop = Shop::new();
+    let symbols = "['Karte', 'Hund', 'Igel', 'Kuh', 'Maus', 'Ofen', 'Uhr']";
+    shop.write(
+        "own.toml",
+        format!("game = 'dobble'\n[dobble]\nsymbols = {symbols}"),
+    );
+    let card = count(&shop.cards("own.toml --where code=Karte+Hund")[0]["number"]);
+    assert_eq!(owned(&shop, "own.toml", "Karte, Hund"), [card]);
+    shop.write("owned.txt", "Kuh, Uhr\nKarte, Hunt");
+    shop.refuses(
+        "cards own.toml --owned owned.txt",
+        &["owned.txt:2", "`Hunt`"],
+    );
+}

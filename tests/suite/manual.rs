@@ -48,6 +48,7 @@ fn every_example_runs_as_shown() {
         "printing",
         "programs",
         "spec",
+        "worksheets",
     ] {
         let page = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.md"))).unwrap();
         assert!(page.contains("```console"), "{name}");

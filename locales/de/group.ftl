@@ -27,8 +27,8 @@ group-wires =
 group-wires-progression = Um einen Zug zu sehen, nimm den Draht, der auf zwei Karten in derselben Höhe beginnt, und schau, wohin sein rechtes Ende wandert. Die Enden der zweiten Karte müssen dann denselben Pfeilen folgen, wie unten. Probiere jede Karte in der Mitte.
     .beads = Bekommt oder verliert ein Draht seine Perle, hat sein Pfeil eine Perle. Auch das muss beide Male gleich sein.
     .clocks = Die Uhr eines Drahts kann sich dabei drehen. Jeder Pfeil muss beide Male dieselbe Drehung haben.
-    .q8 = Eine Abkürzung: Zwei Karten mit gleichen Drähten und entgegengesetzten Zeigern bilden mit jeder Karte dazwischen ein Set.
 group-wires-product = Leg die Karten in eine Reihe und folge jedem Draht über alle Karten. Er muss in der Höhe enden, in der er beginnt.
+    .color = Seine Farbe kann von Karte zu Karte wechseln.
     .beads = Außerdem muss er durch eine gerade Zahl von Perlen laufen, oder durch keine.
     .clocks = Zähle auch die Stücke auf seinem Weg zusammen: Sie müssen ganze Drehungen ergeben, oder keine.
     .q8 = Eine Abkürzung: Stimmt der obere Draht, stimmt auch der andere.
@@ -53,3 +53,10 @@ group-wires-astray =
     .place = Zähle von oben: Der Draht, der auf Platz { $from } beginnt, endet auf Platz { $to }. { set-no-order }
     .beads = Zähle von oben: Der Draht, der auf Platz { $from } beginnt, läuft durch eine ungerade Zahl von Perlen. { set-no-order }
     .clocks = Zähle von oben: Die Uhren des Drahts, der auf Platz { $from } beginnt, ergeben keine ganzen Drehungen. { set-no-order }
+
+## Q8
+
+group-twins = Zwei Karten sind Zwillinge, wenn ihre Drähte gleich laufen und ihre Zeiger entgegengesetzt stehen. Drei Karten sind ein Set, wenn zwei davon Zwillinge sind: Leg die andere Karte dazwischen.
+    .method = Suche nur nach Zwillingen: beide gerade oder beide gekreuzt, und jeder Zeiger eine halbe Drehung weiter als auf der anderen Karte. Dann wird nämlich derselbe Zug zweimal gemacht. Die Pfeile unten zeigen jeden Zug: wohin jede Uhr wandert und wie weit sie sich dreht.
+    .yes = Die erste und die letzte Karte sind Zwillinge.
+    .no = Unter diesen Karten sind keine Zwillinge.

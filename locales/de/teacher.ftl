@@ -17,13 +17,6 @@ teacher-figures = Der ganze Kartensatz in Zahlen
     .chance = Chance auf ein Set
     .with-card = Sets mit einer bestimmten Karte
     .stuck = Paare ohne Folgekarte
-teacher-feature =
-    .count = Anzahl
-    .color = Farbe
-    .shading = Füllung
-    .shape = Form
-    .border = Rahmen
-    .tilt = Neigung
 
 ## Set
 
@@ -276,7 +269,7 @@ teacher-dobble-most = Warum kann im vollständigen Satz kein Symbol auf mehr als
     .answer = Man nimmt eine Karte ohne das Symbol. Jede Karte mit dem Symbol muss zu ihr passen, und zwar jede in einem anderen ihrer { $per_card } Symbole. Sonst würden zwei Karten zwei teilen.
 teacher-dobble-cards = Im vollständigen Satz ist jedes Symbol auf genau { $per_card } Karten. Wie viele Karten hat er?
     .answer = Man nimmt eine Karte. Jede andere teilt genau eines ihrer { $per_card } Symbole, und jedes davon ist auf { $order } weiteren: 1 + { $per_card } × { $order } = { $complete }.
-teacher-dobble-symbol = Nimm alle Karten mit einem Symbol aus dem vollständigen Satz. Verschwindet noch ein Symbol?
+teacher-dobble-symbol = Nimm alle Karten mit einem bestimmten Symbol aus dem vollständigen Satz. Verschwindet noch ein Symbol?
     .answer = Nein. Diese Karten teilen kein zweites Symbol, also verliert jedes andere nur eine Karte. Es bleiben { $complete } – { $per_card } = { $without_one } Karten.
 teacher-dobble-three = Zieh drei Karten dieses Satzes. Wie groß ist die Chance, dass ein Symbol auf allen dreien ist?
     .answer = Für jedes Symbol zählt man die Arten, drei seiner Karten zu wählen. Zusammen sind das { $alike } von insgesamt { $triples }. Die Chance ist also { $chance }.

@@ -29,8 +29,8 @@ group-wires =
 group-wires-progression = To see a move, take the wire that starts at the same height on two cards, and watch where its right-hand end goes. The ends on the second card must then follow the same arrows, as below. Try each card in the middle.
     .beads = A wire that gains or loses its bead gets a bead on its arrow. That must be the same both times too.
     .clocks = A wire’s clock may turn on the way. Each arrow must have the same turn both times.
-    .q8 = A short cut: two cards with the same wires and opposite hands make a set with any card between them.
 group-wires-product = Lay the cards in a row, and follow each wire across them all. It must end at the height where it began.
+    .color = Its colour may change from card to card.
     .beads = It must also pass an even number of beads, or none.
     .clocks = Add up the slices on its way, too: they must make whole turns, or none.
     .q8 = A short cut: if the top wire works, so does the other.
@@ -56,3 +56,10 @@ group-wires-astray =
     .place = Count from the top: the wire that starts in place { $from } ends in place { $to }. { set-no-order }
     .beads = Count from the top: the wire that starts in place { $from } passes an odd number of beads. { set-no-order }
     .clocks = Count from the top: the clocks on the wire that starts in place { $from } do not add up to whole turns. { set-no-order }
+
+## Q8 under the progression rule. The message says what a set is.
+
+group-twins = Two cards are twins if their wires are alike and their hands point opposite ways. Three cards are a set when two of them are twins: lay the other card between them.
+    .method = Look only for twins: both straight or both crossed, with each hand half a turn from the other card’s. Twins work because the same move is then made twice. The arrows below show each move: where each clock goes, and how far it turns.
+    .yes = The first and the last card are twins.
+    .no = No two of these cards are twins.

@@ -19,13 +19,6 @@ teacher-figures = The whole deck in figures
     .chance = Chance of a set
     .with-card = Sets that hold a given card
     .stuck = Pairs with no card to follow
-teacher-feature =
-    .count = number
-    .color = colour
-    .shading = shading
-    .shape = shape
-    .border = border
-    .tilt = tilt
 
 ## Set. $power is written like 3⁴, and $names lists the features.
 
@@ -156,8 +149,8 @@ teacher-progression-third = Lay down two cards. Is there always a third card to 
         }
 teacher-progression-reorder = The row a, b, c is a set. Does c, b, a work too? And b, c, a?
     .answer = Backwards always works: the move is undone twice. For b, c, a, the move must lead from c back to a, so it must have order 3. { $threes ->
-            [0] No move here has.
-           *[other] Here { $threes } moves have.
+            [0] Here no move has that order.
+           *[other] Here { $threes } moves have that order.
         }
 teacher-progression-rows = In how many ways can you lay three cards in a row that works?
     .answer = Choose any first card, and then any move of order 3 or more: { $cards } × { $useful } = { $rows }.
@@ -283,7 +276,7 @@ teacher-dobble-most = Why can no symbol of a complete deck be on more than { $pe
     .answer = Take a card without that symbol. Each card with the symbol must match it, and each in a different one of its { $per_card } symbols, or else two cards would share two.
 teacher-dobble-cards = In a complete deck each symbol is on exactly { $per_card } cards. How many cards has it?
     .answer = Take one card. Every other card shares just one of its { $per_card } symbols, and each of those is on { $order } more: 1 + { $per_card } × { $order } = { $complete }.
-teacher-dobble-symbol = Take every card with one symbol out of a complete deck. Does any other symbol vanish?
+teacher-dobble-symbol = Take all the cards with a given symbol out of a complete deck. Does another symbol vanish?
     .answer = No. The cards that go share no second symbol, so each other symbol loses just one card. { $complete } – { $per_card } = { $without_one } cards stay.
 # $alike of the $triples choices of three cards have a symbol in common.
 teacher-dobble-three = Draw three cards of this deck. What is the chance that one symbol is on all three?

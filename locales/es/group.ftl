@@ -27,8 +27,8 @@ group-wires =
 group-wires-progression = Para ver un movimiento, toma el hilo que empieza a la misma altura en dos cartas y mira adónde va su extremo derecho. Luego, los extremos de la segunda carta deben seguir las mismas flechas, como abajo. Prueba cada carta en el medio.
     .beads = Si un hilo gana o pierde su cuenta, su flecha lleva una cuenta. Eso también debe ser igual las dos veces.
     .clocks = El reloj de un hilo puede girar por el camino. Cada flecha debe tener el mismo giro las dos veces.
-    .q8 = Un atajo: dos cartas con los mismos hilos y las agujas opuestas forman un set con cualquier carta en medio.
 group-wires-product = Pon las cartas en fila y sigue cada hilo por todas ellas. Debe terminar a la altura a la que empezó.
+    .color = Su color puede cambiar de una carta a otra.
     .beads = Además, debe pasar por un número par de cuentas, o por ninguna.
     .clocks = Suma también las porciones de su camino: deben dar vueltas enteras, o ninguna.
     .q8 = Un atajo: si el hilo de arriba cumple, el otro también.
@@ -53,3 +53,10 @@ group-wires-astray =
     .place = Cuenta desde arriba: el hilo que empieza en el lugar { $from } termina en el lugar { $to }. { set-no-order }
     .beads = Cuenta desde arriba: el hilo que empieza en el lugar { $from } pasa por un número impar de cuentas. { set-no-order }
     .clocks = Cuenta desde arriba: los relojes del hilo que empieza en el lugar { $from } no suman vueltas enteras. { set-no-order }
+
+## Q8
+
+group-twins = Dos cartas son gemelas si sus hilos son iguales y sus agujas apuntan en sentidos opuestos. Tres cartas forman un set cuando dos de ellas son gemelas: pon la otra carta en medio.
+    .method = Busca solo gemelas: hilos rectos en las dos o cruzados en las dos, y cada aguja a media vuelta de la de la otra carta. Así se hace dos veces el mismo movimiento. Las flechas de abajo muestran cada movimiento: adónde va cada reloj y cuánto gira.
+    .yes = La primera carta y la última son gemelas.
+    .no = Entre estas cartas no hay gemelas.

@@ -17,13 +17,6 @@ teacher-figures = La baraja entera en cifras
     .chance = Probabilidad de set
     .with-card = Sets con una carta dada
     .stuck = Parejas sin continuación
-teacher-feature =
-    .count = número
-    .color = color
-    .shading = relleno
-    .shape = forma
-    .border = marco
-    .tilt = inclinación
 
 ## Set
 
@@ -276,7 +269,7 @@ teacher-dobble-most = En una baraja completa, ¿por qué ningún símbolo puede 
     .answer = Se toma una carta sin ese símbolo. Cada carta que lo tiene comparte con ella uno de sus { $per_card } símbolos, nunca el mismo: si no, dos cartas compartirían dos.
 teacher-dobble-cards = En una baraja completa, cada símbolo está en { $per_card } cartas. ¿Cuántas cartas tiene?
     .answer = Se toma una carta. Cualquier otra comparte uno solo de sus { $per_card } símbolos, y cada uno está en { $order } más: 1 + { $per_card } × { $order } = { $complete }.
-teacher-dobble-symbol = Quita de una baraja completa todas las cartas con un símbolo. ¿Desaparece algún otro?
+teacher-dobble-symbol = Quita de una baraja completa todas las cartas con un símbolo dado. ¿Desaparece algún otro?
     .answer = No. Esas cartas no comparten un segundo símbolo, así que cada uno de los demás pierde solo una carta. Quedan { $complete } – { $per_card } = { $without_one } cartas.
 teacher-dobble-three = Saca tres cartas de esta baraja. ¿Qué probabilidad hay de que un símbolo esté en las tres?
     .answer = Para cada símbolo se cuentan las formas de elegir tres de sus cartas. El total es { $alike }, de { $triples } en la baraja. La probabilidad es { $chance }.

@@ -27,8 +27,8 @@ group-wires =
 group-wires-progression = Pour voir un mouvement, prends le fil qui commence à la même hauteur sur deux cartes, et regarde où va son bout de droite. Les bouts de la deuxième carte doivent ensuite suivre les mêmes flèches, comme ci-dessous. Essaie chaque carte au milieu.
     .beads = Si un fil gagne ou perd sa perle, sa flèche porte une perle. Cela aussi doit être pareil les deux fois.
     .clocks = L’horloge d’un fil peut tourner en chemin. Chaque flèche doit avoir la même rotation les deux fois.
-    .q8 = Un raccourci : deux cartes qui ont les mêmes fils et des aiguilles opposées forment un set avec n’importe quelle carte entre elles.
 group-wires-product = Aligne les cartes, et suis chaque fil d’un bout à l’autre. Il doit finir à la hauteur où il a commencé.
+    .color = Sa couleur peut changer d’une carte à l’autre.
     .beads = Il doit aussi traverser un nombre pair de perles, ou aucune.
     .clocks = Additionne aussi les parts sur son chemin : elles doivent faire des tours entiers, ou aucun.
     .q8 = Un raccourci : si le fil du haut convient, l’autre aussi.
@@ -49,3 +49,10 @@ group-wires-astray =
     .place = Compte depuis le haut : le fil qui commence à la place { $from } finit à la place { $to }. { set-no-order }
     .beads = Compte depuis le haut : le fil qui commence à la place { $from } traverse un nombre impair de perles. { set-no-order }
     .clocks = Compte depuis le haut : les horloges du fil qui commence à la place { $from } ne font pas des tours entiers. { set-no-order }
+
+## Q8
+
+group-twins = Deux cartes sont jumelles si leurs fils sont pareils et leurs aiguilles opposées. Trois cartes forment un set quand deux d’entre elles sont jumelles : pose l’autre carte au milieu.
+    .method = Cherche seulement des jumelles : fils droits sur les deux ou croisés sur les deux, et chaque aiguille à un demi-tour de celle de l’autre carte. Le même mouvement est alors fait deux fois. Les flèches ci-dessous montrent chaque mouvement : où va chaque horloge, et de combien elle tourne.
+    .yes = La première et la dernière carte sont jumelles.
+    .no = Il n’y a pas de jumelles parmi ces cartes.

@@ -17,13 +17,6 @@ teacher-figures = Le jeu entier en chiffres
     .chance = Probabilité d’un set
     .with-card = Sets avec une carte donnée
     .stuck = Paires sans suite
-teacher-feature =
-    .count = nombre
-    .color = couleur
-    .shading = remplissage
-    .shape = forme
-    .border = cadre
-    .tilt = inclinaison
 
 ## Set
 

@@ -3,6 +3,7 @@
 mod any_picture;
 mod bad_input;
 mod barabashka;
+mod clocks;
 mod dobble;
 mod dobble_symbols;
 mod errors;
@@ -24,6 +25,7 @@ mod own_art;
 mod owned;
 mod pack;
 mod playable;
+mod printed;
 mod puzzles;
 mod samples;
 mod screens;

@@ -1,5 +1,7 @@
 //! What is said of beads and of wires: how to read the cards, and why a hand is a set or is none.
 
+use std::collections::BTreeSet;
+
 use super::{
     art::Style,
     strands::{Passage, Strands},
@@ -114,29 +116,35 @@ pub fn how_to_play_wires(cards: &GroupCards, style: Style, edition: Edition) -> 
     let device = device(style, &strands);
     let mut shown = vec![say!(words, "group-wires", count = strands.len())];
     shown.extend(words.find(&format!("group-wires.{device}"), &[]));
-    if edition.spec.print.palette != Palette::Mono {
+    let has_colors = edition.spec.print.palette != Palette::Mono;
+    if has_colors {
         shown.push(say!(words, "group-wires.color"));
     }
     shown.push(say!(words, "set-upright"));
-    let id = match cards.rule {
-        Rule::Progression => "group-wires-progression",
-        _ => "group-wires-product",
-    };
-    let mut method = vec![say!(words, id)];
-    method.extend(words.find(&format!("{id}.{device}"), &[]));
-    if style == Style::Clocks && is_q8_on_two_wires(cards, &strands) {
-        method.push(say!(words, &format!("{id}.q8")));
+    let mut how = HowToPlay::usual(cards, words, shown.join(" "));
+    let is_q8 = is_q8_with_clocks(cards, style, &strands);
+    let mut method = Vec::new();
+    if cards.rule != Rule::Progression {
+        method.push(say!(words, "group-wires-product"));
+        method.extend(has_colors.then(|| say!(words, "group-wires-product.color")));
+        method.extend(words.find(&format!("group-wires-product.{device}"), &[]));
+        method.extend(is_q8.then(|| say!(words, "group-wires-product.q8")));
+    } else if is_q8 {
+        how.definition = say!(words, "group-twins");
+        method.push(say!(words, "group-twins.method"));
+    } else {
+        method.push(say!(words, "group-wires-progression"));
+        method.extend(words.find(&format!("group-wires-progression.{device}"), &[]));
     }
-    HowToPlay {
-        method: Some(method.join(" ")),
-        ..HowToPlay::usual(cards, words, shown.join(" "))
-    }
+    how.method = Some(method.join(" "));
+    how
 }
 
 /// Q8 is the group of eight moves with six of order 4. Its move of order 2 turns both clocks half round.
-fn is_q8_on_two_wires(cards: &GroupCards, strands: &Strands) -> bool {
+fn is_q8_with_clocks(cards: &GroupCards, style: Style, strands: &Strands) -> bool {
     let group = &cards.group;
-    strands.len() == 2 && group.order() == 8 && group.element_orders().get(&4) == Some(&6)
+    let is_q8 = group.order() == 8 && group.element_orders().get(&4) == Some(&6);
+    is_q8 && style == Style::Clocks && strands.len() == 2
 }
 
 /// What the wires do that makes `hand` a set, or the first wire that makes it none.
@@ -164,7 +172,8 @@ pub fn explain_wires(cards: &GroupCards, style: Style, hand: &[Number], words: &
         say!(words, &id, from = from, to = to, steps = passage.steps)
     };
     let places = 0..strands.len();
-    match places.clone().find(|&place| first[place] != second[place]) {
+    let differing = places.clone().find(|&place| first[place] != second[place]);
+    let moves = match differing {
         Some(place) => {
             let [first, second] = [first[place], second[place]].map(|it| name(place, it));
             say!(words, "group-wires-other", first = first, second = second)
@@ -173,7 +182,15 @@ pub fn explain_wires(cards: &GroupCards, style: Style, hand: &[Number], words: &
             let moves = places.map(|place| name(place, first[place]));
             say!(words, "group-wires-same", moves = joined(moves, "; "))
         }
+    };
+    if !is_q8_with_clocks(cards, style, &strands) {
+        return moves;
     }
+    let twins = match differing {
+        Some(_) => say!(words, "group-twins.no"),
+        None => say!(words, "group-twins.yes"),
+    };
+    format!("{twins} {moves}")
 }
 
 /// The reason under the product or the sum rule.
@@ -199,6 +216,7 @@ fn follow_wires(
 }
 
 /// A set teaches most if much changes place, and some wires turn while others do not.
+/// In a product, the cards should also cross their wires in different ways.
 pub fn merit(cards: &GroupCards, style: Style, set: &[Number]) -> usize {
     let strands = style.strands(&cards.group);
     let liveliness = |images: &[u8]| {
@@ -210,9 +228,14 @@ pub fn merit(cards: &GroupCards, style: Style, set: &[Number]) -> usize {
     };
     match cards.rule {
         Rule::Progression => liveliness(move_between(cards, set[0], set[1])),
-        _ => set
-            .iter()
-            .map(|&card| liveliness(&cards.values(card)))
-            .sum(),
+        _ => {
+            let course = |&card: &Number| -> Vec<usize> {
+                let passages = strands.passages(&cards.values(card));
+                passages.iter().map(|passage| passage.to).collect()
+            };
+            let courses: BTreeSet<_> = set.iter().map(course).collect();
+            let each = set.iter().map(|&card| liveliness(&cards.values(card)));
+            each.sum::<usize>() + 2 * courses.len()
+        }
     }
 }

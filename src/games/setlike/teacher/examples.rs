@@ -19,10 +19,9 @@ impl Page<'_> {
     /// A set whose cards differ much, with the note `id`.
     pub(super) fn pictured_set(&self, id: &str) -> Option<(Illustration, Note)> {
         let variety = |set: &Vec<Number>| {
-            let (first, second) = (self.cards.values(set[0]), self.cards.values(set[1]));
-            let differences = first.iter().zip(&second).filter(|(a, b)| a != b).count();
+            let (differences, digits) = (self.differences(set), self.digits());
             // One digit that stays the same shows the other half of the rule.
-            differences.min(first.len().max(3) - 1) * 2 - usize::from(differences == first.len())
+            differences.min(digits.max(3) - 1) * 2 - usize::from(differences == digits)
         };
         let set = self.some_sets().into_iter().max_by_key(variety)?;
         Some((self.labelled(&set), self.facts.note(id)))
@@ -31,13 +30,19 @@ impl Page<'_> {
     /// One move, made again and again.
     pub(super) fn pictured_walk(&mut self) -> Option<(Illustration, Note)> {
         let walks = self.some_sets().into_iter().map(|set| self.walk(set));
-        let walk = walks.max_by_key(Vec::len)?;
+        let walk = walks.max_by_key(|walk| (walk.len(), self.differences(walk)))?;
         let group = &self.cards.group;
         let [first, second] = [walk[0], walk[1]].map(|card| self.cards.element(card));
         let step = group.then(group.inverse(first), second);
         self.facts.set("order", group.order_of(step));
         let note = self.facts.note("teacher-progression-picture");
         Some((self.labelled(&walk), note))
+    }
+
+    /// In how many values the first two cards of `hand` differ.
+    fn differences(&self, hand: &[Number]) -> usize {
+        let [first, second] = [hand[0], hand[1]].map(|card| self.cards.values(card));
+        first.iter().zip(&second).filter(|(a, b)| a != b).count()
     }
 
     /// `set`, carried on for as long as its move leads to new cards that are chosen.

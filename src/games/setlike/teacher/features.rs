@@ -8,13 +8,23 @@ use crate::{
     },
     games::setlike::Notation,
     report::joined,
+    spec::Palette,
 };
 
 impl Page<'_> {
     /// Sets the variable that lists the features, in the order of a card's digits.
-    fn name_features(&mut self) {
+    /// In black and white, the feature `in_mono` stands for the colour.
+    fn name_features(&mut self, in_mono: &str) {
+        let is_mono = self.edition.spec.print.palette == Palette::Mono;
         if let Notation::Features { fields, .. } = &self.cards.notation {
-            let name = |field| self.facts.say(&format!("teacher-feature.{field}"));
+            let name = |&field: &&str| {
+                let shown = if is_mono && field == "color" {
+                    in_mono
+                } else {
+                    field
+                };
+                self.facts.say(&format!("feature.{shown}"))
+            };
             let names = joined(fields.iter().map(name), ", ");
             self.facts.set("names", names);
         }
@@ -39,7 +49,7 @@ impl Page<'_> {
             facts.row("teacher-set-kinds.row", sets_differing(count))
         });
         let kinds = kinds.collect();
-        self.name_features();
+        self.name_features("mark");
         let picture = self.pictured_set("teacher-set-picture");
         let facts = self.facts;
         Mathematics {
@@ -72,7 +82,7 @@ impl Page<'_> {
         let with_card = 4 * self.cards.set_count() / cards;
         let row = facts.row("teacher-figures.with-card", with_card);
         self.figures.rows.push(row);
-        self.name_features();
+        self.name_features("pattern");
         let picture = self.pictured_set("teacher-quads-picture");
         let facts = self.facts;
         Mathematics {

@@ -1,0 +1,47 @@
+//! The words of a PDF, read back through its fonts' maps to Unicode.
+
+use std::collections::BTreeMap;
+
+use lopdf::{Dictionary, Document, Object, content::Content};
+
+use crate::{output::pdf, shop::Shop};
+
+/// The text of each page that a command writes. Each line ends in a space, and all spaces are plain.
+pub fn pages(shop: &Shop, line: &str) -> Vec<String> {
+    let document = pdf(shop, line);
+    let text = |(page, contents): (_, Vec<u8>)| {
+        let fonts = document.get_page_fonts(page).unwrap();
+        let mut letters = BTreeMap::new();
+        let mut text = String::new();
+        for operation in Content::decode(&contents).unwrap().operations {
+            match (operation.operator.as_str(), &operation.operands[..]) {
+                ("Tf", [Object::Name(name), _]) => letters = letters_of(&document, fonts[name]),
+                ("TJ", [Object::Array(pieces)]) => {
+                    let codes = pieces.iter().filter_map(|piece| piece.as_str().ok());
+                    text.extend(codes.flatten().map(|code| letters[code]));
+                }
+                ("ET", _) => text.push(' '),
+                _ => {}
+            }
+        }
+        Vec::from_iter(text.split_whitespace()).join(" ") + " "
+    };
+    let contents = crate::output::page_contents(&document);
+    document.page_iter().zip(contents).map(text).collect()
+}
+
+/// The letter of each code in a font.
+fn letters_of(document: &Document, font: &Dictionary) -> BTreeMap<u8, char> {
+    let map = font.get_deref(b"ToUnicode", document).unwrap();
+    let map = map.as_stream().unwrap().decompressed_content().unwrap();
+    let entry = |line: &str| {
+        let (code, unit) = line
+            .strip_prefix('<')?
+            .strip_suffix('>')?
+            .split_once("> <")?;
+        let letter = char::from_u32(u32::from_str_radix(unit, 16).ok()?)?;
+        Some((u8::from_str_radix(code, 16).ok()?, letter))
+    };
+    let map = String::from_utf8(map).unwrap();
+    map.lines().filter_map(entry).collect()
+}

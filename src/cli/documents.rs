@@ -71,7 +71,9 @@ pub fn new(template: &str, output: Option<PathBuf>) -> Result<()> {
 pub fn words(language: &str, output: Option<PathBuf>) -> Result<()> {
     let path = file_path(output, "", "words.ftl");
     let next = "Edit it, then name it as `translations` in a spec.";
-    write_to_edit("words", &path, &Deck::words_of(language)?, next)
+    let advice = "to start such a file from the English, leave out --lang";
+    let text = Deck::words_of(language).map_err(|error| error.or_else(advice))?;
+    write_to_edit("words", &path, &text, next)
 }
 
 /// Writes the file of a `command` that never overwrites, and says what to do `next`.

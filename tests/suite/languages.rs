@@ -237,6 +237,11 @@ fn the_file_that_words_writes_changes_nothing_until_it_is_edited() {
 }
 
 #[test]
+fn words_says_how_to_start_a_new_language() {
+    Shop::new().refuses("words --lang nl", &["leave out --lang"]);
+}
+
+#[test]
 fn words_never_overwrites() {
     let shop = Shop::new();
     shop.write("words.ftl", "rules-end = Einde");

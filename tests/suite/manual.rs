@@ -41,17 +41,11 @@ fn replay(shop: &Shop, transcript: &str) {
 
 #[test]
 fn every_example_runs_as_shown() {
-    for name in [
-        "commands",
-        "games",
-        "languages",
-        "printing",
-        "programs",
-        "spec",
-        "worksheets",
-    ] {
-        let page = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.md"))).unwrap();
-        assert!(page.contains("```console"), "{name}");
+    let entries = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
+    let pages = entries.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    let pages: Vec<String> = pages.filter(|page| page.contains("```console")).collect();
+    assert!(pages.len() >= 7);
+    for page in pages {
         let shop = Shop::new();
         for (language, text) in blocks(&page) {
             // A file's block opens with its name, in a comment.

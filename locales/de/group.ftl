@@ -28,7 +28,7 @@ group-wires-progression = Um einen Zug zu sehen, nimm den Draht, der auf zwei Ka
     .beads = Bekommt oder verliert ein Draht seine Perle, hat sein Pfeil eine Perle. Auch das muss beide Male gleich sein.
     .clocks = Die Uhr eines Drahts kann sich dabei drehen. Jeder Pfeil muss beide Male dieselbe Drehung haben.
 group-wires-product = Leg die Karten in eine Reihe und folge jedem Draht über alle Karten. Er muss in der Höhe enden, in der er beginnt.
-    .color = Seine Farbe kann von Karte zu Karte wechseln.
+    .color = Die Farbe eines Drahts kann von Karte zu Karte wechseln.
     .beads = Außerdem muss er durch eine gerade Zahl von Perlen laufen, oder durch keine.
     .clocks = Zähle auch die Stücke auf seinem Weg zusammen: Sie müssen ganze Drehungen ergeben, oder keine.
     .q8 = Eine Abkürzung: Stimmt der obere Draht, stimmt auch der andere.
@@ -38,6 +38,9 @@ group-wire-goes = { $from } geht zu { $to }
 group-wire-stays = { $from } bleibt
     .beads = { $from } bleibt und die Perle wechselt
     .clocks = { $from } bleibt und { group-wire-turns }
+group-wire-unturned =
+    .beads = { $wire } und die Perle wechselt nicht
+    .clocks = { $wire } und dreht sich nicht
 group-wire-turns =
     dreht sich { $steps ->
         [one] { $steps } Schritt

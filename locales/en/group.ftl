@@ -30,7 +30,7 @@ group-wires-progression = To see a move, take the wire that starts at the same h
     .beads = A wire that gains or loses its bead gets a bead on its arrow. That must be the same both times too.
     .clocks = A wire’s clock may turn on the way. Each arrow must have the same turn both times.
 group-wires-product = Lay the cards in a row, and follow each wire across them all. It must end at the height where it began.
-    .color = Its colour may change from card to card.
+    .color = A wire’s colour may change from card to card.
     .beads = It must also pass an even number of beads, or none.
     .clocks = Add up the slices on its way, too: they must make whole turns, or none.
     .q8 = A short cut: if the top wire works, so does the other.
@@ -41,6 +41,10 @@ group-wire-goes = { $from } goes to { $to }
 group-wire-stays = { $from } stays
     .beads = { $from } stays and its bead changes
     .clocks = { $from } stays and { group-wire-turns }
+# $wire is one of the two above, where the other move has a bead or a turn.
+group-wire-unturned =
+    .beads = { $wire } and its bead does not change
+    .clocks = { $wire } and does not turn
 group-wire-turns =
     turns { $steps ->
         [one] { $steps } step

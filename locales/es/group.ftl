@@ -28,7 +28,7 @@ group-wires-progression = Para ver un movimiento, toma el hilo que empieza a la 
     .beads = Si un hilo gana o pierde su cuenta, su flecha lleva una cuenta. Eso también debe ser igual las dos veces.
     .clocks = El reloj de un hilo puede girar por el camino. Cada flecha debe tener el mismo giro las dos veces.
 group-wires-product = Pon las cartas en fila y sigue cada hilo por todas ellas. Debe terminar a la altura a la que empezó.
-    .color = Su color puede cambiar de una carta a otra.
+    .color = El color de un hilo puede cambiar de una carta a otra.
     .beads = Además, debe pasar por un número par de cuentas, o por ninguna.
     .clocks = Suma también las porciones de su camino: deben dar vueltas enteras, o ninguna.
     .q8 = Un atajo: si el hilo de arriba cumple, el otro también.
@@ -38,6 +38,9 @@ group-wire-goes = el { $from } va al { $to }
 group-wire-stays = el { $from } se queda
     .beads = el { $from } se queda y su cuenta cambia
     .clocks = el { $from } se queda y { group-wire-turns }
+group-wire-unturned =
+    .beads = { $wire } y su cuenta no cambia
+    .clocks = { $wire } sin girar
 group-wire-turns =
     gira { $steps ->
         [one] { $steps } paso

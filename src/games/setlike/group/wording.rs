@@ -126,8 +126,8 @@ pub fn how_to_play_wires(cards: &GroupCards, style: Style, edition: Edition) -> 
     let mut method = Vec::new();
     if cards.rule != Rule::Progression {
         method.push(say!(words, "group-wires-product"));
-        method.extend(has_colors.then(|| say!(words, "group-wires-product.color")));
         method.extend(words.find(&format!("group-wires-product.{device}"), &[]));
+        method.extend(has_colors.then(|| say!(words, "group-wires-product.color")));
         method.extend(is_q8.then(|| say!(words, "group-wires-product.q8")));
     } else if is_q8 {
         how.definition = say!(words, "group-twins");
@@ -175,7 +175,16 @@ pub fn explain_wires(cards: &GroupCards, style: Style, hand: &[Number], words: &
     let differing = places.clone().find(|&place| first[place] != second[place]);
     let moves = match differing {
         Some(place) => {
-            let [first, second] = [first[place], second[place]].map(|it| name(place, it));
+            let both = [first[place], second[place]];
+            let [first, second] = both.map(|passage| {
+                let told = name(place, passage);
+                // Where only the turn differs, its lack is said too.
+                if passage.steps == 0 && both[0].to == both[1].to {
+                    say!(words, &format!("group-wire-unturned.{device}"), wire = told)
+                } else {
+                    told
+                }
+            });
             say!(words, "group-wires-other", first = first, second = second)
         }
         None => {

@@ -1,8 +1,7 @@
 //! What a game gives the handouts. They lay it out, and never ask which game it is.
 
 use super::{
-    Edition, Explanation, Filing, Finder, MatchRound, Number, Play, Ranges, Refill, RetailBox,
-    Section, Table,
+    Edition, Explanation, Filing, Finder, Number, Play, Ranges, Refill, RetailBox, Section, Table,
 };
 use crate::{error::Result, language::Words, spec::Text};
 
@@ -75,12 +74,8 @@ pub enum RulesPart {
     Trial(Trial),
     /// The painter's legend, if it has one.
     Legend,
-    /// One large card, with notes beside it.
-    Card(Number, Vec<Note>),
     /// The objects that stand on the table, with their names.
     Objects,
-    /// Two cards with their shared symbol ringed, and a note beside them.
-    Match(MatchRound, Note),
     /// Some of the painter's parts, each over its name.
     Parts(Vec<(usize, String)>),
 }

@@ -6,7 +6,7 @@ use crate::{
     assets::FAINT,
     card::{Art, OBJECT_RADIUS, Trim},
     game::Number,
-    scene::{Align, Item, Rgb, SMALLEST_TEXT, Weight, paths, smallest_text},
+    scene::{Align, Item, SMALLEST_TEXT, Weight, paths, smallest_text},
     wording::{Block, Typesetter},
 };
 
@@ -14,8 +14,6 @@ use crate::{
 pub const CARD: Size = Size::new(63.0, 85.0);
 /// The space between the cards of a hand, as a share of a card's width.
 pub const HAND_GAP: f64 = 0.07;
-/// The colour of the ring that points out a symbol.
-const RING: Rgb = Rgb::hex(0x1449b0);
 /// A card that is full of small things is shown at least this wide.
 const LEAST_FILLED_WIDTH: f64 = 30.0;
 
@@ -91,16 +89,6 @@ pub fn part_groups(setter: &Typesetter, art: &Art, groups: &[(String, Vec<usize>
         setter.captioned(Block::row(parts.iter().map(picture), 1.5), name)
     });
     Block::row(groups, GAP).shrunk_to(Size::new(setter.width, f64::INFINITY))
-}
-
-/// A card in a frame, with a ring round the symbol at this position among its outlines.
-pub fn ringed(art: &Art, card: Number, symbol: usize, width: f64) -> Block {
-    let unit = model(art).size.width / width;
-    let outline = paths::polygon(art.symbol_outlines(card).swap_remove(symbol));
-    let ring = art.assets.or_black(RING);
-    let mut picture = art.picture(card);
-    picture.push(Item::stroke(outline, ring, 0.7 * unit));
-    framed(art, Some(picture), width)
 }
 
 /// A card in a frame, or an empty frame.

@@ -10,7 +10,7 @@ use crate::{
     assets::FAINT,
     card::Art,
     error::Result,
-    game::{Edition, Example, Explanation, Game, MatchRound, Note, Number, RulesPart, Trial},
+    game::{Edition, Example, Explanation, Game, Note, RulesPart, Trial},
     language::say,
     report::letters,
     scene::{Align, Item, Line, Page, Rgb, Weight, paths, too_small_text},
@@ -32,10 +32,6 @@ const TRIAL_SHARE: f64 = 0.76;
 const SMALL: f64 = 3.0;
 /// The most width of a card in a long row.
 const SMALL_CARD: f64 = 13.0;
-/// The width of a card that is shown alone.
-const LARGE_CARD: f64 = 38.0;
-/// The width of each card of a pair, unless its text needs more.
-const PAIRED_CARD: f64 = 48.0;
 
 /// The rules, on one page unless that would make their text too small.
 pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> {
@@ -58,18 +54,13 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         writer.setter.width = setter.width / scale;
         let blocks = writer.blocks(&parts).into_iter();
         let blocks: Vec<Block> = blocks.map(|block| block.scaled(scale)).collect();
-        let fits = |gap: &f64| {
-            let stand_ins = blocks.iter().map(|block| Block::gap(block.size.height));
-            setter.pages(&title, stand_ins, *gap).len() == 1
-        };
-        // Room that is left over goes between the parts.
-        let mut gaps = [1.9, 1.6, 1.3, 1.0, 0.8]
-            .into_iter()
-            .map(|share| share * GAP);
-        let Some(gap) = gaps.find(fits) else {
+        let height: f64 = blocks.iter().map(|block| block.size.height).sum();
+        // The room that is left over goes between the parts.
+        let gap = (setter.height_below(&title, 0.0) - height) / blocks.len() as f64;
+        if gap < 0.8 * GAP {
             continue;
-        };
-        let pages = setter.pages(&title, blocks, gap);
+        }
+        let pages = setter.pages(&title, blocks, gap.min(1.8 * GAP));
         if pages.len() == 1 && too_small_text(&pages[0].items).is_none() {
             return Ok(pages);
         }
@@ -104,25 +95,17 @@ impl Writer<'_> {
             } => self.explained(explanations, *across, *card_width),
             RulesPart::Trial(trial) => self.trial(trial),
             RulesPart::Legend => self.art.legend(setter).unwrap_or_default(),
-            RulesPart::Card(card, notes) => self.card(*card, notes),
             RulesPart::Objects => {
                 pictures::objects(setter, self.art, &self.game.objects(setter.words))
             }
-            RulesPart::Match(round, note) => self.matched_pair(round, note),
             RulesPart::Parts(names) => pictures::parts(setter, self.art, names),
         });
         blocks.filter(|block| block.size.height > 0.0).collect()
     }
 
-    fn heading_and_text(&self, note: &Note, width: f64) -> [Block; 2] {
-        [
-            self.setter.heading(&note.heading, width),
-            self.setter.paragraph(&note.text, width),
-        ]
-    }
-
     fn note(&self, note: &Note, width: f64) -> Block {
-        Block::column(self.heading_and_text(note, width), 0.0)
+        let heading = self.setter.heading(&note.heading, width);
+        Block::column([heading, self.setter.paragraph(&note.text, width)], 0.0)
     }
 
     fn examples(&self, examples: &[Example]) -> Block {
@@ -227,30 +210,5 @@ impl Writer<'_> {
             );
         }
         cards.shrunk_to(Size::new(room, f64::INFINITY))
-    }
-
-    fn matched_pair(&self, round: &MatchRound, note: &Note) -> Block {
-        let size = pictures::model(self.art).size;
-        let legible = pictures::legible_width(self.art, round.cards.into_iter());
-        let usual = PAIRED_CARD * (size.width / size.height).sqrt();
-        let width = usual.max(1.2 * legible).min(0.36 * self.setter.width);
-        let cards = round.cards.into_iter().zip(round.answers);
-        let cards = cards.map(|(card, symbol)| pictures::ringed(self.art, card, symbol, width));
-        let pair = Block::row(cards, HAND_GAP * width);
-        let note = self.note(note, self.setter.width - pair.size.width - GUTTER);
-        Block::row([pair, note], GUTTER)
-    }
-
-    fn card(&self, card: Number, notes: &[Note]) -> Block {
-        let width = self.setter.width - LARGE_CARD - GUTTER;
-        let mut text = Vec::new();
-        for note in notes {
-            if !text.is_empty() {
-                text.push(Block::gap(3.0));
-            }
-            text.extend(self.heading_and_text(note, width));
-        }
-        let picture = pictures::thumbnail(self.art, Some(card), LARGE_CARD);
-        Block::row([picture, Block::column(text, 0.0)], GUTTER)
     }
 }

@@ -1,6 +1,6 @@
 //! For tests: finds text that leaves its page or its box, lies on other text, or cannot be read.
 
-use kurbo::{Affine, BezPath, Line, PathEl, Point, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Line, PathEl, Point, Rect, Shape as _, Vec2};
 
 use super::{GLYPH_UNITS, Item, Page, Run, SMALLEST_TEXT, smallest_text};
 
@@ -66,8 +66,7 @@ impl Flat {
             .iter()
             .filter(|glyph| !glyph.character.is_whitespace());
         let boxes = inked.map(|glyph| {
-            run.face.outline(glyph.id).control_box()
-                + (f64::from(glyph.x), f64::from(glyph.y)).into()
+            run.face.outline(glyph.id).control_box() + Vec2::new(glyph.x.into(), glyph.y.into())
         });
         let Some(ink) = boxes.reduce(|a, b| a.union(b)) else {
             return;

@@ -9,7 +9,14 @@ use std::{
 use crate::shop::ROOT;
 
 /// These are no part of a layer: the crate's two roots, and what only tests use.
-const OUTSIDE: [&str; 4] = ["lib.rs", "main.rs", "testing.rs", "deck/snapshots.rs"];
+const OUTSIDE: [&str; 6] = [
+    "lib.rs",
+    "main.rs",
+    "testing.rs",
+    "deck/fitting.rs",
+    "deck/snapshots.rs",
+    "language/completeness.rs",
+];
 
 /// Every source file without its comments, by its path under `src`.
 fn sources() -> BTreeMap<String, String> {

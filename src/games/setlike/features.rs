@@ -100,7 +100,8 @@ pub fn legend(cards: &GroupCards, features: &[&str], edition: Edition) -> RulesP
     RulesPart::PartGroups(groups.collect())
 }
 
-/// A set teaches most if it shows each way in which a feature can pass, and differs in the first.
+/// A set teaches most if it shows each way in which a feature can pass, and its first features,
+/// which are the easiest to see, differ.
 pub fn merit(cards: &GroupCards, set: &[Number]) -> usize {
     let features = 0..cards.values(set[0]).len();
     let splits: Vec<_> = features.map(|index| Split::of(cards, set, index)).collect();
@@ -108,7 +109,10 @@ pub fn merit(cards: &GroupCards, set: &[Number]) -> usize {
     let shown = ways.iter().filter(|way| splits.contains(way)).count();
     let same = splits.iter().filter(|&&split| split == Split::Same).count();
     let is_even = same == splits.len() / 2;
-    4 * shown + 2 * usize::from(is_even) + usize::from(splits[0] == Split::Different)
+    let leading = splits
+        .iter()
+        .take_while(|&&split| split == Split::Different);
+    100 * shown + 10 * usize::from(is_even) + leading.count()
 }
 
 /// How each feature of a set passes, or which features of another hand fail.

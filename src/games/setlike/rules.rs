@@ -181,3 +181,69 @@ fn play(game: &SetLike, edition: Edition, how: &HowToPlay) -> Vec<Note> {
         Note::new(say!(words, "rules-end"), say!(words, "set-end")),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::{
+        error::Source,
+        game::Ranges,
+        games,
+        language::Words,
+        spec::{Print, SpecFile},
+    };
+
+    /// The rules of the game in `spec`, for the cards up to `last`. `check` is given them with the game.
+    fn with_rules(
+        spec: &str,
+        last: Number,
+        check: impl Fn(&dyn crate::game::Game, Vec<RulesPart>),
+    ) {
+        let source = std::sync::Arc::new(Source {
+            name: "spec".into(),
+            text: spec.into(),
+        });
+        let file = SpecFile::parse(&source, &games::table_names()).unwrap();
+        let family = games::family(file.game().as_ref(), &file.start()).unwrap();
+        let (path, input) = ("deck".as_ref(), BTreeMap::new());
+        let game = (family.make)(&file.game_table(family.word, path, &input).unwrap()).unwrap();
+        let edition = Edition {
+            spec: &file
+                .into_spec(family.word, path, Print::default(), |_| None)
+                .unwrap(),
+            words: &Words::english(),
+            cards: &Ranges::new([(1, last.min(game.count()))]),
+        };
+        check(&*game, game.rules(edition).unwrap());
+    }
+
+    #[test]
+    fn examples_are_a_set_and_a_miss_of_chosen_cards_and_one_choice_is_right() {
+        for word in [
+            "set", "pentagon", "squares", "octa", "a5set", "proset", "quads", "c53t", "group",
+        ] {
+            for last in [40, 1000] {
+                with_rules(&format!("game = '{word}'"), last, |game, parts| {
+                    let is_set = |hand: &[Number]| {
+                        assert!(hand.iter().all(|&card| card <= last), "{word}");
+                        game.check(hand).unwrap().fields.get("set") == Some(&true.into())
+                    };
+                    let mut verdicts = Vec::new();
+                    for part in parts {
+                        if let RulesPart::Explained { explanations, .. } = part {
+                            verdicts.extend(explanations.iter().map(|shown| is_set(&shown.cards)));
+                        } else if let RulesPart::Trial(trial) = part {
+                            for (index, &choice) in trial.choices.iter().enumerate() {
+                                let hand = [&trial.cards[..], &[choice]].concat();
+                                verdicts.push(is_set(&hand) == (trial.answer == letters(index)));
+                            }
+                        }
+                    }
+                    assert_eq!(verdicts, [true, false, true, true, true], "{word}");
+                });
+            }
+        }
+    }
+}

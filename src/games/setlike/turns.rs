@@ -6,6 +6,7 @@ use kurbo::{Arc, Point, Shape, Vec2};
 
 use super::{GroupCards, HowToPlay, Rule, arrows, dials};
 use crate::{
+    assets::FAINT,
     card::{STAGE, Spots, Workings},
     game::{Edition, Number},
     language::{Words, capitalised, say},
@@ -206,6 +207,8 @@ fn turns_picture(dials: &[Reading], position: usize, is_mono: bool) -> Block {
             Rgb::BLACK
         };
         let ring = 0.72 * radius;
+        let guide = if is_mono { Rgb::BLACK } else { FAINT };
+        items.push(Item::stroke(paths::circle(centre, ring), guide, 0.12));
         let share = |steps: f64| steps / dial.directions as f64;
         let pips = (0..dial.directions).flat_map(|pip| {
             let at = centre + paths::bearing(share(pip as f64), ring).to_vec2();

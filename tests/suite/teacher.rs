@@ -175,7 +175,10 @@ fn the_progression_games_count_their_rows_sets_and_moves() {
         });
         let asked = page.0.split_once("in this deck have order ").unwrap().1;
         let asked = number(asked.split(' ').next().unwrap()) as usize;
-        assert!(!moves.contains_key(&asked) && cards % asked != 0, "{deck}");
+        assert!(
+            !moves.contains_key(&asked) && !cards.is_multiple_of(asked),
+            "{deck}"
+        );
         if !["octa", "a5set"].contains(&deck) {
             for (order, count) in moves {
                 page.lists(&format!("Order {order}"), count);

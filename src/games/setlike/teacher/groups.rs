@@ -75,7 +75,9 @@ impl Page<'_> {
         let cards = self.cards.count();
         let size = self.cards.rule.set_size();
         let orders = self.cards.group.element_orders();
-        let keeping = orders.iter().filter(|(order, _)| size % *order == 0);
+        let keeping = orders
+            .iter()
+            .filter(|(order, _)| size.is_multiple_of(**order));
         let hands = choose(cards, size as u128);
         let (group, first_question) = self.introduce_group();
         let facts = &mut self.facts;

@@ -160,7 +160,7 @@ barabashka-figure =
 
 barabashka-rules = Zu jeder Karte passt genau eine dieser Figuren. Schnapp sie dir zuerst!
     .set-up = Stellt die Figuren in die Mitte, zum Beispiel aus Papier. Mischt die Karten und stapelt sie verdeckt.
-    .turn = Deckt eine Karte auf. Alle greifen zugleich nach je einer Figur. Die richtige gewinnt die Karte, eine falsche kostet eine Karte. Stellt die Figuren zurück.
+    .turn = Deckt eine Karte auf. Alle greifen zugleich nach je einer Figur. Die richtige gewinnt die Karte. Falsch? Lege eine gewonnene Karte unter den Stapel. Stellt die Figuren zurück.
     .end = Ist der Stapel leer, gewinnt, wer die meisten Karten hat. Allein? Spiele 100 Sekunden auf Rekord.
     .try = Welche Figur schnappst du dir bei dieser Karte? Überlege erst, und dreh dann das Blatt herum.
 barabashka-legend =

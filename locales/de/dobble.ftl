@@ -19,7 +19,7 @@ dobble-rules = Jede Karte zeigt { $count } Symbole. Zwei Karten haben immer gena
 dobble-shedding = Oder: Karten loswerden
     .text = Legt eine Karte in die Mitte und verteilt den Rest. Rufe den Treffer mit deiner obersten Karte und lege sie dort ab. Wer zuerst keine mehr hat, gewinnt.
 dobble-calm = Oder: in aller Ruhe
-    .text = Spielt reihum oder allein. Decke zwei Karten auf und nenne den Treffer. Behalte eine und decke die nächste auf.
+    .text = Spielt reihum oder allein. Decke zwei Karten auf und nenne den Treffer. Behalte eine und decke die nächste auf. Macht weiter, bis keine übrig ist.
 dobble-names = Die Namen
     .text = Einigt euch vor dem Spiel darauf.
 

@@ -7,9 +7,9 @@ dials-shown =
         [one] Jede zeigt eine Uhr mit einem Zeiger.
        *[other] Jede zeigt { $count } Uhren mit je einem Zeiger.
     }
-dials-color = Die Farbe eines Zeigers wiederholt nur seine Richtung.
-dials-definition = Drei Karten sind ein Set, wenn du sie so in eine Reihe legen kannst, dass sich jeder Zeiger von der zweiten zur dritten Karte genauso dreht wie von der ersten zur zweiten.
-dials-method = Nimm eine Uhr nach der anderen und zähle die Schritte von Punkt zu Punkt: noch einmal so viele, in dieselbe Richtung. Bleibt ein Zeiger stehen, muss er wieder stehen bleiben. Jede Uhr darf sich anders drehen. Probiere jede Karte in der Mitte aus.
+dials-color = Die Farbe eines Zeigers sagt nur, wohin er zeigt.
+dials-definition = Drei Karten sind ein Set, wenn du sie so in eine Reihe legen kannst, dass jeder Zeiger zweimal denselben Zug macht: von der ersten Karte zur zweiten und dann zur dritten.
+dials-method = Nimm eine Uhr nach der anderen und zähle die Schritte von Punkt zu Punkt. Beim zweiten Mal müssen es genauso viele sein, in dieselbe Richtung. Bleibt ein Zeiger stehen, muss er wieder stehen bleiben. Jede Uhr darf sich anders drehen. { move-order }
 dials-sum-method = Der Zug eines Zeigers sind seine Schritte im Uhrzeigersinn von oben. Zähle sie für jede Uhr zusammen: Sie müssen volle Runden ergeben.
 dial-only = der Zeiger
 dial-top = der obere Zeiger
@@ -52,6 +52,9 @@ c53t-credit = C53T stammt von der Website tsetse. Diese Bilder sind von deckpres
 
 ## The moves of a solid. Each name is a noun phrase that follows a colon.
 
+move-follow = Um einen Zug zu sehen, folge jeder Farbe von ihrem Platz auf einer Karte zu ihrem Platz auf der nächsten, wie unten die Pfeile. Die Farben der zweiten Karte müssen dann denselben Pfeilen folgen, und was stehen blieb, bleibt wieder stehen.
+move-order = Klappt es nicht, probiere eine andere Reihenfolge.
+move-names = Der Text zu jedem Beispiel nennt den Zug des ganzen Körpers. Zum Spielen reichen die Pfeile.
 move-clockwise = im Uhrzeigersinn
 move-anticlockwise = gegen den Uhrzeigersinn
 move-none = keine Drehung
@@ -83,8 +86,8 @@ move-patterns = Die Farben sind Muster:
 
 ## OCTA
 
-octa-shown = Du brauchst nur das obere Bild: einen Körper mit vier farbigen Flächen und eine Spirale auf weißem oder schwarzem Grund. Der Würfel darunter dreht sich mit, du kannst also auch mit ihm spielen.
-octa-method = Um einen Zug zu sehen, folge jeder Farbe von ihrem Platz auf einer Karte zu ihrem Platz auf der nächsten, wie unten die Pfeile. Die Farben der zweiten Karte müssen dann denselben Pfeilen folgen. Die Spirale muss beide Male bleiben oder beide Male wechseln. Probiere jede Karte in der Mitte aus.
+octa-shown = Du brauchst nur das obere Bild: einen Körper mit vier farbigen Flächen und eine Spirale auf weißem oder schwarzem Grund. Der Würfel darunter dreht sich nur mit.
+octa-method = { move-follow } Die Spirale muss beide Male zwischen Weiß und Schwarz wechseln oder gar nicht. { move-order } { move-names }
 octa-quarter = eine Vierteldrehung { $way } um die Achse durch die { $color } Fläche des Würfels
 octa-half = eine halbe Drehung um die Achse durch die { $color } Fläche des Würfels
 octa-third = eine Dritteldrehung { $way } um die Achse durch die { $color } Fläche des oberen Körpers
@@ -94,8 +97,8 @@ octa-credit = OCTA haben Mitglieder von ET für die Website tsetse erdacht. Dies
 
 ## A5SET
 
-a5set-shown = Du brauchst nur das obere Bild und darin nur die fünf großen farbigen Flächen um die Mitte. Der Körper darunter dreht sich mit, du kannst also auch mit ihm spielen.
-a5set-method = Um einen Zug zu sehen, folge jeder Farbe von ihrem Platz auf einer Karte zu ihrem Platz auf der nächsten, wie unten die Pfeile. Die Farben der zweiten Karte müssen dann denselben Pfeilen folgen, und was stehen blieb, bleibt wieder stehen. Probiere jede Karte in der Mitte aus.
+a5set-shown = Du brauchst nur das obere Bild und darin nur die fünf großen farbigen Flächen, die sich in der Mitte treffen. Der Körper darunter dreht sich nur mit.
+a5set-method = { move-follow } { move-order } { move-names }
 a5set-fifths =
     { $fifths ->
         [one] eine Fünfteldrehung

@@ -8,7 +8,7 @@ set-cards = Die Karten
             [one] Es gibt { $count } Karte.
            *[other] Es gibt { $count } Karten.
         }
-set-upright = Das kleine Dreieck muss oben sein.
+set-upright = Das kleine Dreieck in der Ecke muss oben sein.
 set-what = Was ist ein Set?
 set-definition =
     .features = Drei Karten sind ein Set, wenn jedes Merkmal auf allen drei gleich oder auf allen drei verschieden ist.
@@ -17,12 +17,13 @@ set-definition =
     .quads = Vier Karten sind ein Set, auch Quad genannt, wenn jedes Merkmal auf allen vier gleich, auf allen vier verschieden oder zwei zu zwei verteilt ist.
     .sum = { $size } Karten sind ein Set, wenn ihre Züge, in beliebiger Reihenfolge ausgeführt, alles an den Anfang zurückbringen.
 set-features-method = Prüfe ein Merkmal nach dem anderen. Sind auch nur bei einem genau zwei Karten gleich, ist es kein Set.
-set-every-pair = Zu je zwei Karten gibt es genau eine dritte, die nach ihnen ein Set ergibt.
-set-some-pairs = Zu manchen Paaren gibt es keine dritte Karte: Versuche dann ein anderes Paar.
+set-every-pair = Zu je zwei Karten gibt es genau eine dritte, die mit ihnen ein Set ergibt.
+    .in-order = Auf je zwei Karten folgt genau eine, die ein Set ergibt.
+set-some-pairs = Auf manche Paare folgt keine dritte Karte: Versuche dann ein anderes Paar.
 set-try = Welche Karte kommt als Nächstes, damit ein Set entsteht?
 set-deal = Mische und lege { $deal } Karten offen aus. Der Rest kommt verdeckt auf einen Stapel.
 set-deal-all = Mische und lege alle Karten offen aus.
-set-turn = Alle suchen gleichzeitig. Siehst du ein Set, rufe „Set!“, zeige es und behalte die Karten.
+set-turn = Alle suchen gleichzeitig. Siehst du ein Set, rufe „Set!“, zeige es und behalte die Karten. Falsch? Dann dürfen erst die anderen.
 set-refill = Fülle wieder auf { $deal } Karten auf. Findet niemand ein Set, lege noch { $more } dazu.
 set-refill-always = Fülle wieder auf { $deal } Karten auf. Darunter ist immer ein Set, also suche weiter.
 set-end = Sind alle Karten ausgelegt und liegt kein Set mehr da, gewinnt, wer die meisten Karten hat.
@@ -113,7 +114,7 @@ value-falling = fallend
 planet-game = Noch ein Spiel: Planet
     .rules = Lege neun Karten aus: Sie enthalten immer ein Set, einen Planeten oder einen Kometen. Ein Planet sind zwei Paare, die dieselbe Karte zum Set ergänzen würde. Ein Komet sind alle neun, wenn sich bei jedem Merkmal die drei Anzahlen um Vielfache von drei unterscheiden, etwa 3, 3, 3 oder 5, 2, 2. Nimm, was du findest, und fülle auf neun auf. Von vier Karten mit einem Set nimm nur das Set.
 solitaire-game = Allein: Solitär
-    .rules = Lege drei offene Stapel so, dass du jede Karte siehst. Nimm die drei obersten, wenn sie ein Set sind, oder wirf eine davon weg. Wie viele Sets schaffst du?
+    .rules = Lege die Karten so in drei offene Stapel, dass du jede Karte siehst. Nimm die drei obersten, wenn sie ein Set sind, oder wirf eine davon weg. Wie viele Sets schaffst du?
 planet-yes = Ein Planet
     .reason = Sie enthalten kein Set, bilden aber zwei Paare, und Karte { $card } würde beide ergänzen.
 comet-yes = Ein Komet

@@ -6,14 +6,14 @@ worksheet-version = Version
 worksheet-seed = Nr. { $seed }
 
 worksheet-find-topic = Finde die Sets
-worksheet-find-task = Schreibe die Buchstaben jedes Sets in die Kästchen. Seine Karten können überall liegen.
+worksheet-find-task = Schreibe die Buchstaben jedes Sets in die Kästchen, egal in welcher Reihenfolge. Die Karten eines Sets müssen nicht nebeneinander liegen.
 worksheet-find-overlap = Eine Karte kann zu mehreren Sets gehören.
 worksheet-find-prompt = { $count ->
     [one] Finde { $count } Set
    *[other] Finde { $count } Sets
 }
 worksheet-complete-topic = Ergänze das Set
-worksheet-complete-task = In jedem Set fehlt eine Karte. Kreise die Karte ein, die als letzte kommt.
+worksheet-complete-task = Kreise die Karte ein, die an die Stelle des Fragezeichens gehört.
 worksheet-solitaire-topic = Solitär
 worksheet-solitaire-task = Jede Reihe ist ein Stapel, die oberste Karte liegt links. Du darfst die drei obersten Karten nehmen, wenn sie ein Set bilden, oder eine oberste Karte durchstreichen. Schreibe die Buchstaben der Sets auf, die du nimmst.
 worksheet-solitaire-prompt = { $count ->

@@ -19,9 +19,9 @@ dobble-rules = Each card shows { $count } symbols. Any two cards have exactly on
     .end = When the pile is gone, whoever has the most cards wins.
     .try = Which symbol is on both of these cards? Find it, and then turn the page round.
 dobble-shedding = Or get rid of your cards
-    .text = Lay one card in the middle, and share out the rest. Call the match with your top card, and lay yours on it. The first with no cards wins.
+    .text = Lay one card in the middle, and share out the rest. Call the match between it and your top card, and put your card in the middle. The first with no cards wins.
 dobble-calm = Or take your time
-    .text = Take turns, or play alone. Turn over two cards and name the match. Keep one of them, and turn over the next.
+    .text = Take turns, or play alone. Turn over two cards and name the match. Keep one of them, and turn over the next. Go on until none is left.
 dobble-names = The names
     .text = Agree on these before you start.
 

@@ -7,7 +7,7 @@ group-beads = Each shows { $count } numbered beads, and the places are the same 
     .pattern = A bead’s pattern only repeats its number.
 group-beads-places = The places have these numbers. A card is a move: it sends each place’s number to the number on the bead that lies there.
 group-beads-method =
-    .progression = To see a move, follow each bead from its place on one card to its place on the next, as the arrows do below. Then the beads of the second card must follow the same arrows, and a bead that stayed must stay again. Try each card in the middle.
+    .progression = To see a move, follow each bead from its place on one card to its place on the next, as the arrows do below. Then the beads of the second card must follow the same arrows, and a bead that stayed must stay again. { move-order }
     .product = Choose a number. Read the bead in that place on the first card. Go to the place with that number on the next card, and so on. The last bead must have the number that you chose. Try every number.
 # On the second card, bead $follower has the place that bead $leader had on the first.
 group-beads-same = The same move is made twice, so each bead follows the one that had its place before. For example, bead { $follower } takes the place of bead { $leader } both times.
@@ -26,7 +26,7 @@ group-wires =
     .beads = A wire may carry a bead.
     .clocks = A clock on a wire shows a turn: its hand has gone clockwise from the top, over the shaded slice.
     .color = A wire’s colour only shows where it starts.
-group-wires-progression = To see a move, take the wire that starts at the same height on two cards, and watch where its right-hand end goes. The ends on the second card must then follow the same arrows, as below. Try each card in the middle.
+group-wires-progression = To see a move, take the wire that starts at the same height on two cards, and watch where its right-hand end goes. The ends on the second card must then follow the same arrows, as below. { move-order }
     .beads = A wire that gains or loses its bead gets a bead on its arrow. That must be the same both times too.
     .clocks = A wire’s clock may turn on the way. Each arrow must have the same turn both times.
 group-wires-product = Lay the cards in a row, and follow each wire across them all. It must end at the height where it began.

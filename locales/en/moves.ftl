@@ -7,9 +7,9 @@ dials-shown =
         [one] Each shows a dial with a hand, like a clock.
        *[other] Each shows { $count } dials, like clocks with one hand.
     }
-dials-color = A hand’s colour only repeats its direction.
-dials-definition = Three cards are a set when you can lay them in a row so that each hand turns the same from the second card to the third as from the first to the second.
-dials-method = Take one dial at a time, and count the steps from dot to dot: as many again, and the same way round. A hand that stays must stay again. Each dial may have its own turn. Try each card in the middle.
+dials-color = A hand’s colour only shows which way it points.
+dials-definition = Three cards are a set when you can lay them in a row so that each hand makes the same move twice: from the first card to the second, and again to the third.
+dials-method = Take one dial at a time, and count the hand’s steps from dot to dot. The second time it must go as many steps, the same way round. A hand that stays must stay again. The dials need not match each other. { move-order }
 dials-sum-method = A hand’s move is its steps clockwise from the top. On each dial, add them up: they must make whole turns.
 # Each is the subject of a sentence. Dials are numbered from the top, and from left to right.
 dial-only = the hand
@@ -55,6 +55,10 @@ c53t-credit = C53T comes from the tsetse site. These pictures are deckpress’s 
 
 ## The moves of a solid. Each name is a noun phrase that follows a colon.
 
+# Sentences that several rules share.
+move-follow = To see a move, follow each colour from its place on one card to its place on the next, as the arrows do below. Then the colours of the second card must follow the same arrows, and a colour that stayed must stay again.
+move-order = If it fails, try the cards in another order.
+move-names = The examples also name the move of the whole solid, but to play you need only the arrows.
 move-clockwise = clockwise
 move-anticlockwise = anticlockwise
 move-none = no turn
@@ -88,8 +92,8 @@ move-patterns = The colours are patterns:
 
 ## OCTA
 
-octa-shown = You need only the upper picture: a solid with four coloured faces, and a swirl on a white or a black disc. The cube under it turns with it, so you may play with that instead.
-octa-method = To see a move, follow each colour from its place on one card to its place on the next, as the arrows do below. Then the colours of the second card must follow the same arrows. The swirl must stay both times, or change both times. Try each card in the middle.
+octa-shown = You need only the upper picture: a solid with four coloured faces, and a swirl on a white or a black disc. The cube under it only turns along with it.
+octa-method = { move-follow } The swirl must change between white and black both times, or never. { move-order } { move-names }
 # $way is clockwise or anticlockwise, for someone who looks at that face.
 octa-quarter = a quarter turn { $way } about the axis through the cube’s { $color } face
 octa-half = a half turn about the axis through the cube’s { $color } face
@@ -100,8 +104,8 @@ octa-credit = OCTA was devised by members of ET, for the tsetse site. These pict
 
 ## A5SET
 
-a5set-shown = You need only the upper picture, and in it only the five large coloured faces round the middle. The solid under it turns with it, so you may play with that instead.
-a5set-method = To see a move, follow each colour from its place on one card to its place on the next, as the arrows do below. Then the colours of the second card must follow the same arrows, and a colour that stayed must stay again. Try each card in the middle.
+a5set-shown = You need only the upper picture, and in it only the five large coloured faces that meet at its centre. The solid under it only turns along with it.
+a5set-method = { move-follow } { move-order } { move-names }
 a5set-fifths =
     { $fifths ->
         [one] a fifth

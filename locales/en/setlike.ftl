@@ -8,7 +8,7 @@ set-cards = The cards
             [one] There is { $count } card.
            *[other] There are { $count } cards.
         }
-set-upright = Keep the small triangle at the top.
+set-upright = Keep the small triangle in the card’s corner at the top.
 set-what = What is a set?
 # $size is from 3 to 9.
 set-definition =
@@ -17,13 +17,14 @@ set-definition =
     .product = Three or more cards are a set when their moves, made one after the other in some order, bring everything back to where it began.
     .quads = Four cards are a set, or quad, when each feature is the same on all four, different on all four, or split two and two.
     .sum = { $size } cards are a set when their moves, made one after the other in any order, bring everything back to where it began.
-set-features-method = Check the features one by one. If just two cards are alike in any one of them, it is no set.
-set-every-pair = Any two cards have exactly one third card that makes a set when it comes after them.
-set-some-pairs = Some pairs have no third card: then try another pair.
+set-features-method = Check the features one by one. If a feature is the same on just two of the cards, it is no set.
+set-every-pair = Any two cards have exactly one third card that makes a set with them.
+    .in-order = After any two cards, exactly one card comes next to make a set.
+set-some-pairs = Some pairs have no third card to follow them: then try another pair.
 set-try = Which card comes next, to make a set?
 set-deal = Shuffle, and deal { $deal } cards face up. Put the rest in a pile, face down.
 set-deal-all = Shuffle, and lay all the cards face up.
-set-turn = Everyone looks at once. When you see a set, call “Set!”, show it and keep its cards.
+set-turn = Everyone looks at once. When you see a set, call “Set!”, show it and keep its cards. Wrong? Then the others try first.
 set-refill = Fill the table up to { $deal } again. If no one can find a set, deal { $more } more.
 set-refill-always = Fill the table up to { $deal } again. That many always hold a set, so keep looking.
 set-end = When no card is left to deal and no set is on the table, whoever has the most cards wins.
@@ -118,7 +119,7 @@ value-falling = falling
 planet-game = Another game: Planet
     .rules = Deal nine cards: they always hold a set, a planet or a comet. A planet is two pairs that the same card would complete to a set. A comet is all nine, when in each feature the three counts differ by multiples of three, such as 3, 3, 3 or 5, 2, 2. Take what you find, and refill to nine. Of four cards that hold a set, take only the set.
 solitaire-game = Alone: Solitaire
-    .rules = Deal three face-up piles, spread so that you see every card. Take the three top cards if they are a set, or throw one top card away. How many sets can you take?
+    .rules = Deal the cards into three face-up piles, spread so that you see every card. Take the three top cards if they are a set, or throw one top card away. How many sets can you take?
 planet-yes = A planet
     .reason = They hold no set, but they make two pairs, and card { $card } would complete both.
 comet-yes = A comet

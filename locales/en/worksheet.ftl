@@ -11,14 +11,14 @@ worksheet-seed = no. { $seed }
 ## The kinds. In a game like Set, the sentence that says what a set is comes before the task.
 
 worksheet-find-topic = find the sets
-worksheet-find-task = Write the letters of each set in the boxes. Its cards may lie anywhere.
+worksheet-find-task = Write the letters of each set in the boxes, in any order. The cards of a set need not lie side by side.
 worksheet-find-overlap = A card may be in more than one set.
 worksheet-find-prompt = { $count ->
     [one] Find { $count } set
    *[other] Find { $count } sets
 }
 worksheet-complete-topic = complete the set
-worksheet-complete-task = One card is missing from each set. Circle the card that comes last.
+worksheet-complete-task = Circle the card that belongs in place of the question mark.
 worksheet-solitaire-topic = solitaire
 worksheet-solitaire-task = Each row is a pile, with its top card on the left. You may take the three top cards if they make a set, or cross out one top card. Write the letters of the sets that you take.
 worksheet-solitaire-prompt = { $count ->

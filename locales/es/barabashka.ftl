@@ -145,7 +145,7 @@ barabashka-figure =
 
 barabashka-rules = Cada carta señala uno solo de estos objetos. ¡Atrápalo antes que nadie!
     .set-up = Pon los objetos en el centro: juguetes o figuras de papel. Baraja las cartas y apílalas boca abajo.
-    .turn = Da la vuelta a una carta. Todos atrapan a la vez un objeto. El correcto gana la carta. Un fallo cuesta una carta. Devuelve los objetos.
+    .turn = Da la vuelta a una carta. Todos atrapan a la vez un objeto. El correcto gana la carta. Si fallas, pon una carta ganada bajo el montón. Devuelve los objetos.
     .end = Al acabarse el montón, gana quien tenga más cartas. ¿A solas? Bate tu récord en 100 segundos.
     .try = ¿Qué objeto atrapas con esta carta? Piénsalo y luego gira la hoja.
 barabashka-legend =

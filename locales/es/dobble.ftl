@@ -19,7 +19,7 @@ dobble-rules = Cada carta muestra { $count } símbolos. Dos cartas siempre tiene
 dobble-shedding = O quédate sin cartas
     .text = Pon una carta en el centro y reparte las demás. Di el símbolo común con tu carta de arriba y ponla encima. Gana quien acabe antes.
 dobble-calm = O juega con calma
-    .text = Por turnos o a solas, destapa dos cartas y di el símbolo común. Quédate con una y destapa la siguiente.
+    .text = Por turnos o a solas, destapa dos cartas y di el símbolo común. Quédate con una y destapa la siguiente. Sigue hasta que no quede ninguna.
 dobble-names = Los nombres
     .text = Acuérdalos con los demás antes de empezar.
 

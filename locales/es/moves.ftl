@@ -7,9 +7,9 @@ dials-shown =
         [one] Cada una muestra un reloj con una aguja.
        *[other] Cada una muestra { $count } relojes con una aguja.
     }
-dials-color = El color de una aguja solo repite su dirección.
-dials-definition = Tres cartas forman un set si puedes ponerlas en fila de modo que cada aguja gire de la segunda a la tercera igual que de la primera a la segunda.
-dials-method = Mira un reloj cada vez y cuenta los pasos de punto a punto: otros tantos, y en el mismo sentido. Una aguja quieta debe seguir quieta. Cada reloj puede girar a su manera. Prueba cada carta en el medio.
+dials-color = El color de una aguja solo indica hacia dónde apunta.
+dials-definition = Tres cartas forman un set si puedes ponerlas en fila de modo que cada aguja haga dos veces el mismo movimiento: de la primera carta a la segunda, y otra vez a la tercera.
+dials-method = Mira un reloj cada vez y cuenta los pasos de punto a punto. La segunda vez deben ser los mismos, y en el mismo sentido. Una aguja quieta debe seguir quieta. Cada reloj puede girar a su manera. { move-order }
 dials-sum-method = El movimiento de una aguja son sus pasos desde arriba, en sentido horario. Súmalos en cada reloj: deben dar vueltas enteras.
 dial-only = la aguja
 dial-top = la aguja de arriba
@@ -52,6 +52,9 @@ c53t-credit = C53T procede del sitio tsetse. Estos dibujos son de deckpress.
 
 ## The moves of a solid. Each name is a noun phrase that follows a colon.
 
+move-follow = Para ver un movimiento, sigue cada color desde su sitio en una carta hasta su sitio en la siguiente, como las flechas de abajo. Después, los colores de la segunda carta deben seguir las mismas flechas, y el que no se movió sigue quieto.
+move-order = Si no sale, prueba con otro orden.
+move-names = El texto de cada ejemplo nombra el movimiento del sólido entero: para jugar bastan las flechas.
 move-clockwise = en sentido horario
 move-anticlockwise = en sentido antihorario
 move-none = ningún giro
@@ -83,8 +86,8 @@ move-patterns = Los colores son tramas:
 
 ## OCTA
 
-octa-shown = Solo necesitas el dibujo de arriba: un sólido con cuatro caras de colores y una espiral sobre fondo blanco o negro. El cubo de abajo gira con él, así que también puedes jugar con el cubo.
-octa-method = Para ver un movimiento, sigue cada color desde su sitio en una carta hasta su sitio en la siguiente, como las flechas de abajo. Después, los colores de la segunda carta deben seguir las mismas flechas. La espiral debe quedarse las dos veces, o cambiar las dos. Prueba cada carta en el medio.
+octa-shown = Solo necesitas el dibujo de arriba: un sólido con cuatro caras de colores y una espiral sobre fondo blanco o negro. El cubo de abajo solo gira con él.
+octa-method = { move-follow } La espiral debe cambiar entre blanco y negro las dos veces, o ninguna. { move-order } { move-names }
 octa-quarter = un cuarto de vuelta { $way } alrededor del eje de la cara { $color } del cubo
 octa-half = media vuelta alrededor del eje de la cara { $color } del cubo
 octa-third = un tercio de vuelta { $way } alrededor del eje de la cara { $color } del sólido de arriba
@@ -94,8 +97,8 @@ octa-credit = OCTA lo idearon miembros de ET para el sitio tsetse. Estos dibujos
 
 ## A5SET
 
-a5set-shown = Solo necesitas el dibujo de arriba, y de él solo las cinco caras grandes de colores que rodean el centro. El sólido de abajo gira con él, así que también puedes jugar con ese.
-a5set-method = Para ver un movimiento, sigue cada color desde su sitio en una carta hasta su sitio en la siguiente, como las flechas de abajo. Después, los colores de la segunda carta deben seguir las mismas flechas, y el que no se movió sigue quieto. Prueba cada carta en el medio.
+a5set-shown = Solo necesitas el dibujo de arriba, y de él solo las cinco caras grandes de colores que se juntan en el centro. El sólido de abajo solo gira con él.
+a5set-method = { move-follow } { move-order } { move-names }
 a5set-fifths =
     { $fifths ->
         [one] un quinto

@@ -8,7 +8,7 @@ set-cards = Las cartas
             [one] Hay { $count } carta.
            *[other] Hay { $count } cartas.
         }
-set-upright = Deja el triángulo pequeño arriba.
+set-upright = Deja arriba el triángulo pequeño de la esquina.
 set-what = ¿Qué es un set?
 set-definition =
     .features = Tres cartas forman un set si cada rasgo es igual en las tres, o distinto en las tres.
@@ -17,12 +17,13 @@ set-definition =
     .quads = Cuatro cartas forman un set, o quad, si cada rasgo es igual en las cuatro, distinto en las cuatro, o se reparte en dos parejas.
     .sum = { $size } cartas forman un set si sus movimientos, hechos uno tras otro en cualquier orden, lo devuelven todo al punto de partida.
 set-features-method = Comprueba los rasgos uno por uno. Si en alguno solo coinciden dos cartas, no es un set.
-set-every-pair = Para dos cartas cualesquiera hay una sola que, puesta a continuación, forma un set.
-set-some-pairs = Algunas parejas no tienen tercera carta: prueba entonces con otra.
+set-every-pair = Para dos cartas cualesquiera hay una sola que forma un set con ellas.
+    .in-order = Para dos cartas cualesquiera hay una sola que, puesta a continuación, forma un set.
+set-some-pairs = Algunas parejas no tienen una tercera carta que las siga: prueba entonces con otra.
 set-try = ¿Qué carta va a continuación para formar un set?
 set-deal = Baraja y pon { $deal } cartas boca arriba. Deja el resto en un montón, boca abajo.
 set-deal-all = Baraja y pon todas las cartas boca arriba.
-set-turn = Todos buscan a la vez. Si ves un set, di «¡Set!», enséñalo y quédate sus cartas.
+set-turn = Todos buscan a la vez. Si ves un set, di «¡Set!», enséñalo y quédate sus cartas. Si fallas, prueban antes los demás.
 set-refill = Repón hasta que haya { $deal }. Si nadie encuentra un set, añade { $more } más.
 set-refill-always = Repón hasta que haya { $deal }. Entre ellas siempre hay un set, así que sigue buscando.
 set-end = Cuando no quedan cartas por poner ni sets en la mesa, gana quien tenga más cartas.
@@ -113,7 +114,7 @@ value-falling = descendente
 planet-game = Otro juego: Planeta
     .rules = Pon nueve cartas: siempre hay un set, un planeta o un cometa. Un planeta son dos parejas que la misma carta completaría. Un cometa son las nueve, si en cada rasgo las tres cantidades difieren en múltiplos de tres, como 3, 3, 3 o 5, 2, 2. Toma lo que encuentres y repón hasta nueve. De cuatro cartas que contengan un set, toma solo el set.
 solitaire-game = A solas: Solitario
-    .rules = Haz tres montones extendidos, para ver cada carta. Toma las tres de arriba si forman un set, o descarta una de ellas. ¿Cuántos sets consigues?
+    .rules = Reparte las cartas en tres montones extendidos, para ver cada carta. Toma las tres de arriba si forman un set, o descarta una de ellas. ¿Cuántos sets consigues?
 planet-yes = Un planeta
     .reason = No contienen ningún set, pero forman dos parejas, y la carta { $card } completaría las dos.
 comet-yes = Un cometa

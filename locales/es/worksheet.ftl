@@ -6,14 +6,14 @@ worksheet-version = Versión
 worksheet-seed = n.º { $seed }
 
 worksheet-find-topic = encuentra los sets
-worksheet-find-task = Escribe las letras de cada set en las casillas. Sus cartas pueden estar en cualquier sitio.
+worksheet-find-task = Escribe las letras de cada set en las casillas, en cualquier orden. Las cartas de un set no tienen por qué estar juntas.
 worksheet-find-overlap = Una carta puede estar en más de un set.
 worksheet-find-prompt = { $count ->
     [one] Encuentra { $count } set
    *[other] Encuentra { $count } sets
 }
 worksheet-complete-topic = completa el set
-worksheet-complete-task = A cada set le falta una carta. Rodea la carta que va al final.
+worksheet-complete-task = Rodea la carta que va en el lugar del signo de interrogación.
 worksheet-solitaire-topic = solitario
 worksheet-solitaire-task = Cada fila es un montón, y la carta de arriba está a la izquierda. Puedes tomar las tres cartas de arriba si forman un set, o tachar una carta de arriba. Escribe las letras de los sets que tomes.
 worksheet-solitaire-prompt = { $count ->

@@ -153,7 +153,7 @@ barabashka-figure =
 
 barabashka-rules = Chaque carte désigne un seul de ces objets. Attrape-le avant les autres !
     .set-up = Pose les objets au milieu : des jouets ou des figurines en papier. Mélange les cartes et empile-les face cachée.
-    .turn = Retourne une carte. Chacun attrape vite un seul objet. Le bon objet gagne la carte. Une erreur coûte une carte. Remets les objets en place.
+    .turn = Retourne une carte. Chacun attrape vite un seul objet. Le bon objet gagne la carte. Raté ? Remets une carte gagnée sous la pile. Remets les objets en place.
     .end = Quand la pile est vide, qui a le plus de cartes gagne. En solo, bats ton record en 100 secondes.
     .try = Quel objet attrapes-tu pour cette carte ? Cherche d’abord, puis mets la page à l’envers.
 barabashka-legend =

@@ -19,7 +19,7 @@ dobble-rules = Chaque carte montre { $count } symboles. Deux cartes ont toujours
 dobble-shedding = Ou vide ta pile
     .text = Pose une carte au milieu et distribue les autres. Nomme le symbole commun avec ta carte du dessus, et pose-la. Le premier sans cartes gagne.
 dobble-calm = Ou prends ton temps
-    .text = À tour de rôle ou en solo, retourne deux cartes et nomme le symbole commun. Gardes-en une et retourne la suivante.
+    .text = À tour de rôle ou en solo, retourne deux cartes et nomme le symbole commun. Gardes-en une et retourne la suivante. Continue jusqu’à la dernière.
 dobble-names = Les noms
     .text = Mettez-vous d’accord avant de jouer.
 

@@ -7,9 +7,9 @@ dials-shown =
         [one] Chacune montre un cadran à une aiguille.
        *[other] Chacune montre { $count } cadrans à une aiguille.
     }
-dials-color = La couleur d’une aiguille ne fait que rappeler sa direction.
-dials-definition = Trois cartes forment un set quand tu peux les aligner de sorte que chaque aiguille tourne de la deuxième à la troisième comme de la première à la deuxième.
-dials-method = Prends un cadran à la fois et compte les pas de point en point : autant de pas encore, dans le même sens. Une aiguille immobile doit le rester. Chaque cadran peut tourner à sa façon. Essaie chaque carte au milieu.
+dials-color = La couleur d’une aiguille indique seulement sa direction.
+dials-definition = Trois cartes forment un set quand tu peux les aligner de sorte que chaque aiguille fasse deux fois le même mouvement : de la première carte à la deuxième, puis à la troisième.
+dials-method = Prends un cadran à la fois et compte les pas de point en point. La deuxième fois, il en faut autant, dans le même sens. Une aiguille immobile doit le rester. Chaque cadran peut tourner à sa façon. { move-order }
 dials-sum-method = Le mouvement d’une aiguille, ce sont ses pas depuis le haut, dans le sens horaire. Additionne-les pour chaque cadran : ils doivent faire des tours complets.
 dial-only = l’aiguille
 dial-top = l’aiguille du haut
@@ -40,6 +40,9 @@ c53t-credit = C53T vient du site tsetse. Ces dessins sont ceux de deckpress.
 
 ## The moves of a solid. Each name is a noun phrase that follows a colon.
 
+move-follow = Pour voir un mouvement, suis chaque couleur de sa place sur une carte à sa place sur la suivante, comme les flèches ci-dessous. Les couleurs de la deuxième carte doivent ensuite suivre les mêmes flèches, et une couleur immobile doit le rester.
+move-order = Si cela échoue, essaie un autre ordre.
+move-names = Le texte des exemples nomme le mouvement du solide entier : pour jouer, les flèches suffisent.
 move-clockwise = dans le sens horaire
 move-anticlockwise = dans le sens antihoraire
 move-none = aucune rotation
@@ -71,8 +74,8 @@ move-patterns = Les couleurs sont des motifs :
 
 ## OCTA
 
-octa-shown = Seul le dessin du haut est nécessaire : un solide à quatre faces colorées, et une spirale sur fond blanc ou noir. Le cube du bas tourne avec lui : tu peux aussi jouer avec le cube.
-octa-method = Pour voir un mouvement, suis chaque couleur de sa place sur une carte à sa place sur la suivante, comme les flèches ci-dessous. Les couleurs de la deuxième carte doivent ensuite suivre les mêmes flèches. La spirale doit rester les deux fois, ou changer les deux fois. Essaie chaque carte au milieu.
+octa-shown = Seul le dessin du haut est nécessaire : un solide à quatre faces colorées, et une spirale sur fond blanc ou noir. Le cube du bas ne fait que tourner avec lui.
+octa-method = { move-follow } La spirale doit passer du blanc au noir ou l’inverse les deux fois, ou jamais. { move-order } { move-names }
 octa-quarter = un quart de tour { $way } autour de l’axe de la face { $color } du cube
 octa-half = un demi-tour autour de l’axe de la face { $color } du cube
 octa-third = un tiers de tour { $way } autour de l’axe de la face { $color } du solide du haut
@@ -82,8 +85,8 @@ octa-credit = OCTA a été imaginé par des membres d’ET pour le site tsetse. 
 
 ## A5SET
 
-a5set-shown = Seul le dessin du haut est nécessaire, et seulement ses cinq grandes faces colorées autour du centre. Le solide du bas tourne avec lui : tu peux aussi jouer avec celui-ci.
-a5set-method = Pour voir un mouvement, suis chaque couleur de sa place sur une carte à sa place sur la suivante, comme les flèches ci-dessous. Les couleurs de la deuxième carte doivent ensuite suivre les mêmes flèches, et une couleur immobile doit le rester. Essaie chaque carte au milieu.
+a5set-shown = Seul le dessin du haut est nécessaire, et seulement ses cinq grandes faces colorées qui se rejoignent au centre. Le solide du bas ne fait que tourner avec lui.
+a5set-method = { move-follow } { move-order } { move-names }
 a5set-fifths =
     { $fifths ->
         [one] un cinquième

@@ -8,7 +8,7 @@ set-cards = Les cartes
             [one] Il y a { $count } carte.
            *[other] Il y a { $count } cartes.
         }
-set-upright = Garde le petit triangle en haut.
+set-upright = Garde en haut le petit triangle du coin.
 set-what = Qu’est-ce qu’un set ?
 set-definition =
     .features = Trois cartes forment un set quand chaque caractère est identique sur les trois, ou différent sur les trois.
@@ -17,12 +17,13 @@ set-definition =
     .quads = Quatre cartes forment un set, ou quad, quand chaque caractère est identique sur les quatre, différent sur les quatre, ou réparti en deux paires.
     .sum = { $size } cartes forment un set quand leurs mouvements, faits l’un après l’autre dans n’importe quel ordre, ramènent tout au point de départ.
 set-features-method = Vérifie les caractères un par un. Si, pour l’un d’eux, deux cartes seulement sont pareilles, ce n’est pas un set.
-set-every-pair = Pour deux cartes quelconques, une seule carte placée à leur suite forme un set.
-set-some-pairs = Certaines paires n’ont pas de troisième carte : essaie alors une autre paire.
+set-every-pair = Pour deux cartes quelconques, une seule carte forme un set avec elles.
+    .in-order = Pour deux cartes quelconques, une seule carte placée à leur suite forme un set.
+set-some-pairs = Certaines paires ne sont suivies d’aucune troisième carte : essaie alors une autre paire.
 set-try = Quelle carte vient ensuite pour former un set ?
 set-deal = Mélange, puis pose { $deal } cartes face visible. Le reste forme la pioche, face cachée.
 set-deal-all = Mélange, puis pose toutes les cartes face visible.
-set-turn = Tout le monde cherche en même temps. Si tu vois un set, crie « Set ! », montre-le et garde ses cartes.
+set-turn = Tout le monde cherche en même temps. Si tu vois un set, crie « Set ! », montre-le et garde ses cartes. Raté ? Les autres essaient d’abord.
 set-refill = Complète ensuite jusqu’à { $deal } cartes. Si personne ne trouve de set, ajoutes-en { $more }.
 set-refill-always = Complète ensuite jusqu’à { $deal } cartes. Elles contiennent toujours un set : continue de chercher.
 set-end = Quand il ne reste ni carte à poser ni set sur la table, qui a le plus de cartes gagne.
@@ -113,7 +114,7 @@ value-falling = descendant
 planet-game = Un autre jeu : Planète
     .rules = Pose neuf cartes : il y a toujours un set, une planète ou une comète. Une planète, ce sont deux paires que la même carte compléterait en set. Une comète, ce sont les neuf, quand pour chaque caractère les trois effectifs diffèrent de multiples de trois, comme 3, 3, 3 ou 5, 2, 2. Prends ce que tu trouves et complète à neuf. De quatre cartes contenant un set, ne prends que le set.
 solitaire-game = En solo : Solitaire
-    .rules = Fais trois piles étalées, pour voir chaque carte. Prends les trois cartes du dessus si elles forment un set, ou jettes-en une. Combien de sets peux-tu prendre ?
+    .rules = Répartis les cartes en trois piles étalées, pour voir chaque carte. Prends les trois cartes du dessus si elles forment un set, ou jettes-en une. Combien de sets peux-tu prendre ?
 planet-yes = Une planète
     .reason = Elles ne contiennent pas de set, mais forment deux paires que la carte { $card } compléterait toutes les deux.
 comet-yes = Une comète

@@ -6,14 +6,14 @@ worksheet-version = Version
 worksheet-seed = n° { $seed }
 
 worksheet-find-topic = trouve les sets
-worksheet-find-task = Écris les lettres de chaque set dans les cases. Ses cartes peuvent être n’importe où.
+worksheet-find-task = Écris les lettres de chaque set dans les cases, dans n’importe quel ordre. Les cartes d’un set ne sont pas forcément côte à côte.
 worksheet-find-overlap = Une carte peut faire partie de plusieurs sets.
 worksheet-find-prompt = { $count ->
     [one] Trouve { $count } set
    *[other] Trouve { $count } sets
 }
 worksheet-complete-topic = complète le set
-worksheet-complete-task = Il manque une carte à chaque set. Entoure la carte qui vient en dernier.
+worksheet-complete-task = Entoure la carte qui va à la place du point d’interrogation.
 worksheet-solitaire-topic = solitaire
 worksheet-solitaire-task = Chaque rangée est une pile, et la carte du dessus est à gauche. Tu peux prendre les trois cartes du dessus si elles forment un set, ou barrer une carte du dessus. Écris les lettres des sets que tu prends.
 worksheet-solitaire-prompt = { $count ->

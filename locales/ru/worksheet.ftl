@@ -6,7 +6,7 @@ worksheet-version = Вариант
 worksheet-seed = № { $seed }
 
 worksheet-find-topic = найди сеты
-worksheet-find-task = Впиши буквы каждого сета в клетки. Его карты могут лежать где угодно.
+worksheet-find-task = Впиши буквы каждого сета в клетки, в любом порядке. Карты сета не обязательно лежат рядом.
 worksheet-find-overlap = Одна карта может входить в несколько сетов.
 worksheet-find-prompt = { $count ->
     [one] Найди { $count } сет
@@ -14,7 +14,7 @@ worksheet-find-prompt = { $count ->
    *[many] Найди { $count } сетов
 }
 worksheet-complete-topic = дополни сет
-worksheet-complete-task = В каждом сете не хватает одной карты. Обведи карту, которая идёт последней.
+worksheet-complete-task = Обведи карту, которая должна лежать на месте знака вопроса.
 worksheet-solitaire-topic = пасьянс
 worksheet-solitaire-task = Каждый ряд — это стопка, верхняя карта лежит слева. Можно взять три верхние карты, если они образуют сет, или вычеркнуть одну верхнюю карту. Запиши буквы сетов, которые ты берёшь.
 worksheet-solitaire-prompt = { $count ->

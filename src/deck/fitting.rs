@@ -106,7 +106,11 @@ fn handouts_fit(position: usize) {
         if index % LANGUAGES.len() == position {
             let small = deck(name, language, &[("paper", "a5"), ("palette", "mono")]);
             let chosen = small.choose(&Selection::default()).unwrap();
-            look_at_lesson(&mut faults, &format!("{name} (A5, mono)"), &chosen);
+            let mut found = Faults::default();
+            look_at_lesson(&mut found, &format!("{name} (A5, mono)"), &chosen);
+            // There the text on pictured cards can be too small, and the user is warned of it.
+            found.0.retain(|fault| !fault.ends_with("is under 6 pt"));
+            faults.0.extend(found.0);
         }
     }
     faults.assert_none();

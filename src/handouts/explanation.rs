@@ -13,8 +13,9 @@ use crate::{
 
 /// The space between the cards, the figure and the words.
 const GUTTER: f64 = 4.0;
-/// Words stand beside the picture only where they get this width.
+/// Words stand beside the picture only where they get this width, and are at most this many times its height.
 const LEAST_TEXT_WIDTH: f64 = 48.0;
+const MOST_TEXT_HEIGHT: f64 = 1.25;
 /// Cards shrink to this share of their width, to let the figure stand beside them.
 const LEAST_SHARE: f64 = 0.8;
 /// An explanation alone is set as for this paper, with cards this wide and this margin.
@@ -75,12 +76,14 @@ pub fn block(
 ) -> Block {
     let picture = picture(art, setter, &explanation.cards, width, card_width);
     let beside = width - picture.size.width - GUTTER;
-    if beside < LEAST_TEXT_WIDTH {
-        return stacked(art, setter, explanation, picture, width);
+    if beside >= LEAST_TEXT_WIDTH {
+        let reason = setter.paragraph(&explanation.reason, beside);
+        let words = Block::column([verdict(art, setter, explanation, beside), reason], 0.0);
+        if words.size.height <= MOST_TEXT_HEIGHT * picture.size.height {
+            return Block::row([picture, words], GUTTER);
+        }
     }
-    let reason = setter.paragraph(&explanation.reason, beside);
-    let words = Block::column([verdict(art, setter, explanation, beside), reason], 0.0);
-    Block::row([picture, words], GUTTER)
+    stacked(art, setter, explanation, picture, width)
 }
 
 /// The verdict, the picture and the reason, one under the other.

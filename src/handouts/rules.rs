@@ -78,8 +78,19 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn blocks(&self, parts: &[RulesPart]) -> Vec<Block> {
+        let blocks = parts.iter().flat_map(|part| self.part(part));
+        blocks.filter(|block| block.size.height > 0.0).collect()
+    }
+
+    /// A page may end after each of a part's blocks. Only worked examples have several.
+    fn part(&self, part: &RulesPart) -> Vec<Block> {
         let setter = &self.setter;
-        let blocks = parts.iter().map(|part| match part {
+        let block = match part {
+            RulesPart::Explained {
+                explanations,
+                across,
+                card_width,
+            } => return self.explained(explanations, *across, *card_width),
             RulesPart::Note(note) => self.note(note, setter.width),
             RulesPart::Paragraph(text) => setter.paragraph(text, setter.width),
             RulesPart::SmallPrint(text) => {
@@ -88,19 +99,14 @@ impl Writer<'_> {
             RulesPart::Examples(examples) => self.examples(examples),
             RulesPart::PartGroups(groups) => pictures::part_groups(setter, self.art, groups),
             RulesPart::Columns(notes) => self.columns(notes),
-            RulesPart::Explained {
-                explanations,
-                across,
-                card_width,
-            } => self.explained(explanations, *across, *card_width),
             RulesPart::Trial(trial) => self.trial(trial),
             RulesPart::Legend => self.art.legend(setter).unwrap_or_default(),
             RulesPart::Objects => {
                 pictures::objects(setter, self.art, &self.game.objects(setter.words))
             }
             RulesPart::Parts(names) => pictures::parts(setter, self.art, names),
-        });
-        blocks.filter(|block| block.size.height > 0.0).collect()
+        };
+        vec![block]
     }
 
     fn note(&self, note: &Note, width: f64) -> Block {
@@ -133,8 +139,13 @@ impl Writer<'_> {
         Block::row(notes.iter().map(column), GUTTER)
     }
 
-    /// Each explanation in a frame. The frames of one row are equally tall.
-    fn explained(&self, explanations: &[Explanation], across: usize, card_width: f64) -> Block {
+    /// Rows of explanations, each in a frame. The frames of one row are equally tall.
+    fn explained(
+        &self,
+        explanations: &[Explanation],
+        across: usize,
+        card_width: f64,
+    ) -> Vec<Block> {
         let width = (self.setter.width + GAP) / across as f64 - GAP;
         let inner_width = width - 2.0 * PADDING;
         let row = |explanations: &[Explanation]| {
@@ -155,7 +166,7 @@ impl Writer<'_> {
                 });
             Block::row(frames, GAP)
         };
-        Block::column(explanations.chunks(across).map(row), 0.8 * GAP)
+        explanations.chunks(across).map(row).collect()
     }
 
     /// `block` in a frame: green if it is right, red if it is wrong, and else grey.
@@ -192,8 +203,8 @@ impl Writer<'_> {
         let (art, setter) = (self.art, &self.setter);
         let all = trial.cards.iter().chain(&trial.choices).copied();
         let frames = all.clone().count() + usize::from(!trial.choices.is_empty());
-        let width = (room - GUTTER / 2.0) / (1.0 + HAND_GAP) / frames as f64;
-        let width = width
+        let in_one_row = (room - GUTTER / 2.0) / (1.0 + HAND_GAP) / frames as f64;
+        let width = in_one_row
             .min(trial.card_width)
             .max(pictures::legible_width(art, all));
         let mut cards = pictures::hand(art, &trial.cards, width);
@@ -204,10 +215,13 @@ impl Writer<'_> {
                 setter.captioned(pictures::thumbnail(art, Some(card), width), &letters(index))
             });
             let given = Block::row([cards, unknown], HAND_GAP * width);
-            cards = Block::row(
-                [given, Block::row(lettered, HAND_GAP * width)],
-                0.8 * GUTTER,
-            );
+            let parts = [given, Block::row(lettered, HAND_GAP * width)];
+            // Cards whose text needs a larger size take two rows.
+            cards = if width > in_one_row {
+                Block::column(parts, 2.0)
+            } else {
+                Block::row(parts, 0.8 * GUTTER)
+            };
         }
         cards.shrunk_to(Size::new(room, f64::INFINITY))
     }

@@ -219,6 +219,7 @@ fn the_rules_deal_what_the_deck_allows_and_say_if_a_pair_may_have_no_third() {
         red.contains("There are 27 cards. They differ in 3 features") && !red.contains("Planet")
     );
     assert!(red.contains("exactly one third card"));
+    assert!(rules_text(&shop, "pentagon").contains("exactly one card comes next"));
     assert!(rules_text(&shop, "set --where color=red,green").contains("Some pairs"));
     shop.write("solid.toml", "game = 'set'\n[set]\nfeatures = 3");
     let solid = rules_text(&shop, "solid.toml");

@@ -42,7 +42,7 @@ const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 #[test]
 fn each_level_has_the_changes_that_the_manual_gives() {
     let shop = Shop::new();
-    let table: [(&str, &str, [&[usize]; 3], [usize; 3]); 8] = [
+    let table: [(_, _, [&[usize]; 3], _); 8] = [
         ("set", "", [&[1], &[2, 3], &[4]], [6, 9, 12]),
         ("set", "--where color=red", [&[1], &[2], &[3]], [6, 9, 12]),
         ("pentagon", "", [&[1], &[2], &[3]], [6, 9, 12]),

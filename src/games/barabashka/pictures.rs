@@ -27,7 +27,7 @@ use crate::{
     random::Dice,
     scene::{Item, Outline, Paint, Rgb, Stroke, Symbol, paths},
     spec::{Choice, Palette, Text},
-    wording::{Block, Typesetter},
+    wording::{self, Block, Typesetter},
 };
 
 /// A picture can show a shape, a colour and a pattern.
@@ -351,7 +351,7 @@ impl Painter for Pictures<'_> {
         };
         let name = |color| self.game.label(COLOR, color, setter.words).value;
         let entries = signs.into_iter().zip(self.game.true_items().map(name));
-        Some(legend::block(
+        Some(wording::legend(
             setter,
             &say!(setter.words, id),
             entries.collect(),

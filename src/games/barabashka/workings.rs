@@ -77,9 +77,12 @@ impl<'a> Figure<'a> {
     fn comparisons(&self, all: bool) -> Block {
         let is_match = |item: &[u8]| item[0] == self.card.answer;
         let items = || self.card.items().filter(|item| all || is_match(item));
-        let objects = items().map(|item| match is_match(item) {
-            true => self.answer(),
-            false => self.object(item[0]),
+        let objects = items().map(|item| {
+            if is_match(item) {
+                self.answer()
+            } else {
+                self.object(item[0])
+            }
         });
         let words = self.setter.words;
         let columns = [

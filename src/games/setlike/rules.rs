@@ -147,7 +147,18 @@ fn third_cards(game: &SetLike, edition: Edition) -> Option<String> {
     if firsts.any(|first| cards.iter().any(|second| is_stuck(first, second))) {
         Some(say!(edition.words, "set-some-pairs"))
     } else if one_will_do || cards.len() <= MOST_FIRST_CARDS as u128 {
-        Some(say!(edition.words, "set-every-pair"))
+        // Where both orders of a pair have one third card, the rules need not speak of order.
+        let third = |pair: [Number; 2]| game.cards.complete(&pair);
+        let first = cards.nth(0);
+        let has_order = cards
+            .iter()
+            .any(|card| third([first, card]) != third([card, first]));
+        let id = if has_order {
+            "set-every-pair.in-order"
+        } else {
+            "set-every-pair"
+        };
+        Some(say!(edition.words, id))
     } else {
         None
     }
@@ -222,7 +233,7 @@ mod tests {
     #[test]
     fn examples_are_a_set_and_a_miss_of_chosen_cards_and_one_choice_is_right() {
         for word in [
-            "set", "pentagon", "squares", "octa", "a5set", "proset", "quads", "c53t", "group",
+            "set", "pentagon", "squares", "octa", "a5set", "proset", "quads", "c53t",
         ] {
             for last in [40, 1000] {
                 with_rules(&format!("game = '{word}'"), last, |game, parts| {

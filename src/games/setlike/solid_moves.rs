@@ -14,8 +14,8 @@ use crate::{
         palette::{Swatch, TEXTURE_NAMES},
     },
     language::{Words, say},
-    scene::{Align, Item, Rgb, Weight, paths},
-    wording::{Block, Typesetter},
+    scene::{Item, Rgb, paths},
+    wording::{self, Block, Typesetter},
 };
 
 /// The picture of a move is drawn within this radius, and printed with this side.
@@ -122,24 +122,17 @@ impl MovePictures {
 
 /// The first `count` patterns of `mono`, each with the name that explanations use.
 pub fn legend(count: usize, setter: &Typesetter) -> Block {
-    const TEXT: f64 = 3.4;
-    let label = |text: String, weight| {
-        let width = setter.width_of(&text, weight, TEXT) + 0.1;
-        setter.line(&text, weight, TEXT, width, Align::Start)
-    };
-    let mut row = vec![label(say!(setter.words, "move-patterns"), Weight::Bold)];
-    for (position, name) in TEXTURE_NAMES.iter().enumerate().take(count) {
+    let entry = |(position, name): (usize, &&str)| {
         let disc = paths::circle(Point::ZERO, 4.8);
         let mut items = Swatch::in_mono(position).paint(&disc);
         items.push(Item::stroke(disc, Rgb::BLACK, 0.3));
-        let name = label(
-            say!(setter.words, &format!("move-patterns.{name}")),
-            Weight::Regular,
-        );
-        row.push(Block::centred_row(
-            [Block::round_picture(items, 5.0, 7.0), name],
-            1.0,
-        ));
-    }
-    Block::centred_row(row, 3.0).shrunk_to((setter.width, f64::INFINITY).into())
+        let name = say!(setter.words, &format!("move-patterns.{name}"));
+        (Block::round_picture(items, 5.0, 7.0), name)
+    };
+    let entries = TEXTURE_NAMES.iter().enumerate().take(count).map(entry);
+    wording::legend(
+        setter,
+        &say!(setter.words, "move-patterns"),
+        entries.collect(),
+    )
 }

@@ -73,6 +73,6 @@ impl Variant for A5set {
     }
 
     fn merit(&self, cards: &GroupCards, set: &[Number]) -> usize {
-        moves::merit(cards, set)
+        moves::merit(&self.0, cards, set)
     }
 }

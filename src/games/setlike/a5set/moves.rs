@@ -46,10 +46,11 @@ pub fn name(
     }
 }
 
-/// A set teaches most if some colours move and some stay.
-pub fn merit(cards: &GroupCards, set: &[Number]) -> usize {
+/// A set teaches most if it turns about a thin face. Then some colours stay, and the arrows of the
+/// others run the way that the solid turns. About a large face, they run the other way.
+pub fn merit(solid: &Icosahedron, cards: &GroupCards, set: &[Number]) -> usize {
     let destinations = arrows::destinations(cards, set[0], set[1]);
-    (0..5)
-        .filter(|&place| destinations[usize::from(place)] == place)
-        .count()
+    let rotate = |vector| solid.turned(destinations, vector);
+    let turn = Turn::about_one_of(&solid.faces_in_view(), rotate);
+    usize::from(turn.is_some_and(|turn| !solid.is_at_tip(turn.face)))
 }

@@ -51,9 +51,10 @@ pub fn name(cards: &GroupCards, from: Number, to: Number, edition: Edition) -> S
     }
 }
 
-/// A set teaches most if its swirl changes, and all four colours move.
+/// A set teaches most if its swirl changes, and the solid is seen to turn about its front face.
 pub fn merit(cards: &GroupCards, set: &[Number]) -> usize {
     let destinations = arrows::destinations(cards, set[0], set[1]);
-    let moving = (0..4).filter(|&place| destinations[usize::from(place)] != place);
-    2 * usize::from(cube::is_mirrored(destinations)) + moving.count()
+    let stays = [0, 1, 2, 3].map(|place| destinations[usize::from(place)] == place);
+    usize::from(cube::is_mirrored(destinations))
+        + 2 * usize::from(stays == [true, false, false, false])
 }

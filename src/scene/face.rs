@@ -1,8 +1,11 @@
 //! One font: its outlines, and text shaped into its glyphs.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
 
-use harfrust::font::Blob;
+use harfrust::{Direction, Script, ShapePlan, font::Blob};
 use kurbo::{BezPath, Point};
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
@@ -41,7 +44,14 @@ pub struct Face {
     scale: f32,
     /// The glyph of each ASCII character, by its code.
     ascii: Vec<Glyph>,
+    /// Each answer of [`Self::has`] so far. Finding one means drawing the glyph.
+    known: Mutex<HashMap<char, bool>>,
+    /// The plans made so far. Making one takes longer than shaping a word.
+    plans: Mutex<HashMap<Writing, Arc<ShapePlan>>>,
 }
+
+/// What a plan for shaping depends on.
+type Writing = (Direction, Option<Script>);
 
 impl std::fmt::Debug for Face {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -114,6 +124,8 @@ impl Face {
             scale,
             ascii,
             data,
+            known: Mutex::default(),
+            plans: Mutex::default(),
         }))
     }
 
@@ -134,6 +146,13 @@ impl Face {
 
     /// Whether the face can draw this character.
     pub(super) fn has(&self, character: char) -> bool {
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        *known
+            .entry(character)
+            .or_insert_with(|| self.draws(character))
+    }
+
+    fn draws(&self, character: char) -> bool {
         let glyph = self
             .font()
             .charmap()
@@ -144,8 +163,23 @@ impl Face {
         glyph.is_some_and(|glyph| character.is_whitespace() || is_drawn(glyph))
     }
 
+    fn plan(&self, writing: Writing, features: &[harfrust::Feature]) -> Arc<ShapePlan> {
+        let (direction, script) = writing;
+        let make = || {
+            Arc::new(ShapePlan::new(
+                &self.shaper,
+                direction,
+                script,
+                None,
+                features,
+            ))
+        };
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        plans.entry(writing).or_insert_with(make).clone()
+    }
+
     /// `text` as glyphs, with the font's kerning and its script's rules.
-    pub(super) fn shape(self: &Arc<Self>, text: &str, direction: harfrust::Direction) -> Run {
+    pub(super) fn shape(self: &Arc<Self>, text: &str, direction: Direction) -> Run {
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -153,7 +187,10 @@ impl Face {
         buffer.guess_segment_properties();
         // A ligature would stand for two characters, and searching would miss it.
         let features = [harfrust::Feature::new(harfrust::Tag::new(b"liga"), 0, ..)];
-        let options = harfrust::ShapeOptions::new().features(&features);
+        let plan = self.plan((direction, buffer.script()), &features);
+        let options = harfrust::ShapeOptions::new()
+            .features(&features)
+            .plan(Some(&plan));
         if harfrust::shape(
             &harfrust::ShaperFont::new(&self.shaper),
             &mut buffer,
@@ -194,7 +231,7 @@ impl Face {
         let glyphs: Vec<Glyph> = glyphs.collect();
         let is_spelt = glyphs.iter().map(|glyph| glyph.character).eq(text.chars());
         // Readers put right-to-left glyphs in order themselves, and would reverse a spelling too.
-        let needs_spelling = !is_spelt && direction == harfrust::Direction::LeftToRight;
+        let needs_spelling = !is_spelt && direction == Direction::LeftToRight;
         Run {
             face: self.clone(),
             glyphs,

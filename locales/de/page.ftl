@@ -378,6 +378,7 @@ style-is-text = Zeichen
 style-is-words = Wörter
 style-is-beads = Perlen
 style-is-wires = Drähte
+style-is-clocks = Drähte mit Uhren
 style-is-dials = Uhren
 rule-is-progression = Zweimal derselbe Zug
 rule-is-product = Züge heben sich auf

@@ -374,6 +374,7 @@ style-is-text = Signs
 style-is-words = Words
 style-is-beads = Beads
 style-is-wires = Wires
+style-is-clocks = Wires with clocks
 style-is-dials = Dials
 rule-is-progression = Same move twice
 rule-is-product = Moves cancel

@@ -377,6 +377,7 @@ style-is-text = Signos
 style-is-words = Palabras
 style-is-beads = Cuentas
 style-is-wires = Hilos
+style-is-clocks = Hilos con relojes
 style-is-dials = Relojes
 rule-is-progression = Dos veces el mismo movimiento
 rule-is-product = Los movimientos se anulan

@@ -382,6 +382,7 @@ style-is-text = Signes
 style-is-words = Mots
 style-is-beads = Perles
 style-is-wires = Fils
+style-is-clocks = Fils et cadrans
 style-is-dials = Cadrans
 rule-is-progression = Deux fois le même mouvement
 rule-is-product = Les mouvements s’annulent

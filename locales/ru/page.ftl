@@ -380,6 +380,7 @@ style-is-text = Знаки
 style-is-words = Слова
 style-is-beads = Бусины
 style-is-wires = Нити
+style-is-clocks = Нити с циферблатами
 style-is-dials = Циферблаты
 rule-is-progression = Один и тот же ход дважды
 rule-is-product = Ходы гасят друг друга

@@ -165,7 +165,7 @@ fn the_referee_names_the_shared_symbol() {
     assert_eq!(shop.json("check dobble Dog+cat cat,key")["match"], "cat");
     shop.refuses("check dobble 1 2 3", &["two cards"]);
     shop.refuses("check dobble 1 1", &["twice"]);
-    shop.refuses("check dobble cat+girafe 1", &["`girafe`", "`giraffe`"]);
+    shop.refuses("check dobble cat+girraffe 1", &["`girraffe`", "`giraffe`"]);
     shop.refuses("check dobble cat 1", &["two or more"]);
 }
 

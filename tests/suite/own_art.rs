@@ -277,13 +277,14 @@ fn names_stay_text_everywhere() {
     );
     for page in ["c.html", &format!("{stem}-play.html")] {
         let html = String::from_utf8(shop.read(&format!("output/{page}"))).unwrap();
+        // The page's own scripts are its data, its words and its code.
         assert_eq!(
             [
                 html.matches("<script").count(),
                 html.matches("</script").count(),
                 html.matches("\"onclick=\"").count()
             ],
-            [2, 2, 0]
+            [3, 3, 0]
         );
     }
     let card = shop.stdout("preview in/deck.toml 1 -o -");

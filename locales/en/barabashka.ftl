@@ -154,7 +154,7 @@ barabashka-figure =
 
 barabashka-rules = Each card fits exactly one of these objects. Be the first to grab it!
     .set-up = Stand the objects in the middle. Toys or paper figures will do. Shuffle the cards, and pile them face down.
-    .turn = Turn over a card. All grab at once, one object each. The right object wins the card. Wrong? Put a card that you have won under the pile. Put the objects back.
+    .turn = Turn over a card. All grab at once, one object each. The right object wins the card. Wrong? Put a card that you have won under the pile. Then stand the objects up again.
     .end = When the pile is gone, whoever has the most cards wins. Alone? Try for a record in 100 seconds.
     .try = Which object do you grab for this card? Work it out, and then turn the page round.
 barabashka-legend =

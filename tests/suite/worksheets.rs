@@ -260,3 +260,36 @@ fn levels_and_versions_have_limits() {
         &["10,000"],
     );
 }
+
+#[test]
+fn one_letter_is_never_right_three_times_running() {
+    let line = "worksheet set --kind complete --level easy --count 60";
+    let puzzles = Shop::new().json(line);
+    let place = |puzzle: &Value| {
+        let choices = counts(&puzzle["choices"]);
+        choices
+            .iter()
+            .position(|card| puzzle["answers"][0] == *card)
+            .unwrap()
+    };
+    let places: Vec<usize> = puzzles.as_array().unwrap().iter().map(place).collect();
+    assert_eq!(places.len(), 60);
+    assert!(
+        places.windows(3).all(|run| run != [run[0]; 3]),
+        "{places:?}"
+    );
+}
+
+#[test]
+fn an_easy_deal_of_a_tiny_deck_is_more_than_its_set() {
+    let shop = Shop::new();
+    for group in ["Q8", "D4", "S3", "Z5"] {
+        let deck = shop.group(group, "progression");
+        let puzzles = shop.json(&format!(
+            "worksheet {deck} --kind find --level easy --count 2"
+        ));
+        for puzzle in puzzles.as_array().unwrap() {
+            assert!(counts(&puzzle["cards"]).len() > 3, "{group}: {puzzle}");
+        }
+    }
+}

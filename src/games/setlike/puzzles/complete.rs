@@ -48,10 +48,17 @@ pub fn add_choices(dealer: &Dealer, order: &Order, puzzles: &mut [Puzzle]) -> Re
     } else {
         4
     };
+    let mut last_two = [None; 2];
     for puzzle in puzzles {
         let right = puzzle.choices[0];
+        let place_in = |choices: &[Number]| choices.iter().position(|&card| card == right);
         puzzle.choices = choices(dealer, &puzzle.cards, right, count, &mut random)?;
-        let position = puzzle.choices.iter().position(|&card| card == right);
+        // A run of one letter would look like a rule.
+        if last_two == [place_in(&puzzle.choices); 2] {
+            puzzle.choices.rotate_left(1);
+        }
+        let position = place_in(&puzzle.choices);
+        last_two = [last_two[1], position];
         puzzle.solution = position.map(letters).unwrap_or_default();
         puzzle.reasons = vec![Reason {
             label: puzzle.solution.clone(),
@@ -78,7 +85,14 @@ fn choices(
     while choices.len() < count && !others.is_empty() {
         // Each is like some earlier choice. If all were like the right one, that would give it away.
         let like = choices[random.index(choices.len())];
-        let distance = |&index: &usize| changes(cards, &[like, others[index]]);
+        // Of equally near ones, that is best which goes wrong in something that moves.
+        let distance = |&index: &usize| {
+            let card = others[index];
+            (
+                changes(cards, &[like, card]),
+                changes(cards, &[given, &[card]].concat()),
+            )
+        };
         let nearest = (0..others.len()).min_by_key(distance).unwrap_or(0);
         let card = others.remove(nearest);
         if cards.order(&[given, &[card]].concat())?.is_none() {

@@ -52,6 +52,11 @@ fn deal_of_level(composer: &mut Composer, level: Level) -> Result<Deal> {
         }
     }
     let mut cards = best.cards;
+    // In a tiny deck, any further card may bring another set. A set alone would be no puzzle.
+    if cards.len() == composer.dealer.cards.rule.set_size() {
+        let size = cards.len() + 1;
+        cards = composer.dealer.hand(&cards, size);
+    }
     composer.dealer.random.shuffle(&mut cards);
     let sets = composer.dealer.cards.sets_among(&cards)?;
     Ok(Deal { cards, sets })

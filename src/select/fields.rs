@@ -76,6 +76,7 @@ fn note(value: &Value, known: &mut Vec<Value>) {
 
 /// The field that was `typed`. An error also offers the names of `others`.
 pub fn find<'a>(fields: &'a [Field], typed: &str, others: &[&str]) -> Result<&'a Field> {
+    refuse_operator(typed)?;
     let meant = words(&typed.to_lowercase().replace("colour", "color"));
     let found = fields.iter().find(|field| words(&field.name) == meant);
     found.ok_or_else(|| {
@@ -121,6 +122,7 @@ impl Field {
                     rest = &rest[len..];
                 }
                 None => {
+                    refuse_operator(first)?;
                     wanted.push(self.loosely(first).ok_or_else(|| self.lacks(first))?);
                     rest = &rest[1..];
                 }
@@ -157,6 +159,23 @@ impl Field {
             format!("no card of this deck has `{typed}` in `{}`", self.name),
             suggest(typed, self.choices().iter().map(String::as_str)),
         )
+    }
+}
+
+/// Refuses a sign for "not", "less" or "more". Names are matched without their punctuation, so
+/// `color!=red` would keep the red cards.
+fn refuse_operator(typed: &str) -> Result<()> {
+    let typed = typed.trim();
+    let inside = typed.chars().find(|sign| "!<>≠≤≥¬~^".contains(*sign));
+    let at_edge = ['-', '+']
+        .into_iter()
+        .find(|&sign| typed.starts_with(sign) || typed.ends_with(sign));
+    match inside.or(at_edge) {
+        Some(sign) => Err(Error::input(
+            format!("`{typed}` has `{sign}`, but a condition cannot leave out or compare values"),
+            "list the values to keep, with commas between them",
+        )),
+        None => Ok(()),
     }
 }
 

@@ -125,6 +125,20 @@ fn a_bad_filter_is_refused_with_the_choices() {
         &["`blue`", "red, green, purple"],
     );
     shop.refuses("cards set --where color=red,", &["red, green, purple"]);
+    for condition in [
+        "color!=red",
+        "color=!red",
+        "color=-red",
+        "count>=2",
+        "count<=2",
+        "count=>2",
+        "count=2+",
+    ] {
+        shop.refuses(
+            &format!("cards set --where {condition}"),
+            &["list the values to keep"],
+        );
+    }
     shop.refuses("cards set --where red", &["FIELD=VALUE", "count, color"]);
     shop.refuses("cards pentagon --where directions.4=1", &["directions.3"]);
     shop.refuses(

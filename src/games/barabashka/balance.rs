@@ -6,6 +6,7 @@ use super::{Barabashka, Card, Kind};
 use crate::{
     game::{Cards, Number, Ranges, Sample},
     random::Random,
+    report::counted,
 };
 
 /// Up to this many cards, a selection is read whole and the balance is the best possible.
@@ -206,9 +207,14 @@ fn shortfall(quotas: &Tally, has_present_cards: bool) -> Option<String> {
     let most = totals.max()?;
     let [present, absent] = [0, 1].map(|kind| quotas.iter().map(|row| row[kind]).sum::<u128>());
     (most - fewest > 1 || has_present_cards && present.abs_diff(absent) > 1).then(|| {
+        let times = if fewest == most {
+            counted(most, "time")
+        } else {
+            format!("{fewest} to {most} times")
+        };
         format!(
             "these cards allow no balanced sample; in the nearest, each item is the answer \
-             {fewest} to {most} times, with {present} present and {absent} absent cards"
+             {times}, with {present} present and {absent} absent cards"
         )
     })
 }

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+
 from press import FIVE, deckpress, mismatch, poppler, run
 
 

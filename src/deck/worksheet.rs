@@ -1,6 +1,6 @@
 //! Asking a deck for puzzles, and getting them as data or on paper.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 use super::{Chosen, Deck, Document};
 use crate::{
@@ -78,8 +78,6 @@ pub struct Puzzles<'a> {
     cards: Ranges,
     /// What is printed.
     pub(super) series: Series,
-    /// How many of them differ.
-    different: usize,
 }
 
 impl Deck {
@@ -109,7 +107,7 @@ impl<'a> Chosen<'a> {
         let level = worksheet.level.as_deref().map(Level::parse).transpose();
         let count = match &worksheet.count {
             Some(count) => whole_number(count, 1, MOST_PUZZLES).map_err(at("count"))?,
-            None => self.selected.cards.len().clamp(1, kind.usual_count.into()) as u32,
+            None => kind.usual_count_from(self.selected.cards.len()),
         };
         let versions = worksheet.versions.as_deref().unwrap_or("1");
         let versions = whole_number(versions, 1, MOST_VERSIONS).map_err(at("versions"))?;
@@ -141,7 +139,6 @@ impl<'a> Chosen<'a> {
         Ok(Puzzles {
             deck,
             cards: self.selected.cards.clone(),
-            different: set.puzzles.len(),
             series: Series {
                 order,
                 task: set.task,
@@ -200,12 +197,26 @@ impl Puzzles<'_> {
     fn handout(&self, pages: &[Page]) -> Document {
         let order = &self.series.order;
         let mut document = self.deck.handout(order.kind.word, "worksheet", pages);
-        if self.different < order.total() {
-            let puzzles = counted(self.different as u128, "such puzzle");
-            let warning = format!("these cards give only {puzzles}, so some come more than once");
-            document.warnings.push(warning);
-        }
+        document.warnings.extend(self.warning());
         document
+    }
+
+    /// A warning, if puzzles repeat or one answer will do for all.
+    fn warning(&self) -> Option<String> {
+        let order = &self.series.order;
+        let puzzles = self.series.versions.iter().flatten();
+        let different = BTreeSet::from_iter(puzzles.clone().map(|it| order.kind.essence(it))).len();
+        let answers = BTreeSet::from_iter(puzzles.map(|it| it.answers.to_json()));
+        if different < order.total() {
+            let puzzles = counted(different as u128, "such puzzle");
+            Some(format!(
+                "these cards give only {puzzles}, so some come more than once"
+            ))
+        } else if answers.len() == 1 && different > 2 {
+            Some("with these cards, every puzzle has the same answer".into())
+        } else {
+            None
+        }
     }
 
     /// The pages of the questions, and then those of the key.

@@ -1,6 +1,6 @@
 //! The puzzles that a game gives a worksheet.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{Edition, Level, Number};
 use crate::{
@@ -60,22 +60,36 @@ impl Order {
     }
 
     /// Shares out `puzzles`, of which there is at least one, in their order. None comes again
-    /// until all have come, nor twice in a version that could do without.
+    /// until all have come, nor do its cards come twice in a version that could do without.
     pub fn share_out(&self, puzzles: &[Puzzle]) -> Vec<Vec<Puzzle>> {
+        if self.is_plain() && puzzles.len() == self.count {
+            return vec![puzzles.to_vec()];
+        }
+        let essences: Vec<_> = puzzles.iter().map(|it| self.kind.essence(it)).collect();
+        let different = BTreeSet::from_iter(&essences).len();
         let mut random = self.side_stream(0);
         let mut waiting: VecDeque<usize> = (0..puzzles.len()).collect();
         let mut versions = Vec::new();
         for _ in 0..self.versions {
-            let mut taken: Vec<usize> = Vec::new();
-            while taken.len() < self.count {
-                if waiting.is_empty() {
-                    waiting.extend(0..puzzles.len());
+            let mut version = Vec::new();
+            let mut seen = BTreeSet::new();
+            while version.len() < self.count {
+                if seen.len() == different {
+                    seen.clear();
+                }
+                let is_fresh = |index: &usize| !seen.contains(&essences[*index]);
+                if !waiting.iter().any(is_fresh) {
+                    waiting = (0..puzzles.len()).collect();
                     random.shuffle(waiting.make_contiguous());
                 }
-                let fresh = waiting.iter().position(|index| !taken.contains(index));
-                taken.extend(waiting.remove(fresh.unwrap_or(0)));
+                let fresh = waiting.iter().position(is_fresh);
+                let index = fresh
+                    .and_then(|at| waiting.remove(at))
+                    .expect("fewer are seen than differ");
+                seen.insert(&essences[index]);
+                version.push(puzzles[index].clone());
             }
-            versions.push(taken.iter().map(|&index| puzzles[index].clone()).collect());
+            versions.push(version);
         }
         versions
     }
@@ -107,6 +121,26 @@ pub struct PuzzleKind {
     pub layout: PuzzleLayout,
     /// What to use when a deck has no such puzzles, given the words for a kind that it has.
     pub instead: fn(&str) -> String,
+}
+
+impl PuzzleKind {
+    /// How many puzzles a worksheet has, from this many cards, unless the user says.
+    pub fn usual_count_from(&self, cards: u128) -> u32 {
+        let supply = match (self.layout, cards) {
+            (PuzzleLayout::Pair, 2) => 1,
+            _ => cards,
+        };
+        supply.clamp(1, self.usual_count.into()) as u32
+    }
+
+    /// What makes a puzzle differ from others. A deal is the same wherever its cards lie.
+    pub fn essence(&self, puzzle: &Puzzle) -> Vec<Number> {
+        let mut cards = puzzle.cards.clone();
+        if matches!(self.layout, PuzzleLayout::Deal | PuzzleLayout::Row) {
+            cards.sort_unstable();
+        }
+        cards
+    }
 }
 
 impl PartialEq for PuzzleKind {

@@ -293,3 +293,25 @@ fn an_easy_deal_of_a_tiny_deck_is_more_than_its_set() {
         }
     }
 }
+
+#[test]
+fn few_cards_give_a_warning_and_no_needless_repeat() {
+    let shop = Shop::new();
+    let warning = shop.stderr("worksheet set --kind find --cards 1-9");
+    assert!(warning.contains("only 1 such puzzle"), "{warning}");
+    let warning = shop.stderr("worksheet dobble --kind match --where symbols=cat");
+    assert!(warning.contains("the same answer"), "{warning}");
+    assert_eq!(puzzles(&shop, "dobble --kind match --cards 1-2").len(), 1);
+
+    let all = puzzles(
+        &shop,
+        "set --cards 1-9 --kind find --level hard --versions 5",
+    );
+    assert_eq!(all.len(), 20);
+    let hand = |puzzle: &Value| BTreeSet::from_iter(counts(&puzzle["cards"]));
+    let different = BTreeSet::from_iter(all.iter().map(hand)).len();
+    for version in all.chunks(4) {
+        let hands = BTreeSet::from_iter(version.iter().map(hand));
+        assert_eq!(hands.len(), different.min(4));
+    }
+}

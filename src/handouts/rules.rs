@@ -33,7 +33,7 @@ const SMALL: f64 = 3.0;
 /// The most width of a card in a long row.
 const SMALL_CARD: f64 = 13.0;
 
-/// The rules, on one page unless that would make their text too small.
+/// The rules, on as few pages as legible text allows, and as large as fits on those.
 pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> {
     let paper = edition.spec.print.paper;
     let setter = super::typesetter(art, game, paper)?;
@@ -48,6 +48,7 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         game,
         setter: super::typesetter(art, game, paper)?,
     };
+    let mut fewest = setter.pages(&title, writer.blocks(&parts), GAP);
     // Smaller type is set in longer lines, so that it still fills the page's width.
     for percent in (LEAST_PERCENT..=LARGEST_PERCENT).rev().step_by(4) {
         let scale = percent as f64 / 100.0;
@@ -57,16 +58,21 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         let height: f64 = blocks.iter().map(|block| block.size.height).sum();
         // The room that is left over goes between the parts.
         let gap = (setter.height_below(&title, 0.0) - height) / blocks.len() as f64;
-        if gap < 0.8 * GAP {
+        let pages = setter.pages(&title, blocks, gap.clamp(0.8 * GAP, 1.8 * GAP));
+        if pages
+            .iter()
+            .any(|page| too_small_text(&page.items).is_some())
+        {
             continue;
         }
-        let pages = setter.pages(&title, blocks, gap.min(1.8 * GAP));
-        if pages.len() == 1 && too_small_text(&pages[0].items).is_none() {
+        if pages.len() == 1 {
             return Ok(pages);
         }
+        if pages.len() < fewest.len() {
+            fewest = pages;
+        }
     }
-    writer.setter.width = setter.width;
-    Ok(setter.pages(&title, writer.blocks(&parts), GAP))
+    Ok(fewest)
 }
 
 /// Makes a block of each kind of part.

@@ -17,6 +17,7 @@ use crate::{
     report::{counted, grouped},
     scene::Page,
     spec::{Print, PrintOption, Spec, whole_number},
+    wording,
 };
 
 /// The largest class.
@@ -154,6 +155,13 @@ impl Chosen<'_> {
                 print.set(option.key, option.default, Place::Nowhere)?;
                 warnings.push(format!("`{}` has no effect in a pack", option.key));
             }
+        }
+        let margins = print.margins();
+        if margins.x0.max(margins.y0).max(margins.x1).max(margins.y1) > wording::MARGIN {
+            warnings.push(format!(
+                "only the sheets of cards take your margins: the other pages keep {} mm",
+                wording::MARGIN
+            ));
         }
         Ok((spec, warnings))
     }

@@ -8,4 +8,4 @@ mod typeset;
 pub use block::Block;
 pub use legend::legend;
 pub use signs::{arrow, arrow_head, verdict_color, verdict_mark};
-pub use typeset::Typesetter;
+pub use typeset::{MARGIN, Typesetter};

@@ -13,7 +13,8 @@ use crate::{
 
 /// The size of running text, in millimetres to the em.
 const BODY: f64 = 3.8;
-const MARGIN: f64 = 14.0;
+/// The margin on every side.
+pub const MARGIN: f64 = 14.0;
 /// The height of a line, in ems.
 const LEADING: f64 = 1.38;
 const SMALLEST_PAPER: f64 = 140.0;

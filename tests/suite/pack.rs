@@ -54,3 +54,13 @@ fn what_is_too_large_is_refused_and_what_does_not_apply_is_named() {
     let said = shop.stderr("pack geistesblitz --pupils 1 --sample 8 --per-card");
     assert!(said.contains("`per_card` has no effect") && said.contains("geistesblitz-pack.pdf"));
 }
+
+#[test]
+fn a_margin_that_the_handouts_cannot_keep_gets_a_warning() {
+    let shop = Shop::new();
+    let warns = |margin: &str| {
+        let line = format!("pack set --pupils 1 --where color=red --margin-left {margin}");
+        shop.stderr(&line).contains("keep 14 mm")
+    };
+    assert!(warns("25mm") && !warns("10mm"));
+}

@@ -60,3 +60,15 @@ def test_the_decks_of_a_pack_are_those_of_a_build():
     packed = list(poppler("pack.pdf", 100, "-f", 3, "-l", 6))
     built = list(poppler("deck.pdf", 100))
     assert [mismatch(*pair) for pair in zip(packed, built, strict=True)] == [0] * 4
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "not “fit to page”."),
+        ("ru", "Схвати его раньше всех!"),
+    ],
+)
+def test_text_from_several_fonts_is_copied_in_one_piece(language, sentence):
+    deckpress(f"pack geistesblitz --pupils 1 --lang {language} -o pack.pdf")
+    assert sentence in run("pdftotext", "pack.pdf", "-").decode()

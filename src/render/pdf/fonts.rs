@@ -3,24 +3,31 @@
 
 use std::{collections::BTreeMap, fmt::Write, sync::Arc};
 
-use kurbo::{Rect, Shape};
+use kurbo::{BezPath, Rect, Shape};
 use lopdf::{Dictionary, Document, Object, dictionary};
 
 use super::{Deflater, content::Content, numbers};
 use crate::scene::{Face, GLYPH_UNITS, Run};
 
-/// The font that holds a glyph. A Type 3 font has 256 codes, so each block of 256 glyphs is one.
-pub fn block(glyph: u16) -> u8 {
-    (glyph >> 8) as u8
+/// The glyphs in one font. A Type 3 font has 256 codes, and the first is the blank's.
+const BLOCK_SIZE: u16 = 255;
+
+/// Code 0 of every font, which is never drawn. poppler takes a Type 3 font's first glyph to be half
+/// an em wide, and splits a word or a line where the size that it works out from that changes.
+const BLANK: (char, i32) = (' ', GLYPH_UNITS as i32 / 2);
+
+/// The font that holds a glyph.
+pub fn block(glyph: u16) -> u16 {
+    glyph / BLOCK_SIZE
 }
 
 /// A glyph's code in its font.
 pub fn code(glyph: u16) -> u8 {
-    glyph as u8
+    (glyph % BLOCK_SIZE) as u8 + 1
 }
 
 /// Writes a font's name in the resources, such as `A0`.
-pub fn push_name(out: &mut Vec<u8>, face: u8, block: u8) {
+pub fn push_name(out: &mut Vec<u8>, face: u8, block: u16) {
     out.push(b'A' + face);
     out.extend_from_slice(itoa::Buffer::new().format(block).as_bytes());
 }
@@ -34,13 +41,17 @@ struct Block {
 
 /// The glyphs in use, by face and block.
 #[derive(Default)]
-pub struct UsedGlyphs(BTreeMap<(u8, u8), Block>);
+pub struct UsedGlyphs(BTreeMap<(u8, u16), Block>);
 
 impl UsedGlyphs {
-    fn block(&mut self, face: &Arc<Face>, block: u8) -> &mut Block {
-        self.0.entry((face.id, block)).or_insert_with(|| Block {
-            face: face.clone(),
-            glyphs: vec![None; 256],
+    fn block(&mut self, face: &Arc<Face>, block: u16) -> &mut Block {
+        self.0.entry((face.id, block)).or_insert_with(|| {
+            let mut glyphs = vec![None; 256];
+            glyphs[0] = Some(BLANK);
+            Block {
+                face: face.clone(),
+                glyphs,
+            }
         })
     }
 
@@ -87,18 +98,20 @@ impl UsedGlyphs {
 }
 
 impl Block {
-    fn font(&self, block: u8, document: &mut Document, deflater: &mut Deflater) -> Dictionary {
+    fn font(&self, block: u16, document: &mut Document, deflater: &mut Deflater) -> Dictionary {
         let used = (0..=u8::MAX).zip(&self.glyphs);
         let used: Vec<_> = used
             .filter_map(|(code, glyph)| Some((code, (*glyph)?)))
             .collect();
-        let first = used[0].0;
         let last = used[used.len() - 1].0;
         let mut procedures = Dictionary::new();
         let mut differences = Vec::new();
         let mut font_box = Rect::ZERO;
         for &(code, (_, advance)) in &used {
-            let outline = self.face.outline(u16::from_be_bytes([block, code]));
+            let outline = match code {
+                0 => BezPath::new(),
+                _ => self.face.outline(block * BLOCK_SIZE + u16::from(code - 1)),
+            };
             let bounds = outline.bounding_box().expand();
             font_box = font_box.union(bounds);
             let mut content = Content::default();
@@ -133,9 +146,9 @@ impl Block {
             "FontMatrix" => numbers(&[1.0 / GLYPH_UNITS, 0.0, 0.0, 1.0 / GLYPH_UNITS, 0.0, 0.0]),
             "CharProcs" => procedures,
             "Encoding" => dictionary! { "Type" => "Encoding", "Differences" => differences },
-            "FirstChar" => first,
+            "FirstChar" => 0,
             "LastChar" => last,
-            "Widths" => (first..=last).map(advance).collect::<Vec<Object>>(),
+            "Widths" => (0..=last).map(advance).collect::<Vec<Object>>(),
             "Resources" => Dictionary::new(),
             "ToUnicode" => document.add_object(to_unicode),
         }

@@ -16,6 +16,8 @@ use crate::{
 
 /// No round is added past this many bytes of cards, which keeps a small page under 1 MB.
 const CARD_BYTES: usize = 500_000;
+/// The same for the drill, where each card comes with its reasons.
+const DRILL_BYTES: usize = 720_000;
 /// An explanation's picture is set as for this paper, so that it suits a column beside the table.
 const WHY_PAPER: Size = Size::new(140.0, 297.0);
 /// The width of a card in it, and the room around it, in millimetres.
@@ -112,13 +114,14 @@ fn drill(art: &Art, game: &dyn Game, all_rounds: Vec<DrillRound>) -> Record {
     let mut bytes = 0;
     let mut rounds = Vec::new();
     for round in all_rounds {
-        if bytes > CARD_BYTES {
+        if bytes > DRILL_BYTES {
             break;
         }
         let picture = pictures.card(art.drill_picture(round.card));
-        bytes += picture.len();
         let answer = record! { "answer" => round.answer, "reason" => round.reason, "whyNot" => round.why_not };
-        rounds.push(face(art, game, round.card, picture).and(answer));
+        let round = face(art, game, round.card, picture).and(answer);
+        bytes += round.to_json().len();
+        rounds.push(round);
     }
     let objects = (0..)
         .zip(game.objects(&art.assets.spec.words))

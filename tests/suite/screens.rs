@@ -260,3 +260,11 @@ fn a_small_page_holds_the_referees_reason_for_every_pick_of_its_first_deals() {
         }
     }
 }
+
+#[test]
+fn the_longest_drill_stays_under_a_megabyte_with_its_reasons() {
+    // A Russian letter takes two bytes.
+    let mut deck = Deck::load("barabashka-3x3").unwrap();
+    deck.set_language("ru").unwrap();
+    assert!(deck.play_page(0).unwrap().bytes.len() < 1_000_000);
+}

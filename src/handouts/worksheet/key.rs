@@ -14,7 +14,7 @@ use crate::{
     handouts::{explanation, typesetter},
     language::{capitalised, say},
     report::letters,
-    scene::{Align, Item, Page, Weight, paths},
+    scene::{Align, Item, Page, Weight, paths, too_small_text},
     wording::{Block, Typesetter},
 };
 
@@ -48,10 +48,13 @@ pub fn key(art: &Art, game: &dyn Game, edition: Edition, series: &Series) -> Res
         title = &edition.spec.title.value
     );
     if key.reasons() <= MOST_PICTURES {
-        Ok(setter.pages(&title, key.with_pictures()?, 2.0))
-    } else {
-        key.in_words(&title)
+        let pages = setter.pages(&title, key.with_pictures()?, 2.0);
+        let is_legible = |page: &Page| too_small_text(&page.items).is_none();
+        if pages.iter().all(is_legible) {
+            return Ok(pages);
+        }
     }
+    key.in_words(&title)
 }
 
 /// What a key is made from.

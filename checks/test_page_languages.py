@@ -65,16 +65,16 @@ def test_a_decks_own_language_and_wording_outrank_the_pages_and_are_kept(page):
 
 def test_a_small_page_shows_a_users_words_as_text_in_a_language_of_their_own(page):
     Path("deck.toml").write_text("game = 'barabashka'\nlanguage = 'nl'\ntranslations = 'nl.ftl'")
-    Path("nl.ftl").write_text("-go = Begin\nundo = { -go } </script><b>{ $slip }\n")
+    Path("nl.ftl").write_text("-go = Begin\nundo = { -go } </script><b>&amp;\n")
     visit_small(page, "checklist deck.toml")
     expect(page.locator("html")).to_have_attribute("lang", "nl")
-    expect(page.locator("#undo")).to_have_text("Begin </script><b>{$slip}")
+    expect(page.locator("#undo")).to_have_text("Begin </script><b>&amp;")
     expect(button(page, "Save owned.txt")).to_be_visible()
 
 
-@pytest.mark.parametrize("language", ["de", "ru"])
+@pytest.mark.parametrize("language", ["de", "fr", "ru"])
 def test_long_words_fit_a_phone(new_page, language):
-    overrun = """() => [...document.querySelectorAll("button, .button, nav a, summary, .label")]
+    overrun = """() => [...document.querySelectorAll("button, .button, nav a, summary, .label, h1")]
         .filter((each) => each.checkVisibility() && each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1)
         .map((each) => each.textContent)"""
     page = new_page(language)

@@ -16,7 +16,7 @@ def test_the_form_and_the_text_stay_in_step_and_comments_survive(page):
     open_spec(page, "# For 5B & 6A + guests\ngame = 'set' # classic\n\n[print]\n# two tables\ncopies = 2 # or 3\n")
     expect(field(page, "Copies of the deck")).to_have_value("2")
     field(page, "Copies of the deck").fill("4")
-    field(page, "Shading").click()
+    page.get_by_role("checkbox", name="Shading").click()
     expect(page.locator("#sheet-count")).to_contain_text("4 × 27 cards")
     text = spec_text(page)
     assert text.startswith(

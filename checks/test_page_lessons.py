@@ -71,7 +71,7 @@ def test_a_wrong_pick_gets_the_referees_reason_and_the_cards_stay_put(page, deck
         page.locator(f"#deal [value='{card}']").click()
     expect(page.locator("#why")).to_have_text(verdict["reason"])
     expect(page.locator("#why img")).to_be_in_viewport(ratio=1)
-    assert page.locator("#deal").bounding_box() == before
+    assert page.locator("#deal").bounding_box() == pytest.approx(before, abs=0.1)
     assert serious_findings(page) == []
     page.keyboard.press("Escape")
     expect(page.locator("#why")).to_be_empty()

@@ -62,6 +62,7 @@ impl Order {
     /// Shares out `puzzles`, of which there is at least one, in their order. None comes again
     /// until all have come, nor do its cards come twice in a version that could do without.
     pub fn share_out(&self, puzzles: &[Puzzle]) -> Vec<Vec<Puzzle>> {
+        // A plain worksheet keeps the order that its seed has always given.
         if self.is_plain() && puzzles.len() == self.count {
             return vec![puzzles.to_vec()];
         }

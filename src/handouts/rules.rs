@@ -13,7 +13,7 @@ use crate::{
     game::{Edition, Example, Explanation, Game, Note, RulesPart, Trial},
     language::say,
     report::letters,
-    scene::{Align, Item, Line, Page, Rgb, Weight, paths, too_small_text},
+    scene::{Align, Item, Line, Page, Rgb, Weight, paths},
     wording::{Block, Typesetter, verdict_color},
 };
 
@@ -48,7 +48,7 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         game,
         setter: super::typesetter(art, game, paper)?,
     };
-    let mut fewest = setter.pages(&title, writer.blocks(&parts), GAP);
+    let mut legible = Vec::new();
     // Smaller type is set in longer lines, so that it still fills the page's width.
     for percent in (LEAST_PERCENT..=LARGEST_PERCENT).rev().step_by(4) {
         let scale = percent as f64 / 100.0;
@@ -59,20 +59,20 @@ pub fn pages(art: &Art, game: &dyn Game, edition: Edition) -> Result<Vec<Page>> 
         // The room that is left over goes between the parts.
         let gap = (setter.height_below(&title, 0.0) - height) / blocks.len() as f64;
         let pages = setter.pages(&title, blocks, gap.clamp(0.8 * GAP, 1.8 * GAP));
-        if pages
-            .iter()
-            .any(|page| too_small_text(&page.items).is_some())
-        {
+        if !pages.iter().all(Page::is_legible) {
             continue;
         }
         if pages.len() == 1 {
             return Ok(pages);
         }
-        if pages.len() < fewest.len() {
-            fewest = pages;
-        }
+        legible.push(pages);
     }
-    Ok(fewest)
+    writer.setter.width = setter.width;
+    let unscaled = setter.pages(&title, writer.blocks(&parts), GAP);
+    match legible.into_iter().min_by_key(Vec::len) {
+        Some(fewest) if fewest.len() < unscaled.len() => Ok(fewest),
+        _ => Ok(unscaled),
+    }
 }
 
 /// Makes a block of each kind of part.

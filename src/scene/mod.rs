@@ -305,6 +305,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// Whether all its text is at least 6 pt.
+    pub fn is_legible(&self) -> bool {
+        too_small_text(&self.items).is_none()
+    }
+
     /// A page that is not cut to size.
     pub fn sheet(size: Size, items: Vec<Item>) -> Self {
         let bleed = None;

@@ -14,7 +14,7 @@ use crate::{
     handouts::{explanation, typesetter},
     language::{capitalised, say},
     report::letters,
-    scene::{Align, Item, Page, Weight, paths, too_small_text},
+    scene::{Align, Item, Page, Weight, paths},
     wording::{Block, Typesetter},
 };
 
@@ -49,8 +49,7 @@ pub fn key(art: &Art, game: &dyn Game, edition: Edition, series: &Series) -> Res
     );
     if key.reasons() <= MOST_PICTURES {
         let pages = setter.pages(&title, key.with_pictures()?, 2.0);
-        let is_legible = |page: &Page| too_small_text(&page.items).is_none();
-        if pages.iter().all(is_legible) {
+        if pages.iter().all(Page::is_legible) {
             return Ok(pages);
         }
     }

@@ -7,7 +7,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-BINARY = Path(__file__).resolve().parent.parent / "target/release/deckpress"
+ROOT = Path(__file__).resolve().parent.parent
+BINARY = ROOT / "target/release/deckpress"
 FIVE_BY_FIVE = 'game = "barabashka"\n[barabashka]\nitems_per_card = 5\nfeatures = 5\n'
 # Every job runs in a scratch folder, and writes into this one there.
 OUT = Path("out")

@@ -3,8 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use fast_image_resize::{
-    FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
-    images::{Image, ImageRef},
+    FilterType, ResizeAlg, ResizeOptions, Resizer, images::TypedImage, pixels::U8x4,
 };
 use image::{Rgba, RgbaImage, imageops};
 use kurbo::{Rect, Size};
@@ -56,7 +55,7 @@ pub fn read(file: &[u8], path: &Path, framing: Framing) -> Result<Photo> {
 }
 
 /// The photo, ready to print. None if nothing of it shows.
-pub fn printed(photo: Photo, mut framing: Framing) -> Option<Artwork> {
+pub fn printed(mut photo: Photo, mut framing: Framing) -> Option<Artwork> {
     // It is turned upright once it is small, which takes far less time and memory.
     if photo.is_on_its_side() {
         framing.frame = Size::new(framing.frame.height, framing.frame.width);
@@ -71,7 +70,8 @@ pub fn printed(photo: Photo, mut framing: Framing) -> Option<Artwork> {
         }
     };
     let size = finest(showing.size(), framing).min(showing.size().ceil());
-    let mut pixels = photo.as_seen(scaled(&photo.pixels, showing, size));
+    let small = scaled(&mut photo.pixels, showing, size);
+    let mut pixels = photo.as_seen(small);
     if is_on_paper {
         margins::clear_paper(&mut pixels);
     }
@@ -93,18 +93,25 @@ pub fn printed(photo: Photo, mut framing: Framing) -> Option<Artwork> {
 }
 
 /// The `part` of `pixels`, scaled to `size`.
-fn scaled(pixels: &RgbaImage, part: Rect, size: Size) -> RgbaImage {
-    const FITS: &str = "each buffer is as large as its picture, and holds the part";
-    let source = ImageRef::new(pixels.width(), pixels.height(), pixels, PixelType::U8x4);
-    let mut target = Image::new(size.width as u32, size.height as u32, PixelType::U8x4);
+///
+/// `pixels` stay as they are. The resizer's own buffers are mutable, and its large loops would be
+/// compiled a second time for one that is not.
+fn scaled(pixels: &mut RgbaImage, part: Rect, size: Size) -> RgbaImage {
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom))
         .crop(part.x0, part.y0, part.width(), part.height())
         // It takes a second copy of the picture.
         .use_alpha(pixels.pixels().any(|pixel| pixel[3] < 255));
-    let resized = Resizer::new().resize(&source.expect(FITS), &mut target, &options);
-    resized.expect(FITS);
-    RgbaImage::from_raw(target.width(), target.height(), target.into_vec()).expect(FITS)
+    let mut small = RgbaImage::new(size.width as u32, size.height as u32);
+    let resized = Resizer::new().resize_typed(&view(pixels), &mut view(&mut small), &options);
+    resized.expect("the picture holds the part");
+    small
+}
+
+/// A picture as the resizer takes it.
+fn view(pixels: &mut RgbaImage) -> TypedImage<'_, U8x4> {
+    let view = TypedImage::from_buffer(pixels.width(), pixels.height(), pixels);
+    view.expect("a picture has four bytes for each pixel")
 }
 
 /// The opaque pixel that this one makes on `ground`.

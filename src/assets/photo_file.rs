@@ -174,7 +174,9 @@ fn jpeg_samples(
     match samples {
         // Some cameras leave out only the marker. A strict reading shows whether pixels are missing too.
         Err(error) if error.is_recoverable_eof() && is_one_pass => {
-            let ended = ZCursor::new([file, &END_MARKER].concat());
+            let ended = [file, &END_MARKER].concat();
+            // A slice, as above: the whole decoder is compiled again for each type that it reads.
+            let ended = ZCursor::new(ended.as_slice());
             let mut strict = JpegDecoder::new_with_options(ended, options.set_strict_mode(true));
             strict.decode().map_err(|_| error)
         }

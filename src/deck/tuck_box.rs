@@ -125,7 +125,7 @@ impl Chosen<'_> {
         Ok(PrintedBox {
             document,
             inside_mm: boxes.inside.lengths(),
-            cards: self.contents(tuck_box)?.pieces,
+            cards: boxes.pieces,
             parts: boxes.parts,
             sheets: boxes.pages.len(),
         })

@@ -32,6 +32,8 @@ pub struct Pages<'a> {
     numbering: Option<(Footer, f64)>,
     /// The words before and after a sheet's number. Looking them up takes a twentieth of a page's time.
     around_number: OnceLock<Vec<String>>,
+    /// Finding this out draws a sheet, and each file asks.
+    have_marks: OnceLock<bool>,
 }
 
 impl<'a> Pages<'a> {
@@ -47,6 +49,7 @@ impl<'a> Pages<'a> {
             marks_and_footer: None,
             numbering: None,
             around_number: OnceLock::new(),
+            have_marks: OnceLock::new(),
         };
         let Some(layout) = &plan.layout else {
             return Ok(pages);
@@ -95,8 +98,10 @@ impl<'a> Pages<'a> {
 
     /// Whether the pages have marks to cut or fold along. Every sheet has the same.
     pub fn have_marks(&self) -> bool {
-        let mut sides = self.plan.sides().iter();
-        sides.any(|&side| self.page(0, side).has_marks())
+        *self.have_marks.get_or_init(|| {
+            let mut sides = self.plan.sides().iter();
+            sides.any(|&side| self.page(0, side).has_marks())
+        })
     }
 
     fn sheet_number(&self, sheet: u128) -> Line {

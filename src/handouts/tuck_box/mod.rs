@@ -37,6 +37,8 @@ const PICTURED: u128 = 3;
 pub struct Boxes {
     /// The size of each.
     pub inside: Inside,
+    /// How many cards and tokens each holds.
+    pub pieces: u128,
     /// How many parts each has. A part is a page.
     pub parts: usize,
     /// Each copy's parts in turn.
@@ -92,6 +94,7 @@ pub fn boxes(art: &Art, game: &dyn Game, edition: Edition, contents: Contents) -
         pages.extend(drawn.iter().map(|sheet| sheet.page(&faces, copy)));
     }
     Ok(Boxes {
+        pieces: contents.pieces,
         inside: layout.inside,
         parts,
         pages,

@@ -14,7 +14,7 @@ use crate::{
     error::Result,
     render::press::Press,
     report::letters,
-    scene::{Align, Item, Line, Rgb, Symbol, Weight, paths, too_small_text},
+    scene::{ANTICLOCKWISE, Align, Item, Line, Rgb, Symbol, Weight, paths, too_small_text},
     wording::{Block, Typesetter},
 };
 
@@ -93,7 +93,7 @@ impl<'a> Art<'a> {
             turn: if spec.print.card_size == trim.size {
                 Affine::IDENTITY
             } else {
-                Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])
+                ANTICLOCKWISE
             },
             // Two decimals keep pages short.
             stage_scale: (scale * 100.0 + 1e-9).floor() / 100.0,

@@ -25,6 +25,11 @@ pub use paragraph::{Paragraph, Room, SMALLEST_TEXT};
 pub use raster::{Raster, as_png};
 pub use text::{Align, EmojiFont, Fonts, Line, Weight};
 
+/// A quarter turn, after which text reads from the top down. `Affine::rotate` would not be exact.
+pub const CLOCKWISE: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
+/// A quarter turn the other way.
+pub const ANTICLOCKWISE: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+
 /// The colour of a fill or a stroke.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Paint {

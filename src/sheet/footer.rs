@@ -3,7 +3,7 @@
 use kurbo::Affine;
 
 use super::{Layout, margins::HAIR, marks::SHORTEST_EDGE_MARK};
-use crate::spec::BACK_OVERRUN;
+use crate::{scene::CLOCKWISE, spec::BACK_OVERRUN};
 
 /// The size of its text, in millimetres to the em.
 const FOOTER_SIZE: f64 = 2.4;
@@ -70,7 +70,7 @@ impl Layout {
         let baseline = wanted.min(room - kept_clear - FOOTER_GAP - FOOTER_SIZE);
         let [start, end] = ends.map(|margin| FOOTER_INDENT.max(margin + FOOTER_GAP));
         let at = if sideways {
-            Affine::new([0.0, 1.0, -1.0, 0.0, baseline, start])
+            CLOCKWISE.then_translate((baseline, start).into())
         } else {
             Affine::translate((start, page.height() - baseline))
         };

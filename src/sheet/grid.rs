@@ -5,6 +5,7 @@ use kurbo::{Affine, Line, Rect, Size, Vec2};
 use crate::{
     error::{Error, Message, Result},
     report::decimal,
+    scene::ANTICLOCKWISE,
     spec::{
         Backs, Print,
         size::{describe, paper_name},
@@ -15,8 +16,6 @@ use crate::{
 const SLACK: f64 = 1e-6;
 /// Space on each side of a fold, where there is any to spare, so that the crease is cut away.
 const FOLD_GAP: f64 = 4.0;
-/// A quarter turn.
-const TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
 
 /// Where the cards lie on a sheet.
 #[derive(Debug, Clone)]
@@ -193,7 +192,11 @@ impl Layout {
             (column as f64 + 0.5) * cell.width + column as f64 * self.gap,
             (row as f64 + 0.5) * cell.height + row as f64 * self.gap,
         );
-        let turn = if self.turned { TURN } else { Affine::IDENTITY };
+        let turn = if self.turned {
+            ANTICLOCKWISE
+        } else {
+            Affine::IDENTITY
+        };
         turn.then_translate(self.grid.origin().to_vec2() + offset)
     }
 

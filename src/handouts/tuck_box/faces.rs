@@ -13,7 +13,7 @@ use crate::{
     card::Art,
     game::{Brief, Note, Number},
     language::say,
-    scene::{Item, Paragraph, Rgb, SMALLEST_TEXT, paths, too_small_text},
+    scene::{CLOCKWISE, Item, Paragraph, Rgb, SMALLEST_TEXT, paths, too_small_text},
     wording::Block,
 };
 
@@ -23,8 +23,6 @@ const WIDE_SIDE: f64 = 0.8;
 const LEAST_BADGE: f64 = 3.0;
 /// How many rays shine from behind the fan.
 const RAYS: u32 = 16;
-/// Turns a label to read from the top down.
-const DOWNWARD: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
 
 /// The printing on one part.
 #[derive(Default)]
@@ -69,7 +67,7 @@ impl Faces<'_> {
                 Role::Side => {
                     out.items.extend(self.colors.tinted(area));
                     let top = self.band(area, out).y0 - self.stripe_height();
-                    self.label(Rect { y1: top, ..area }, DOWNWARD, out);
+                    self.label(Rect { y1: top, ..area }, CLOCKWISE, out);
                 }
                 Role::Back => self.back(area, out),
                 Role::Lid => {
@@ -207,7 +205,7 @@ impl Faces<'_> {
             let radius = (1.6 * padding).min(room.height() / 2.0).max(LEAST_BADGE);
             let centre = at * Point::new(room.x0 + radius, 0.0);
             // On a side the letter stands upright, as the box does.
-            let turn = if turn == DOWNWARD {
+            let turn = if turn == CLOCKWISE {
                 Affine::IDENTITY
             } else {
                 turn

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     error::{Error, Message, Result},
     report::{counted, grouped, joined},
+    scene::ANTICLOCKWISE,
     spec::{
         Print,
         size::{PAPERS, describe, paper_name},
@@ -21,8 +22,6 @@ const LINE_ROOM: f64 = 0.2;
 const AIR: f64 = 6.0;
 /// The height that is kept under the net for the credit for emoji.
 const CREDIT_ROOM: f64 = 3.5;
-/// Turns the net a quarter anticlockwise.
-const QUARTER_TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
 
 /// A box's parts, each on a sheet.
 pub struct Layout {
@@ -56,7 +55,7 @@ impl Layout {
 impl Sheet {
     /// `part` in `area`, upright or else turned. None if it fits neither way.
     fn new(part: Part, area: Rect) -> Option<Self> {
-        let at = [Affine::IDENTITY, QUARTER_TURN]
+        let at = [Affine::IDENTITY, ANTICLOCKWISE]
             .into_iter()
             .find_map(|turn| {
                 let bounds = turn.transform_rect_bbox(part.bounds());

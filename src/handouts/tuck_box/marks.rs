@@ -9,7 +9,7 @@ use super::{
 use crate::{
     assets::{Assets, FAINT},
     language::say,
-    scene::{Item, Rgb, Symbol, paths},
+    scene::{CLOCKWISE, Item, Rgb, Symbol, paths},
 };
 
 /// From one line of the hatching to the next, along an edge.
@@ -53,7 +53,7 @@ pub fn hatching(assets: &Assets, outline: &BezPath) -> Item {
 fn glue_label(assets: &Assets, flap: &Panel) -> Option<Item> {
     let area = flap.area();
     let turn = if flap.role == Role::Seam {
-        Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])
+        CLOCKWISE
     } else {
         Affine::IDENTITY
     };

@@ -1,7 +1,6 @@
 """Runs a binary as a user does, and measures it."""
 
 import shutil
-import statistics
 import subprocess
 import time
 from dataclasses import dataclass
@@ -37,12 +36,6 @@ def cost(binary: Path, arguments: str) -> Cost:
     """One run. Its peak memory comes from GNU time."""
     taken = seconds("time", "-f", "%M", "-o", "peak", binary, *arguments.split())
     return Cost(taken, int(Path("peak").read_text()) * 1024 / 1e6, written_bytes() / 1e6)
-
-
-def in_turns(binaries: list[Path], arguments: str, runs: int) -> list[float]:
-    """Each binary's median time. They take turns, so that all meet the same load."""
-    turns = [[seconds(binary, *arguments.split()) for binary in binaries] for _ in range(runs)]
-    return [statistics.median(times) for times in zip(*turns, strict=True)]
 
 
 def row(*cells: str) -> None:

@@ -15,9 +15,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from measure import BINARY, in_turns
+from measure import BINARY, ROOT, seconds
 
-READY = Path(__file__).resolve().parent.parent / "output/ready/deckpress.html"
+READY = ROOT / "output/ready/deckpress.html"
 DECKS = ["set", "pentagon", "octa", "a5set", "geistesblitz", "barabashka-3x3"]
 RUNS = 7
 
@@ -99,8 +99,9 @@ def downloads(page: Page) -> list[float]:
 def command(deck: str) -> float:
     """The milliseconds that the command takes for the same PDF."""
     sample = "--sample 60" if deck == "barabashka-3x3" else ""
+    arguments = f"build {deck} {sample} --copies 8 --backs long-edge -o out/".split()
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        return 1000 * in_turns([BINARY], f"build {deck} {sample} --copies 8 --backs long-edge -o out/", RUNS)[0]
+        return 1000 * statistics.median(seconds(BINARY, *arguments) for _ in range(RUNS))
 
 
 def report(what: str, *milliseconds: float) -> None:

@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from measure import BINARY, FIVE_BY_FIVE, cost, heading, in_turns, row, written_bytes
+from measure import BINARY, FIVE_BY_FIVE, cost, heading, row, seconds, written_bytes
 
 REPORTLAB = Path(__file__).resolve().with_name("reportlab_baseline.py")
 WHOLE_DECK = "build barabashka-3x3 -o out/deck.pdf"
@@ -24,14 +24,20 @@ DECK_CARDS = 907_200
 REPORTLAB_CARDS = 45_000
 
 
-def compare(what: str, earlier: float, now: float, unit: str) -> None:
-    row(what, f"{earlier:.3g} {unit}", f"{now:.3g} {unit}", f"{now / earlier:.2f}")
+def compare(what: str, earlier: list[float], now: list[float], unit: str) -> None:
+    """The two took turns. Each run is set against its neighbour, which met the same load."""
+    ratio = statistics.median(second / first for first, second in zip(earlier, now, strict=True))
+    row(what, f"{statistics.median(earlier):.3g} {unit}", f"{statistics.median(now):.3g} {unit}", f"{ratio:.2f}")
 
 
 def small_jobs(earlier: Path) -> None:
     def timed(job: str, output: str, runs: int = 101) -> None:
-        before, now = in_turns([earlier, BINARY], f"{job} -o out/{output}", runs)
-        compare(f"`{job}`", 1000 * before, 1000 * now, "ms")
+        arguments = f"{job} -o out/{output}".split()
+        before, now = [], []
+        for _ in range(runs):
+            before.append(1000 * seconds(earlier, *arguments))
+            now.append(1000 * seconds(BINARY, *arguments))
+        compare(f"`{job}`", before, now, "ms")
 
     sizes = []
     for deck in ["set", "pentagon", "octa", "a5set", "geistesblitz"]:
@@ -47,14 +53,13 @@ def small_jobs(earlier: Path) -> None:
 
 def whole_deck(earlier: Path) -> None:
     before, now, reportlab = [], [], []
-    for _ in range(11):
+    for _ in range(21):
         before.append(cost(earlier, WHOLE_DECK))
         now.append(cost(BINARY, WHOLE_DECK))
     for _ in range(3):
         reportlab.append(float(subprocess.check_output([sys.executable, REPORTLAB, str(REPORTLAB_CARDS), "theirs"])))
     for what, field, unit in [("Time", "seconds", "s"), ("Memory", "memory_mb", "MB"), ("Disk", "disk_mb", "MB")]:
-        first, second = (statistics.median(getattr(run, field) for run in runs) for runs in (before, now))
-        compare(what, first, second, unit)
+        compare(what, [getattr(run, field) for run in before], [getattr(run, field) for run in now], unit)
     ours = DECK_CARDS / min(run.seconds for run in now)
     theirs = max(reportlab)
     print(f"\nAt best that is {ours:,.0f} cards a second, {ours / theirs:.0f} times reportlab's {theirs:,.0f}.")

@@ -1,5 +1,7 @@
 """The web page and the small pages in five languages."""
 
+import base64
+import gzip
 import re
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import (
+    PAGE,
     PHONE,
     assert_same,
     bring,
@@ -88,3 +91,12 @@ def test_long_words_fit_a_phone(new_page, language):
     visit(page)
     expect(page.locator(".decks")).to_be_visible()
     assert (scrolls_sideways(page), serious_findings(page)) == (False, [])
+
+
+def test_the_engine_holds_each_file_of_words_and_each_font_once():
+    packed = re.search('id="engine">"([^"]+)"', PAGE.read_text())[1]
+    engine = gzip.decompress(base64.b64decode(packed))
+    # The page's own words lie beside the engine.
+    words = [file for file in ROOT.glob("locales/*/*.ftl") if file.name != "page.ftl"]
+    files = [*words, *ROOT.glob("fonts/*.ttf")]
+    assert {engine.count(file.read_bytes()) for file in files} == {1}

@@ -168,7 +168,7 @@ fn look_at_box(faults: &mut Faults, name: &str, deck: &Deck, cards: u128) -> Vec
 fn every_decks_box_has_room_for_all_its_words() {
     let mut faults = Faults::default();
     for template in Template::all() {
-        for language in LANGUAGES.map(|language| language.code) {
+        for language in LANGUAGES.each_ref().map(|language| language.code) {
             let name = format!("{} {language}", template.name);
             let deck = deck(template.name, language, &[("copies", "2")]);
             let warnings = look_at_box(&mut faults, &name, &deck, 125);
@@ -198,7 +198,7 @@ fn a_long_title_keeps_within_a_box_of_any_shape() {
 #[test]
 fn a_sheets_footer_fits() {
     let mut faults = Faults::default();
-    for language in LANGUAGES.map(|language| language.code) {
+    for language in LANGUAGES.each_ref().map(|language| language.code) {
         // A long number leaves least room, and so does the credit for emoji.
         for name in ["set", "barabashka-3x3", "dobble"] {
             for paper in ["a4", "a5", "a6", "100x130mm"] {

@@ -17,7 +17,7 @@ pub struct Language {
     /// The words of the printer test, which has no deck.
     printer: &'static str,
     /// The words of the small pages.
-    screens: &'static str,
+    pub(super) screens: &'static str,
 }
 
 /// The text of one file of `locales/`.
@@ -52,7 +52,8 @@ macro_rules! language {
 }
 
 /// English comes first: it is the default, and stands in for any message that another lacks.
-pub const LANGUAGES: [Language; 5] = [
+/// As a `const`, its files would be in the web page once for each unit of code that names it.
+pub static LANGUAGES: [Language; 5] = [
     language!("en", ["English", "English"]),
     language!("de", ["German", "Deutsch"]),
     language!("fr", ["French", "Français"]),

@@ -152,7 +152,7 @@ fn every_language_has_the_english_messages_and_no_others() {
 #[test]
 fn no_id_comes_twice_and_no_reference_leads_nowhere() {
     let mut faults = Vec::new();
-    for code in LANGUAGES.map(|language| language.code) {
+    for code in LANGUAGES.each_ref().map(|language| language.code) {
         let files = locale(code);
         let mut homes = BTreeMap::new();
         let mut seen = BTreeSet::new();
@@ -267,7 +267,7 @@ fn every_call_names_a_message_and_gives_each_language_its_variables() {
     let calls: Vec<Vec<&str>> = source.split("say!(").skip(1).map(arguments).collect();
     assert!(calls.len() > 20);
     let mut faults = Vec::new();
-    for code in LANGUAGES.map(|language| language.code) {
+    for code in LANGUAGES.each_ref().map(|language| language.code) {
         let files = locale(code);
         let parts = parts::table(files.values());
         for call in calls.iter().filter(|call| call[1].starts_with('"')) {

@@ -33,7 +33,7 @@ pub fn language(name: &Located<String>, has_own_file: bool) -> Result<LanguageId
         format!("`{}` is not a language that is built in", name.value),
         format!(
             "{}; for another, give its code, and name a file of its words as `translations` in the spec",
-            suggest(&typed, LANGUAGES.map(|language| language.code))
+            suggest(&typed, LANGUAGES.each_ref().map(|language| language.code))
         ),
     ))
 }

@@ -2,24 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Words;
-
-/// The messages that stand in for any that a language lacks.
-const ENGLISH: &str = include_str!("../../locales/en/screens.ftl");
-/// Each other language's code, and its messages.
-const OTHERS: [(&str, &str); 4] = [
-    ("de", include_str!("../../locales/de/screens.ftl")),
-    ("fr", include_str!("../../locales/fr/screens.ftl")),
-    ("es", include_str!("../../locales/es/screens.ftl")),
-    ("ru", include_str!("../../locales/ru/screens.ftl")),
-];
+use super::{LANGUAGES, Words};
 
 /// Texts in Fluent, each of which is laid over those before it: English, the language of `words`,
 /// and the user's own.
 pub fn layers(words: &Words) -> Vec<String> {
-    let built_in = OTHERS.iter().find(|(code, _)| *code == words.language());
-    let mut layers = vec![ENGLISH.to_owned()];
-    layers.extend(built_in.map(|(_, messages)| (*messages).to_owned()));
+    let [english, others @ ..] = &LANGUAGES;
+    let other = others.iter().find(|other| other.code == words.language());
+    let mut layers = vec![english.screens.to_owned()];
+    layers.extend(other.map(|other| other.screens.to_owned()));
     layers.extend(words.own_file().map(|file| for_screens(&file.text)));
     layers
 }
@@ -27,7 +18,7 @@ pub fn layers(words: &Words) -> Vec<String> {
 /// The entries of a user's file that a screen can show. The rest are for paper, and would swell the page.
 fn for_screens(file: &str) -> String {
     let mut unused = entries(file);
-    let mut wanted: Vec<&str> = entries(ENGLISH).into_keys().collect();
+    let mut wanted: Vec<&str> = entries(LANGUAGES[0].screens).into_keys().collect();
     let mut kept = String::new();
     while let Some(id) = wanted.pop() {
         for line in unused.remove(id).unwrap_or_default() {

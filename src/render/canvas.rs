@@ -102,10 +102,8 @@ impl Canvas {
         pixels: &mut Pixmap,
     ) {
         let edge = at * &outline.path;
-        let region = edge.bounding_box().expand().intersect(area(pixels));
-        let [left, top, width, height] =
-            [region.x0, region.y0, region.width(), region.height()].map(|n| n as usize);
-        let inward = Affine::translate(-region.origin().to_vec2());
+        let [left, top, width, height] = touched(pixels, edge.bounding_box());
+        let inward = Affine::translate((-(left as f64), -(top as f64)));
         let mask = Mask::new(width as u32, height as u32);
         let copy = Pixmap::new(width as u32, height as u32);
         let (Some(mut mask), Some(mut copy), Some(edge)) =
@@ -169,7 +167,10 @@ fn shape(
         Paint::Fixed(color) => paint(color),
         Paint::Ink => paint(ink),
     };
-    if let Some(fill) = fill {
+    // Many shapes begin with a white fill, which would change nothing on blank paper.
+    let is_unseen = fill == Some(Paint::Fixed(Rgb::WHITE))
+        && is_blank(pixels, at.transform_rect_bbox(outline.path.control_box()));
+    if let Some(fill) = fill.filter(|_| !is_unseen) {
         pixels.fill_path(&path, &paint_of(fill), rule(outline), transform(at), None);
     }
     if let Some(stroke) = stroke {
@@ -192,23 +193,44 @@ fn shape(
     }
 }
 
+/// Whether the pixels in `region`, and those beside it, are all solid white.
+fn is_blank(pixels: &Pixmap, region: Rect) -> bool {
+    let [left, top, width, height] = touched(pixels, region.inset(1.0));
+    let white = vec![255; 4 * width];
+    let rows = pixels.data().chunks_exact(4 * pixels.width() as usize);
+    rows.skip(top)
+        .take(height)
+        .all(|row| width == 0 || row[4 * left..].starts_with(&white))
+}
+
+/// The left, top, width and height of the pixels that `region` touches.
+fn touched(pixels: &Pixmap, region: Rect) -> [usize; 4] {
+    let region = region.expand().intersect(area(pixels));
+    [region.x0, region.y0, region.width(), region.height()].map(|n| n as usize)
+}
+
 /// Mixes a share of each `drawn` pixel, from 0 to 255, into a row of pixels.
 fn take_back(row: &mut [u8], drawn: &[u8], shares: &[u8]) {
-    let pixels = row
-        .as_chunks_mut::<4>()
-        .0
-        .iter_mut()
-        .zip(drawn.as_chunks::<4>().0);
+    // Most runs of pixels are wholly outside the outline, or wholly inside it.
+    const RUN: usize = 8;
+    let runs = row.chunks_mut(4 * RUN).zip(drawn.chunks(4 * RUN));
+    for ((old, new), shares) in runs.zip(shares.chunks(RUN)) {
+        if shares == [255; RUN] {
+            old.copy_from_slice(new);
+        } else if shares != [0; RUN] {
+            mix(old, new, shares);
+        }
+    }
+}
+
+/// [`take_back`], pixel by pixel.
+fn mix(row: &mut [u8], drawn: &[u8], shares: &[u8]) {
+    let pixels = row.chunks_exact_mut(4).zip(drawn.chunks_exact(4));
     for ((old, new), &share) in pixels.zip(shares) {
-        match u32::from(share) {
-            0 => {}
-            255 => *old = *new,
-            share => {
-                for (old, &new) in old.iter_mut().zip(new) {
-                    let mixed = u32::from(*old) * (255 - share) + u32::from(new) * share;
-                    *old = ((mixed + 127) / 255) as u8;
-                }
-            }
+        let share = u32::from(share);
+        for (old, &new) in old.iter_mut().zip(new) {
+            let mixed = u32::from(*old) * (255 - share) + u32::from(new) * share;
+            *old = ((mixed + 127) / 255) as u8;
         }
     }
 }
@@ -275,4 +297,42 @@ fn path(path: &BezPath, at: Affine) -> Option<tiny_skia::Path> {
         pen = element.end_point().unwrap_or(start);
     }
     builder.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::paths;
+
+    fn square(left: f64, top: f64, side: f64, color: Rgb) -> Item {
+        let area = Rect::from_origin_size((left, top), (side, side));
+        Item::fill(paths::rect(area), color)
+    }
+
+    /// The items on 20×20 pixels whose every byte starts as `ground`.
+    fn drawn(items: &[Item], ground: u8) -> Pixmap {
+        let mut pixels = Pixmap::new(20, 20).unwrap();
+        pixels.data_mut().fill(ground);
+        Canvas::default().draw(items, Affine::IDENTITY, &mut pixels);
+        pixels
+    }
+
+    #[test]
+    fn a_white_fill_covers_a_speck_in_any_of_its_corners() {
+        for (x, y) in [(5.0, 5.0), (14.0, 5.0), (5.0, 14.0), (14.0, 14.0)] {
+            let items = [
+                square(x, y, 1.0, Rgb::BLACK),
+                square(5.0, 5.0, 10.0, Rgb::WHITE),
+            ];
+            assert!(drawn(&items[..1], 255) != drawn(&[], 255));
+            assert!(drawn(&items, 255) == drawn(&[], 255), "at {x}, {y}");
+        }
+    }
+
+    #[test]
+    fn a_white_fill_shows_where_there_is_no_paper() {
+        let pixels = drawn(&[square(15.0, 15.0, 10.0, Rgb::WHITE)], 0);
+        assert_eq!(pixels.pixel(19, 19).unwrap().alpha(), 255);
+        assert_eq!(pixels.pixel(14, 14).unwrap().alpha(), 0);
+    }
 }

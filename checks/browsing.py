@@ -1,7 +1,11 @@
 """Drives the web page and the small pages as a user would."""
 
+import base64
+import gzip
 import io
+import json
 import os
+import re
 import zipfile
 from pathlib import Path
 from urllib.parse import quote
@@ -14,6 +18,12 @@ PAGE = Path(os.environ.get("DECKPRESS_PAGE", ROOT / "output/ready/deckpress.html
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
 SAIL = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 9H9V0Z'/></svg>"
+
+
+def unpacked_engine() -> bytes:
+    """The WebAssembly that the web page carries."""
+    packed = json.loads(re.search(r'id="engine">(.*?)<', PAGE.read_text())[1])
+    return gzip.decompress(base64.b64decode(packed))
 
 
 def visit(page, address=""):

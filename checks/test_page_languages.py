@@ -1,7 +1,5 @@
 """The web page and the small pages in five languages."""
 
-import base64
-import gzip
 import re
 from pathlib import Path
 
@@ -9,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import (
-    PAGE,
     PHONE,
     assert_same,
     bring,
@@ -19,6 +16,7 @@ from browsing import (
     open_deck,
     scrolls_sideways,
     serious_findings,
+    unpacked_engine,
     unzipped,
     visit,
     visit_small,
@@ -94,8 +92,7 @@ def test_long_words_fit_a_phone(new_page, language):
 
 
 def test_the_engine_holds_each_file_of_words_and_each_font_once():
-    packed = re.search('id="engine">"([^"]+)"', PAGE.read_text())[1]
-    engine = gzip.decompress(base64.b64decode(packed))
+    engine = unpacked_engine()
     # The page's own words lie beside the engine.
     words = [file for file in ROOT.glob("locales/*/*.ftl") if file.name != "page.ftl"]
     files = [*words, *ROOT.glob("fonts/*.ttf")]

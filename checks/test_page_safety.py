@@ -1,8 +1,5 @@
 """The web page is usable by anyone, reaches no network, and keeps users' text as text."""
 
-import base64
-import gzip
-import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -23,6 +20,7 @@ from browsing import (
     open_spec,
     scrolls_sideways,
     serious_findings,
+    unpacked_engine,
     visit,
 )
 from press import ROOT, build
@@ -131,7 +129,7 @@ def test_the_policy_lets_no_request_out(browser):
 
 def test_the_page_names_no_folder_of_the_machine_that_built_it():
     html = PAGE.read_text()
-    engine = gzip.decompress(base64.b64decode(json.loads(re.search(r'id="engine">(.*?)<', html)[1])))
+    engine = unpacked_engine()
     assert engine.startswith(b"\0asm")
     for folder in [f"{ROOT}/", "/.cargo/", "/registry/src/"]:
         assert folder not in html and folder.encode() not in engine

@@ -1,6 +1,6 @@
 //! Who reads a message, and the words that they get.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{Message, Part};
 use crate::locales::{Argument, Bundle, LANGUAGES, built_in};
@@ -76,7 +76,8 @@ impl Audience {
             format!("{id}{before_medium}{medium}"),
             format!("{id}{otherwise}"),
         ];
-        let text = ids.iter().find_map(|id| self.bundle().find(id, &arguments));
+        let bundle = self.bundle(built_in::subject_of(id));
+        let text = ids.iter().find_map(|id| bundle.find(id, &arguments));
         debug_assert!(text.is_some(), "there is no message `{id}{otherwise}`");
         text.unwrap_or_else(|| (*id).to_owned())
     }
@@ -85,7 +86,7 @@ impl Audience {
         match part {
             Part::Plain(argument) => argument.clone(),
             Part::Decimal(digits) => {
-                let separator = self.bundle().find("decimal-separator", &[]);
+                let separator = self.bundle(0).find("decimal-separator", &[]);
                 digits.replace('.', &separator.unwrap_or_default()).into()
             }
             Part::Message(message) => self.say(message).into(),
@@ -99,18 +100,19 @@ impl Audience {
             Argument::Text(text) => text,
             Argument::Count(count) => count.to_string(),
         };
-        self.bundle().list(id, parts.iter().map(text).collect())
+        self.bundle(0).list(id, parts.iter().map(text).collect())
     }
 
-    fn bundle(self) -> &'static Bundle {
-        static LOADED: [[OnceLock<Bundle>; 3]; LANGUAGES.len()] =
-            [const { [const { OnceLock::new() }; 3] }; LANGUAGES.len()];
-        LOADED[self.language][self.medium as usize].get_or_init(|| self.load())
+    fn bundle(self, subject: usize) -> &'static Bundle {
+        type BySubject = [OnceLock<Bundle>; built_in::SUBJECTS];
+        static LOADED: LazyLock<Box<[[BySubject; 3]; LANGUAGES.len()]>> =
+            LazyLock::new(Box::default);
+        LOADED[self.language][self.medium as usize][subject].get_or_init(|| self.load(subject))
     }
 
     /// Messages name a spec's key as `KEY("card_size")`, and one that is a flag too as `FLAG("count")`.
     /// `NAME($color)` is a colour, a shading or a shape, which the form calls by its own word.
-    fn load(self) -> Bundle {
+    fn load(self, subject: usize) -> Bundle {
         let language = &LANGUAGES[self.language];
         let fields = (self.medium == Medium::Form).then(|| Arc::new(language.fields()));
         let names = fields.clone();
@@ -129,7 +131,7 @@ impl Audience {
             let last_name = key.rsplit('.').next().unwrap_or(key);
             format!("`{}`", field.as_deref().unwrap_or(last_name))
         };
-        let mut bundle = language.diagnostics();
+        let mut bundle = language.diagnostics(subject);
         bundle.add_function("NAME", name);
         bundle.add_function("KEY", key.clone());
         bundle.add_function("FLAG", move |name| match self.medium {

@@ -7,6 +7,9 @@ use unic_langid::LanguageIdentifier;
 
 use super::Bundle;
 
+/// How many files each language has in `messages/`.
+pub const SUBJECTS: usize = 16;
+
 /// One language of `locales/`.
 #[derive(Debug)]
 pub struct Language {
@@ -20,8 +23,8 @@ pub struct Language {
     printer: &'static str,
     /// The words of the small pages.
     pub screens: &'static str,
-    /// The errors and the warnings.
-    diagnostics: &'static [&'static str],
+    /// The errors and the warnings, by subject. The first file has what all share.
+    diagnostics: [&'static str; SUBJECTS],
     /// What a form calls each key of a spec.
     fields: &'static str,
     /// What does not count in names that people type.
@@ -56,7 +59,7 @@ macro_rules! language {
             ],
             printer: locale!($code, "printer"),
             screens: concat!(locale!($code, "screens"), "\n", locale!($code, "checklist")),
-            diagnostics: &[
+            diagnostics: [
                 locale!($code, "messages/common"),
                 locale!($code, "messages/spec"),
                 locale!($code, "messages/files"),
@@ -98,9 +101,9 @@ impl Language {
         [&[advice], self.deck, &[self.screens]].concat().join("\n")
     }
 
-    /// The errors and the warnings, after the words that all messages share.
-    pub fn diagnostics(&self) -> Bundle {
-        self.bundle(&[&self.deck[..1], self.diagnostics].concat())
+    /// The errors and the warnings on one subject, after the words that all messages share.
+    pub fn diagnostics(&self, subject: usize) -> Bundle {
+        self.bundle(&[self.deck[0], self.diagnostics[0], self.diagnostics[subject]])
     }
 
     /// What a form calls each key of a spec.
@@ -171,6 +174,13 @@ pub fn files(position: usize) -> &'static Files {
         screens: OnceLock::new(),
         language,
     })
+}
+
+/// Which file of `messages/` has this message. A run parses only those that it needs.
+pub fn subject_of(id: &str) -> usize {
+    let start = format!("\n{id} =");
+    let mut files = LANGUAGES[0].diagnostics.iter();
+    files.position(|text| text.contains(&start)).unwrap_or(0)
 }
 
 fn parsed(text: &str) -> FluentResource {

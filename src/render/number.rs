@@ -1,5 +1,7 @@
 //! Short decimals, as both PDF and SVG read them: no exponent, no needless zero.
 
+use std::sync::LazyLock;
+
 /// The decimals of a length: to a micrometre.
 pub const LENGTH: u32 = 3;
 /// The decimals of a scale or a turn, which a whole page's width multiplies.
@@ -28,10 +30,50 @@ fn push<const DECIMALS: u32>(out: &mut Vec<u8>, value: f64) {
 }
 
 /// Writes each value, and a space after it.
+#[inline]
 pub fn push_all<const DECIMALS: u32>(out: &mut Vec<u8>, values: &[f64]) {
+    let small_numbers = &*SMALL_NUMBERS;
     for &value in values {
-        push::<DECIMALS>(out, value);
-        out.push(b' ');
+        // Most of a card's numbers are small and whole.
+        let small = value as i8;
+        if f64::from(small) == value {
+            small_numbers[usize::from(small as u8)].push_to(out);
+        } else {
+            push::<DECIMALS>(out, value);
+            out.push(b' ');
+        }
+    }
+}
+
+/// Each `i8`, by its bits.
+static SMALL_NUMBERS: LazyLock<[Written; 256]> =
+    LazyLock::new(|| std::array::from_fn(|bits| Written::new(f64::from(bits as i8))));
+
+/// A number of up to seven characters and a space, ready to be copied.
+pub struct Written {
+    padded: [u8; 8],
+    len: usize,
+}
+
+impl Written {
+    /// `value`, as a length.
+    pub fn new(value: f64) -> Self {
+        let mut text = Vec::with_capacity(8);
+        push::<LENGTH>(&mut text, value);
+        let mut padded = [b' '; 8];
+        padded[..text.len()].copy_from_slice(&text);
+        Self {
+            padded,
+            len: text.len() + 1,
+        }
+    }
+
+    /// Writes it. Copying a fixed length and cutting it back is much quicker than copying its own.
+    #[inline]
+    pub fn push_to(&self, out: &mut Vec<u8>) {
+        let end = out.len() + self.len;
+        out.extend_from_slice(&self.padded);
+        out.truncate(end);
     }
 }
 

@@ -175,11 +175,17 @@ fn no_id_comes_twice_and_no_reference_leads_nowhere() {
                 }
             }
         }
-        let lost = referred_to(&parts::table(files.values()));
-        faults.extend(
-            lost.difference(&seen)
-                .map(|id| format!("{code}: there is no {id}")),
-        );
+        for (name, file) in &files {
+            // A file of errors is loaded with only the common ones.
+            let is_in_reach = |home: &&String| {
+                !name.starts_with("messages") || *home == name || home.ends_with("common.ftl")
+            };
+            for id in referred_to(&parts::table([file])) {
+                if !seen.contains(&id) || !homes.get(parts::owner(&id)).is_some_and(is_in_reach) {
+                    faults.push(format!("{code}: {name} cannot reach {id}"));
+                }
+            }
+        }
     }
     assert_none(&faults);
 }

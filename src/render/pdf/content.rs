@@ -1,6 +1,6 @@
 //! Scene items as a PDF content stream, and the resources that it names.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use kurbo::{Affine, Cap, Join, Point};
 use rustc_hash::FxHashMap;
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     render::{
-        number::{self, LENGTH},
+        number::{self, LENGTH, Written},
         press::Press,
     },
     scene::{GLYPH_UNITS, Item, Outline, Paint, Raster, Rgb, Run, Stroke, Symbol},
@@ -162,7 +162,7 @@ impl<'a> Content<'a> {
             self.put(if operator == "rg " { "k " } else { "K " });
         } else if red == green && green == blue {
             // A neutral colour in DeviceGray prints with black toner alone.
-            self.numbers(&[level(red)]);
+            LEVELS[usize::from(red)].push_to(&mut self.bytes);
             self.put(&operator[1..]);
         } else if operator == "rg "
             && let Some(palette) = &mut self.palette
@@ -171,7 +171,9 @@ impl<'a> Content<'a> {
             self.numbers(&[position as f64]);
             self.put("sc ");
         } else {
-            self.numbers(&[red, green, blue].map(level));
+            for byte in [red, green, blue] {
+                LEVELS[usize::from(byte)].push_to(&mut self.bytes);
+            }
             self.put(operator);
         }
     }
@@ -254,6 +256,10 @@ impl<'a> Content<'a> {
         }
     }
 }
+
+/// The [`level`] of each byte.
+static LEVELS: LazyLock<[Written; 256]> =
+    LazyLock::new(|| std::array::from_fn(|byte| Written::new(level(byte as u8))));
 
 /// A colour's part from 0 to 1. It has two decimals if a reader rounds them to the same byte.
 fn level(byte: u8) -> f64 {

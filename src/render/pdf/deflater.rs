@@ -3,11 +3,6 @@
 use lopdf::{Dictionary, Stream};
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
-/// The usual level.
-pub const USUAL: i32 = 2;
-/// The level that takes under half the time for a page, which comes out a quarter larger.
-pub const HASTY: i32 = 1;
-
 /// One compressor for all of a file's streams: making one costs more than a page does.
 pub struct Deflater {
     state: Deflate,
@@ -15,10 +10,22 @@ pub struct Deflater {
 }
 
 impl Deflater {
-    /// One that works at this level of zlib's.
-    pub fn new(level: i32) -> Self {
+    /// The usual one.
+    pub fn new() -> Self {
+        Self::with(DeflateConfig::new(2))
+    }
+
+    /// One for a long file's pages. Its buffer is small, as it is cleared twice for each stream.
+    /// A hasty one takes under half the time for a page, which comes out a quarter larger.
+    pub fn for_pages(is_hasty: bool) -> Self {
+        let mut config = DeflateConfig::new(if is_hasty { 1 } else { 2 });
+        config.mem_level = 5;
+        Self::with(config)
+    }
+
+    fn with(config: DeflateConfig) -> Self {
         Self {
-            state: Deflate::new_with_config(DeflateConfig::new(level)),
+            state: Deflate::new_with_config(config),
             output: Vec::new(),
         }
     }

@@ -53,8 +53,8 @@ pub struct Pdf<'a> {
     shared: &'a SharedArt,
     press: Option<&'a Press>,
     is_pdf_x: bool,
-    /// For some of a long file's pages.
-    hasty: Option<Deflater>,
+    /// For a long file's pages: a careful one, and a hasty one.
+    page_deflaters: Option<[Deflater; 2]>,
     /// The stream of the latest page. Its names for forms and fonts hold for all pages.
     content: Content<'a>,
     pages: Vec<ObjectId>,
@@ -89,7 +89,7 @@ impl<'a> Pdf<'a> {
             shared,
             press: setup.press,
             is_pdf_x: setup.is_pdf_x(),
-            hasty: is_long.then(|| Deflater::new(deflater::HASTY)),
+            page_deflaters: is_long.then(|| [false, true].map(Deflater::for_pages)),
             content,
             pages: Vec::new(),
             written: FxHashMap::default(),
@@ -144,7 +144,8 @@ impl<'a> Pdf<'a> {
             media.y1,
         ]));
         let is_hasty = self.pages.len() % 5 < HASTY_OF_FIVE;
-        let deflater = self.hasty.as_mut().filter(|_| is_hasty);
+        let deflaters = self.page_deflaters.as_mut();
+        let deflater = deflaters.map(|both| &mut both[usize::from(is_hasty)]);
         if self.content.palette.is_some() {
             self.content.put(palette::SELECT);
         }

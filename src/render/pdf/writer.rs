@@ -9,7 +9,7 @@ use lopdf::{
     dictionary,
 };
 
-use super::deflater::{self, Deflater};
+use super::deflater::Deflater;
 
 /// How many small objects share one compressed stream.
 const MOST_IN_A_PACK: usize = 500;
@@ -51,7 +51,7 @@ impl Writer {
         // The second line tells programs that the file is not text.
         let header = [b"%PDF-", version.as_bytes(), b"\n%\xBB\xAD\xC0\xDE\n"];
         Self {
-            deflater: Deflater::new(deflater::USUAL),
+            deflater: Deflater::new(),
             bytes: header.concat(),
             places: vec![Place::Free; last_id as usize + 1],
             pack: (!is_old_version).then(Pack::default),

@@ -30,6 +30,38 @@ pub trait Input: Send + Sync {
     fn folders(&self, _folder: &Path) -> io::Result<Vec<OsString>> {
         Ok(Vec::new())
     }
+
+    /// What draws the letters that no font of ours or of the spec has. By default nothing does.
+    #[doc(hidden)]
+    fn spare_fonts(&self) -> SpareFonts {
+        SpareFonts::None
+    }
+}
+
+/// The fonts of the machine that a deck is made on.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, Default)]
+pub enum SpareFonts {
+    #[default]
+    None,
+    /// Those that the system has.
+    #[cfg(feature = "fs")]
+    Installed,
+    /// A browser's. It draws a word, bold or not, in a language such as `ja`, or finds that it cannot.
+    Browser(fn(&str, bool, &str) -> Option<DrawnWord>),
+}
+
+/// A word as a browser draws it. Lengths are in pixels.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct DrawnWord {
+    /// How much of each pixel is covered, in rows of `width`. Those on the rim are clear.
+    pub ink: Vec<u8>,
+    pub width: usize,
+    pub em: f64,
+    /// Where its baseline starts.
+    pub origin: (f64, f64),
+    pub advance: f64,
 }
 
 impl Input for BTreeMap<PathBuf, Vec<u8>> {
@@ -100,6 +132,10 @@ impl Input for Remembering {
 
     fn folders(&self, folder: &Path) -> io::Result<Vec<OsString>> {
         self.input.folders(folder)
+    }
+
+    fn spare_fonts(&self) -> SpareFonts {
+        self.input.spare_fonts()
     }
 }
 

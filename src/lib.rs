@@ -83,8 +83,10 @@ pub use deck::{
 pub use diagnostic::{Audience, Error, ErrorDetails, Warning};
 pub use game::Template;
 pub use input::Input;
+#[doc(hidden)]
+pub use input::{DrawnWord, SpareFonts};
 pub use job::{Built, Output};
 pub use progress::Progress;
 pub use report::{Record, Value};
 pub use select::Selection;
-pub use spec::{Format, OptionKind, PrintOption, Product};
+pub use spec::{Format, ListOptions, OptionKind, PrintOption, Product};

@@ -42,9 +42,32 @@ pub fn joined<T: ToString>(parts: impl IntoIterator<Item = T>, separator: &str) 
     parts.join(separator)
 }
 
+/// The first few names, quoted for a message.
+pub fn first_few(names: impl ExactSizeIterator<Item: std::fmt::Display>) -> String {
+    const MOST_NAMED: usize = 5;
+    let more = if names.len() > MOST_NAMED {
+        ", …"
+    } else {
+        ""
+    };
+    joined(names.take(MOST_NAMED).map(|it| format!("`{it}`")), ", ") + more
+}
+
 /// A length for people: at most two decimals.
 pub fn decimal(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
+}
+
+/// Whether `text` has letters that run from right to left.
+pub fn has_right_to_left(text: &str) -> bool {
+    use unicode_bidi::{BidiClass, bidi_class};
+    !text.is_ascii()
+        && (text.chars()).any(|it| matches!(bidi_class(it), BidiClass::R | BidiClass::AL))
+}
+
+/// `text` between the marks that keep its direction to itself, so that it can stand in any sentence.
+pub fn isolated(text: &str) -> String {
+    format!("\u{2068}{text}\u{2069}")
 }
 
 /// The known word that is most like `unknown`, if any is much like it.

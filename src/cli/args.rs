@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::{
     lesson::{ClassFlags, PuzzleFlags},
+    list_flags::ListFlags,
     tuck_box::BoxFlags,
 };
 use crate::{Deck, Selection, phrase::ungrouped};
@@ -221,6 +222,9 @@ pub struct DeckName {
     /// The language that it is printed in.
     #[command(flatten)]
     pub language: Language,
+    /// Its list.
+    #[command(flatten)]
+    pub list: ListFlags,
 }
 
 // The flag that names the language.

@@ -8,6 +8,7 @@ mod build;
 mod console;
 mod documents;
 mod lesson;
+mod list_flags;
 mod print_flags;
 mod reports;
 mod tuck_box;
@@ -201,13 +202,17 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
 
 /// The deck with its language and the print flags applied. Its warnings are printed.
 fn load(named: &DeckName, flags: &PrintFlags, is_forced: bool) -> Result<Deck> {
-    let mut deck = Deck::load(&named.name)?;
+    let list = named.list.options(named.language.code.as_ref());
+    let mut deck = Deck::load_with(&named.name, &list)?;
     deck.set_force(is_forced);
     if let Some(language) = &named.language.code {
         deck.set_language(language)?;
     }
     for (key, value) in flags {
         deck.set_print_option(key, value)?;
+    }
+    if let Some(reading) = deck.how_list_was_read() {
+        console::say(&reading.message());
     }
     console::warn(&deck.warnings());
     Ok(deck)

@@ -104,7 +104,13 @@ impl<'a> Chosen<'a> {
         if let Err(refusal) = job::require_fair_size(&plan) {
             warnings.push(warning!("build-would-be-refused", cause = refusal.cause()));
         }
-        Ok(Report::of_figures(fields, warnings))
+        let mut report = Report::of_figures(fields, warnings);
+        // As text, a list has its own line and its own warnings.
+        report.fields.extend(game.list().map_or(
+            Record::default(),
+            |list| record! { "list" => list.figures() },
+        ));
+        Ok(report)
     }
 
     /// As [`Self::info`], with the field `geometry`: figures that take a moment to work out.
@@ -188,9 +194,14 @@ impl<'a> Chosen<'a> {
         let owned = self.selected.owned.clone().unwrap_or_default();
         // The page may be passed on, so it does not say where the spec lies.
         let file_name = deck.origin.file_name().unwrap_or_default();
+        let list = deck
+            .list_options
+            .file
+            .as_ref()
+            .and_then(|file| file.file_name());
         let origin = Origin {
-            origin: file_name.to_string_lossy().into(),
-            is_built_in: Template::find(&deck.origin.to_string_lossy()).is_ok(),
+            origin: list.unwrap_or(file_name).to_string_lossy().into(),
+            is_built_in: Template::find(&deck.origin.to_string_lossy()).is_ok() && list.is_none(),
             has_built_in_name: Template::find(deck.name()).is_ok(),
         };
         let screen = checklist::screen(art, &*deck.game, &self.selected.cards, &owned, origin)?;

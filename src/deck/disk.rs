@@ -10,22 +10,28 @@ use crate::{
     output::{self, Disk, Guard},
     progress::Progress,
     select::Selection,
+    spec::ListOptions,
 };
 
 impl Deck {
     /// A built-in deck by its name, or else the spec file at this path.
     pub fn load(deck: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load_with(deck, &ListOptions::default())
+    }
+
+    /// As [`Self::load`], for a game from a list that is read as `list` says.
+    pub fn load_with(deck: impl AsRef<Path>, list: &ListOptions) -> Result<Self, Error> {
         let path = deck.as_ref();
         let typed = path.to_string_lossy();
         if path.extension().is_none() && !path.is_file() {
             if let Ok(template) = Template::meant(&typed) {
-                return Self::load_from(template.name, Disk);
+                return Self::load_from_with(template.name, Disk, list);
             }
             let names = Template::all().into_iter().map(|template| template.name);
             let remedy = suggest(&typed, names).then(message!("or-give-a-spec"));
             return Err(error!("no-such-deck", name = &*typed).remedy(remedy));
         }
-        Self::load_from(path, Disk)
+        Self::load_from_with(path, Disk, list)
     }
 
     /// Lets its builds, and the documents that it makes from now on, replace files that deckpress

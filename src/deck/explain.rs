@@ -40,7 +40,7 @@ impl Deck {
     pub(super) fn english_reason(&self, cards: &[Number]) -> Result<String, Error> {
         let edition = Edition {
             spec: &self.spec,
-            words: &Words::english(),
+            words: &Words::for_report(),
             cards: &self.all_cards(),
         };
         Ok(self.require_referee()?.explain(cards, edition)?.reason)

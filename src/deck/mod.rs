@@ -39,14 +39,15 @@ pub use worksheet::{Puzzles, Worksheet};
 
 use crate::{
     card::Art,
-    diagnostic::{Error, Place, Source, Warning},
+    diagnostic::{Error, Place, Source, Warning, error},
     game::{self, Family, Game, Number, Template},
     games,
     input::{self, Input, Remembering},
+    list::List,
     pictures::PhotoCache,
     report::Record,
     select::Selection,
-    spec::{Print, Spec, SpecFile, with_plain_spaces},
+    spec::{ListOptions, Print, Spec, SpecFile, with_plain_spaces},
 };
 
 /// The largest spec, in megabytes.
@@ -61,6 +62,9 @@ pub struct Deck {
     photos: PhotoCache,
     /// What the deck was loaded by: a built-in deck's name, or a spec's path.
     origin: PathBuf,
+    /// The spec's text, and what the caller said of its list. From these its game can be made again.
+    source: Arc<Source>,
+    list_options: ListOptions,
     /// Whether its files replace those that are not ours.
     is_forced: bool,
 }
@@ -109,16 +113,19 @@ impl Deck {
     /// # Ok::<(), deckpress::Error>(())
     /// ```
     pub fn load_from(deck: impl AsRef<Path>, input: impl Input + 'static) -> Result<Self, Error> {
+        Self::load_from_with(deck, input, &ListOptions::default())
+    }
+
+    /// As [`Self::load_from`], for a game from a list that is read as `list` says.
+    pub fn load_from_with(
+        deck: impl AsRef<Path>,
+        input: impl Input + 'static,
+        list: &ListOptions,
+    ) -> Result<Self, Error> {
         let path = deck.as_ref();
         let input = Remembering::new(input);
-        let source = match Template::find(&path.to_string_lossy()) {
-            Ok(template) => Arc::new(Source {
-                name: format!("templates/{}.toml", template.name),
-                text: template.spec(),
-            }),
-            Err(_) => input::read_text(&input, path, SPEC_LIMIT_MB)?,
-        };
-        Self::parse(&source, path, input)
+        let source = spec_source(path, &input)?;
+        Self::parse(&source, path, input, list)
     }
 
     /// A spec given as text. Paths in it count from the working folder.
@@ -133,18 +140,31 @@ impl Deck {
         let input = crate::output::Disk;
         #[cfg(not(feature = "fs"))]
         let input = std::collections::BTreeMap::new();
-        Self::parse(&source, Path::new("deck"), Remembering::new(input))
+        Self::parse(
+            &source,
+            Path::new("deck"),
+            Remembering::new(input),
+            &ListOptions::default(),
+        )
     }
 
     /// `path` gives the default name, and the start of the spec's relative paths.
-    fn parse(source: &Source, path: &Path, input: Remembering) -> Result<Self, Error> {
+    fn parse(
+        source: &Source,
+        path: &Path,
+        input: Remembering,
+        list: &ListOptions,
+    ) -> Result<Self, Error> {
         let source = Arc::new(Source {
             name: source.name.clone(),
             text: with_plain_spaces(&source.text),
         });
         let file = SpecFile::parse(&source, &games::table_names())?;
         let family = games::family(file.game().as_ref(), &file.start())?;
-        let mut game = (family.make)(&file.game_table(family.word, path, &input)?)?;
+        let mut game = (family.make)(&file.game_table(family.word, path, &input, list)?)?;
+        if let Some(key) = list.first_key().filter(|_| game.list().is_none()) {
+            return Err(error!("game-takes-no-list", game = family.word).at(&Place::setting(key)));
+        }
         let titled_after = |name: Option<&str>| match name {
             Some(name) => Some(Template::find(name).ok()?.name),
             None => Some(game.nearest_built_in().unwrap_or(family.word)),
@@ -160,6 +180,8 @@ impl Deck {
             input,
             photos: PhotoCache::default(),
             origin: path.to_owned(),
+            source: source.clone(),
+            list_options: list.clone(),
             is_forced: false,
         })
     }
@@ -176,9 +198,15 @@ impl Deck {
 
     /// What the user should hear about the deck itself, such as that it holds no set.
     pub fn warnings(&self) -> Vec<Warning> {
-        let mut warnings = self.game.warnings();
+        let mut warnings = self.game.list().map(List::warnings).unwrap_or_default();
+        warnings.extend(self.game.warnings());
         warnings.extend(self.spec.words.warning());
         warnings
+    }
+
+    /// How the deck's list was read, with its first row. None unless that is a file or a folder.
+    pub fn how_list_was_read(&self) -> Option<Warning> {
+        self.game.list()?.reading().map(Warning::new)
     }
 
     /// Sets a key of the spec's `[print]` table, such as `paper` to `letter`.
@@ -191,7 +219,26 @@ impl Deck {
     /// Codes and reports stay English. For errors and warnings, see [`Audience`](crate::Audience).
     pub fn set_language(&mut self, language: &str) -> Result<(), Error> {
         let asked = Place::setting("lang").holding(language.to_owned());
-        self.spec.load_words(Some(&asked), &self.input)
+        self.spec.load_words(Some(&asked), &self.input)?;
+        // A workbook's decimals and dates follow the language.
+        let is_from_sheet = self
+            .game
+            .list()
+            .is_some_and(|list| list.grid.sheet.is_some());
+        if self.list_options.language.replace(asked.value).as_deref() != Some(language)
+            && is_from_sheet
+        {
+            let file = SpecFile::parse(&self.source, &games::table_names())?;
+            let table = file.game_table(
+                self.family.word,
+                &self.origin,
+                &self.input,
+                &self.list_options,
+            )?;
+            self.game = (self.family.make)(&table)?;
+            self.game.note_look(&self.spec.look);
+        }
+        Ok(())
     }
 
     /// Every message of a built-in language, as a Fluent file that a spec can name as `translations`.
@@ -248,5 +295,16 @@ impl Deck {
     /// Reads the spec's pictures and font, and makes ready to draw.
     fn art(&self) -> Result<Art<'_>, Error> {
         game::art(&*self.game, &self.spec, &self.input, &self.photos, &())
+    }
+}
+
+/// The text of the built-in deck of this name, or else of the spec at this path.
+fn spec_source(path: &Path, input: &dyn Input) -> Result<Arc<Source>, Error> {
+    match Template::find(&path.to_string_lossy()) {
+        Ok(template) => Ok(Arc::new(Source {
+            name: format!("templates/{}.toml", template.name),
+            text: template.spec(),
+        })),
+        Err(_) => input::read_text(input, path, SPEC_LIMIT_MB),
     }
 }

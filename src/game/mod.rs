@@ -23,7 +23,7 @@ pub use cards::{FieldWords, Sample, parse_number, require_distinct};
 pub use checklist::{CardSort, Checklist, Finder, PartsAndSort, RetailBox, Section};
 pub use edition::Edition;
 pub use family::{Family, Template};
-pub use glossary::Glossary;
+pub use glossary::{Glossary, words as glossary_words};
 pub use level::Level;
 pub use puzzle::{Puzzle, Reason};
 pub use puzzles::{Order, PuzzleKind, PuzzleSet, Puzzles, in_turns};

@@ -11,6 +11,7 @@ use crate::{
     diagnostic::{Result, Warning, error},
     input::Input,
     language::Words,
+    list::List,
     pictures::PhotoCache,
     progress::Progress,
     random::Random,
@@ -55,6 +56,11 @@ pub trait Game: Any + Debug + Send + Sync {
 
     /// A way to play on a screen.
     fn play(&self) -> Option<&dyn Play> {
+        None
+    }
+
+    /// The user's list, if it is made from one.
+    fn list(&self) -> Option<&List> {
         None
     }
 
@@ -177,7 +183,7 @@ pub fn art<'a>(
     photos: &'a PhotoCache,
     progress: &'a dyn Progress,
 ) -> Result<Art<'a>> {
-    let mut assets = Assets::new(spec, input, photos, progress)?;
+    let mut assets = Assets::new(spec, game.printed_names(), input, photos, progress)?;
     let painter = game.painter(&mut assets)?;
     Art::new(assets, painter, game.count())
 }

@@ -3,7 +3,6 @@
 use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, Point};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::plan::{Piece, Plan};
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     scene::{Item, Page, Rgb, Symbol, paths},
     sheet::{Footer, Layout},
     spec::{Backs, Preset, Side, length::POINT},
-    text::{Align, Fonts, Line, Weight},
+    text::{Align, Fonts, Line, Weight, shortened},
 };
 
 const MARK_WIDTH: f64 = 0.5 * POINT;
@@ -270,10 +269,7 @@ pub fn art_warnings(art: &Art, back: Option<&Back>, press: Option<&Press>) -> Ve
 
 /// `title`, or as much of it and an ellipsis as fits in `room`. None if nothing does.
 fn shortened_to_fit(fonts: &Fonts, title: &str, size: f64, room: f64) -> Option<Line> {
-    let ends = title.grapheme_indices(true).rev();
-    let shorter = ends.map(|(end, _)| format!("{}…", &title[..end]));
-    std::iter::once(title.to_owned())
-        .chain(shorter)
+    shortened(title)
         .map(|text| fonts.line(&text, Weight::Bold))
         .find(|line| line.width() * size <= room)
 }

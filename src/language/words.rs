@@ -12,7 +12,7 @@ use super::{name, own::OwnFile};
 use crate::{
     diagnostic::{Located, Place, Result, Source, Warning, warning},
     locales::{Argument, Bundle, LANGUAGES, built_in},
-    phrase::decimal,
+    phrase::{decimal, has_right_to_left, isolated},
 };
 
 /// A message with its variables filled in: `say!(words, "deal", count = 12)`.
@@ -35,6 +35,8 @@ pub struct Words {
     own: Option<Arc<OwnFile>>,
     /// What the user should hear about their file.
     warning: Option<Warning>,
+    /// Whether its sentences stay text, and so have a user's words just as they were typed.
+    pub is_for_report: bool,
 }
 
 impl fmt::Debug for Words {
@@ -49,6 +51,14 @@ impl Words {
         Self::built_in(0)
     }
 
+    /// English, for sentences that are not printed.
+    pub fn for_report() -> Self {
+        Self {
+            is_for_report: true,
+            ..Self::english()
+        }
+    }
+
     /// The language at this position in [`LANGUAGES`].
     pub fn built_in(position: usize) -> Self {
         static LOADED: [OnceLock<Words>; LANGUAGES.len()] =
@@ -58,6 +68,7 @@ impl Words {
             bundle: Arc::default(),
             own: None,
             warning: None,
+            is_for_report: false,
         };
         LOADED[position].get_or_init(load).clone()
     }
@@ -76,6 +87,7 @@ impl Words {
             bundle: Arc::new(bundle.into()),
             warning: own.lacking().filter(|_| position.is_none()),
             own: Some(Arc::new(own)),
+            is_for_report: false,
         })
     }
 
@@ -127,7 +139,14 @@ impl Words {
 
     /// As [`Self::format`], for a message that there may not be.
     pub fn find(&self, id: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
-        self.bundle_for(id).find(id, arguments)
+        let prepared = |(name, argument): &(&'static str, Argument)| match argument {
+            Argument::Text(text) if !self.is_for_report && has_right_to_left(text) => {
+                (*name, isolated(text).into())
+            }
+            _ => (*name, argument.clone()),
+        };
+        let arguments: Vec<_> = arguments.iter().map(prepared).collect();
+        self.bundle_for(id).find(id, &arguments)
     }
 
     fn bundle_for(&self, id: &str) -> &Bundle {

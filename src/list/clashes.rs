@@ -2,48 +2,65 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::row::Row;
-use crate::diagnostic::{Error, Result, Warning, error, warning};
+use super::{row::Row, sums};
+use crate::diagnostic::{Message, Warning, message, warning};
 
-/// Refuses two rows that have a form or a name in common.
-pub fn require_distinct(rows: &[Row]) -> Result<()> {
-    let mut owners = BTreeMap::new();
-    let mut names = BTreeMap::new();
-    let mut in_codes = BTreeMap::new();
-    for row in rows {
-        for form in &row.forms {
-            if let Some(owner) = owners.insert(form.identity(), row) {
-                let (text, first, second) = (&form.text.value, owner.title(), row.title());
-                let error = if first == second {
-                    error!("symbol-repeated", text = text)
-                } else {
-                    error!("form-repeated", text = text, first = first, second = second)
-                };
-                return Err(error.at(&form.text.place));
-            }
-        }
-        let given = row.forms.iter().filter_map(|form| form.name.as_ref());
-        for name in BTreeSet::from_iter(given.map(|name| &*name.value).chain([row.title()])) {
-            if let Some(twin) = names.insert(name, row) {
-                return Err(repeated_name(name, twin, row));
-            }
-        }
-        if let Some(twin) = in_codes.insert(&row.name, row) {
-            return Err(repeated_name(&row.name, twin, row));
-        }
-    }
-    Ok(())
+/// What two rows must not share.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    /// A word, or a picture.
+    Form(bool, String),
+    /// What a sum comes to.
+    Value(String),
+    /// What messages and codes call the row, or players its picture.
+    Name(String),
 }
 
-fn repeated_name(name: &str, earlier: &Row, later: &Row) -> Error {
-    let [first, second] = [earlier, later].map(|row| &row.forms[0].text.value);
-    error!(
-        "symbols-name-repeated",
-        name = name,
-        first = first,
-        second = second
-    )
-    .at(&later.spoken.place)
+/// What the rows so far have.
+#[derive(Default)]
+pub struct Taken(BTreeMap<Mark, (usize, String)>);
+
+impl Taken {
+    /// Adds a row; or says why it clashes with an earlier one.
+    pub fn add(&mut self, row: &Row) -> Result<(), Message> {
+        let mut marks = Vec::new();
+        for form in &row.forms {
+            let ((is_picture, identity), text) = (form.identity(), &*form.text.value);
+            marks.push((Mark::Form(is_picture, identity), text));
+        }
+        marks.extend(
+            row.texts()
+                .filter_map(|text| Some((Mark::Value(sums::value(text)?), text))),
+        );
+        let given = row
+            .forms
+            .iter()
+            .filter_map(|form| Some(&*form.name.as_ref()?.value));
+        let names = BTreeSet::from_iter(given.chain([row.title(), &row.name]));
+        marks.extend(
+            names
+                .into_iter()
+                .map(|name| (Mark::Name(name.into()), name)),
+        );
+        for (mark, text) in &marks {
+            if let Some((number, theirs)) = self.0.get(mark) {
+                let (row, text) = (number.to_string(), text.replace('\n', " "));
+                return Err(match mark {
+                    Mark::Form(..) => message!("row-repeats-form", text = text, row = row),
+                    Mark::Value(_) => {
+                        message!("row-repeats-value", text = text, theirs = theirs, row = row)
+                    }
+                    Mark::Name(_) => message!("row-repeats-name", text = text, row = row),
+                });
+            }
+        }
+        self.0.extend(
+            marks
+                .into_iter()
+                .map(|(mark, text)| (mark, (row.number, text.into()))),
+        );
+        Ok(())
+    }
 }
 
 /// A warning for each row that a player would call the same as an earlier one, such as `Cat` and 🐱.

@@ -1,21 +1,26 @@
 //! A word or a picture: one way in which a card shows a row.
 
+use std::path::Path;
+
 use unicode_normalization::UnicodeNormalization;
 
+use super::reading::Cell;
 use crate::{
-    diagnostic::{Located, Place, Result, error},
+    diagnostic::{Place, Result, error},
     pictures::picture,
-    report::{Value, record},
     spec::Text,
+    text::math::{self, dollars},
 };
 
-/// The most characters in a word.
+/// The most characters in a word, apart from its formulas.
 const LONGEST_WORD: usize = 120;
+/// The most with them.
+const LONGEST_WITH_FORMULAS: usize = 600;
 /// The characters that an error quotes of a longer one.
 const QUOTED: usize = 24;
 
 /// A word or a picture.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Form {
     /// The word; or else an emoji, an emoji's name between colons, or the path of a file.
     pub text: Text,
@@ -26,45 +31,32 @@ pub struct Form {
 }
 
 impl Form {
-    /// A picture if the text names one, and else a word on one line.
-    pub fn new(Located { value, place }: Text) -> Result<Self> {
-        let mut text = value.trim_matches(is_blank).to_owned();
-        let is_picture = picture::is_picture(&text) && !text.contains(is_unprintable);
-        if !is_picture {
-            text = one_line(&text, &place)?;
-            if text.is_empty() {
-                return Err(error!("symbol-is-empty").at(&place));
-            }
-            if picture::is_picture(&text) {
-                return Err(error!("tab-in-symbols-file-name").at(&place));
-            }
+    /// A picture if the cell names one, and else a word. A picture's path starts at `folder`, if there is one.
+    pub fn new(cell: &Cell, folder: Option<&Path>) -> Result<Self> {
+        let place = &cell.place;
+        if let Some(fault) = &cell.fault {
+            return Err(fault.clone().at(place));
         }
+        let is_picture = picture::is_picture(&cell.text) && !cell.text.contains(is_unprintable);
+        let text = match folder {
+            _ if !is_picture => printable(&cell.text, place)?,
+            Some(folder) if picture::has_picture_extension(cell.text.as_ref()) => {
+                folder.join(&cell.text).to_string_lossy().into()
+            }
+            _ => cell.text.clone(),
+        };
+        if !is_picture && picture::is_picture(&text) {
+            return Err(error!("tab-in-symbols-file-name").at(place));
+        }
+        if !is_picture && cell.name.is_some() {
+            return Err(error!("symbol-is-no-picture", text = text).at(place));
+        }
+        let name = printable(cell.name.as_deref().unwrap_or_default(), place)?;
         Ok(Self {
-            text: place.holding(text),
+            text: place.clone().holding(text),
             is_picture,
-            name: None,
+            name: (!name.is_empty()).then(|| place.clone().holding(name)),
         })
-    }
-
-    /// A picture with this name. An empty name is none.
-    pub(super) fn named(picture: Text, name: &str) -> Result<Self> {
-        let mut form = Self::new(picture)?;
-        let Located { value, place } = &form.text;
-        if !form.is_picture {
-            return Err(error!("symbol-is-no-picture", text = value).at(place));
-        }
-        let name = one_line(name, place)?;
-        form.name = (!name.is_empty()).then(|| place.clone().holding(name));
-        Ok(form)
-    }
-
-    /// The form as a spec writes it: text, or a table of a picture and its name.
-    pub(super) fn as_written(&self) -> Value {
-        let text = self.text.value.as_str();
-        match &self.name {
-            Some(name) => record! { "picture" => text, "name" => name.value.as_str() }.into(),
-            None => text.into(),
-        }
     }
 
     /// The path of its file, if it has one.
@@ -80,7 +72,7 @@ impl Form {
     }
 
     /// Its word, or the name of its emoji or its file.
-    pub(super) fn plain_name(&self) -> String {
+    pub fn plain_name(&self) -> String {
         if !self.is_picture {
             return self.text.value.clone();
         }
@@ -97,23 +89,31 @@ impl Form {
     }
 }
 
-/// `text` with single spaces and composed accents, if it can be printed.
-fn one_line(text: &str, place: &Place) -> Result<String> {
-    let words = text.trim_matches(is_blank).split_ascii_whitespace();
-    let line: String = Vec::from_iter(words).join(" ").nfc().collect();
-    if line.chars().count() > LONGEST_WORD || line.contains(is_unprintable) {
-        let printable = line.chars().filter(|&it| !is_unprintable(it));
+/// `text` with single spaces, no blank line and composed accents, if it can be printed.
+fn printable(text: &str, place: &Place) -> Result<String> {
+    let spaced = |line: &str| Vec::from_iter(line.trim().split_ascii_whitespace()).join(" ");
+    let lines = text
+        .split(['\r', '\n', '\u{B}', '\u{2028}'])
+        .map(spaced)
+        .filter(|line| !line.is_empty());
+    let text: String = Vec::from_iter(lines).join("\n").nfc().collect();
+    let length = text.chars().count();
+    let in_formulas = || {
+        dollars::formulas(&text)
+            .iter()
+            .map(|it| it.tex.chars().count())
+            .sum::<usize>()
+    };
+    let is_too_long = length > LONGEST_WITH_FORMULAS || length > LONGEST_WORD + in_formulas();
+    if is_too_long || text.contains(|it| it != '\n' && is_unprintable(it)) {
+        let printable = text.chars().filter(|&it| !is_unprintable(it));
         let start: String = printable.take(QUOTED).collect();
         return Err(error!("symbol-too-long", start = start, most = LONGEST_WORD).at(place));
     }
-    Ok(line)
+    math::check(&text).map_err(|error| error.at(place))?;
+    Ok(text)
 }
 
 fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}')
-}
-
-/// Whether a character shows nothing at the end of a word.
-pub fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200B}' | '\u{FEFF}')
 }

@@ -3,15 +3,14 @@
 mod clashes;
 pub mod codes;
 pub mod drawing;
-mod folder;
 mod form;
+pub mod reading;
 mod row;
-mod source;
-mod word_list;
-mod written;
+mod sums;
+mod whole;
 
-pub use clashes::{require_distinct, sound_alike};
+pub use clashes::sound_alike;
 pub use form::Form;
-pub use row::{Row, first_few};
-pub use source::List;
-pub use written::RawRows;
+pub(crate) use reading::keys_with_list;
+pub use row::Row;
+pub use whole::List;

@@ -3,21 +3,17 @@
 use super::form::Form;
 use crate::{
     diagnostic::{Place, Result, error},
-    phrase::joined,
-    report::Value,
     spec::Text,
 };
 
-/// The most rows in a list or a folder.
-pub const MOST_ROWS: usize = 5000;
 /// The most forms in a row.
 const MOST_FORMS: usize = 20;
-/// The most things of a list that a message names.
-pub const MOST_NAMED: usize = 5;
 
 /// Forms that mean the same, such as a word and its picture.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Row {
+    /// Its place among the rows of its list, from 1.
+    pub number: usize,
     /// What codes call it: its first form as written; for a file, without its folder and its extension.
     pub name: String,
     /// What its pictures with no name are called: its first word, or else its first picture's name.
@@ -28,7 +24,7 @@ pub struct Row {
 
 impl Row {
     /// The row of these forms, which are written at `place`.
-    pub(super) fn new(written: Vec<Form>, place: &Place) -> Result<Self> {
+    pub(super) fn new(number: usize, written: Vec<Form>, place: &Place) -> Result<Self> {
         let count = written.len();
         if !(1..=MOST_FORMS).contains(&count) {
             return Err(
@@ -46,9 +42,10 @@ impl Row {
         let spoken = forms.iter().find(|form| !form.is_picture).unwrap_or(first);
         let plain = || place.clone().holding(spoken.plain_name());
         Ok(Self {
+            number,
             name: match first.file() {
                 Some(_) => first.plain_name(),
-                None => first.text.value.clone(),
+                None => first.text.value.replace('\n', " "),
             },
             spoken: spoken.name.clone().unwrap_or_else(plain),
             forms,
@@ -75,29 +72,8 @@ impl Row {
         given.map_or(&self.name, |name| &name.value)
     }
 
-    /// The row as a spec writes it: a form, or a list of forms.
-    pub fn as_written(&self) -> Value {
-        match &self.forms[..] {
-            [form] => form.as_written(),
-            forms => Value::list(forms.iter().map(Form::as_written)),
-        }
+    /// Its forms as text.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.forms.iter().map(|form| &*form.text.value)
     }
-}
-
-/// Refuses a list that has passed [`MOST_ROWS`] at `place`.
-pub fn require_room(count: usize, place: &Place) -> Result<()> {
-    if count > MOST_ROWS {
-        return Err(error!("too-many-symbols", most = MOST_ROWS).at(place));
-    }
-    Ok(())
-}
-
-/// The first few names, quoted for a message.
-pub fn first_few(names: impl ExactSizeIterator<Item: std::fmt::Display>) -> String {
-    let more = if names.len() > MOST_NAMED {
-        ", …"
-    } else {
-        ""
-    };
-    joined(names.take(MOST_NAMED).map(|it| format!("`{it}`")), ", ") + more
 }

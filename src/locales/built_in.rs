@@ -8,7 +8,7 @@ use unic_langid::LanguageIdentifier;
 use super::Bundle;
 
 /// How many files each language has in `messages/`.
-pub const SUBJECTS: usize = 16;
+pub const SUBJECTS: usize = 17;
 
 /// One language of `locales/`.
 #[derive(Debug)]
@@ -72,6 +72,7 @@ macro_rules! language {
                 locale!($code, "messages/games"),
                 locale!($code, "messages/setlike"),
                 locale!($code, "messages/barabashka"),
+                locale!($code, "messages/list"),
                 locale!($code, "messages/dobble"),
                 locale!($code, "messages/text"),
                 locale!($code, "messages/deck"),

@@ -20,7 +20,7 @@ use staging::Staging;
 
 use crate::{
     diagnostic::{Error, Result, error},
-    input::Input,
+    input::{Input, SpareFonts},
     job::{Built, Job, Output},
     progress::{Progress, require_uninterrupted},
 };
@@ -39,6 +39,10 @@ impl Input for Disk {
 
     fn folders(&self, folder: &Path) -> io::Result<Vec<OsString>> {
         names_in(folder, Path::is_dir)
+    }
+
+    fn spare_fonts(&self) -> SpareFonts {
+        SpareFonts::Installed
     }
 }
 

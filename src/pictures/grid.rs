@@ -1,13 +1,12 @@
 //! A number at each point of a square grid over a fitted picture, from which outlines are traced.
 
 use image::RgbaImage;
-use kurbo::{Affine, BezPath, Line, ParamCurveNearest, Point, Shape, Size};
-use rustc_hash::FxHashMap;
+use kurbo::{Affine, BezPath, Point, Size};
 
 use crate::{
     diagnostic::Result,
     render::pixels,
-    scene::{Item, Page, paths},
+    scene::{Item, Page, trace},
 };
 
 /// The points along each side of the grid.
@@ -16,10 +15,6 @@ const SIDE: usize = 288;
 const STEP: f64 = 4.7;
 /// Distances are measured up to this.
 pub const FARTHEST: f64 = 165.0;
-/// A traced outline round less than this area is a speck, and is left out.
-const SPECK: f64 = 250.0;
-/// How far a traced outline may stray, in order to have fewer corners.
-const STRAY: f64 = 1.2;
 
 /// Row by row, from the top. As an area, it is the points whose number is over a half.
 #[derive(Clone)]
@@ -169,73 +164,21 @@ impl Grid {
         holes
     }
 
-    /// The outline of the area, by marching squares. Holes run the other way round.
+    /// The outline of the area. Holes run the other way round.
     pub fn outline(&self) -> BezPath {
-        let is_in = |point: usize| self.0[point] > 0.5;
-        // The outline crosses links between neighbouring points: an inner one and an outer one.
-        let mut onward = FxHashMap::default();
-        let mut starts = Vec::new();
-        for first in (0..SIDE * (SIDE - 1)).filter(|point| point % SIDE < SIDE - 1) {
-            let corners = [first, first + 1, first + SIDE + 1, first + SIDE];
-            let corner = |index: usize| corners[index % 4];
-            for leaving in (0..4).filter(|&i| is_in(corner(i)) && !is_in(corner(i + 1))) {
-                let entering = (leaving + 1..leaving + 4).find(|&i| is_in(corner(i + 1)));
-                let entering = entering.expect("the round ends at an inner corner");
-                let from = (corner(leaving), corner(leaving + 1));
-                onward.insert(from, (corner(entering + 1), corner(entering)));
-                starts.push(from);
-            }
-        }
-        let mut outline = BezPath::new();
-        for mut link in starts {
-            let mut points = Vec::new();
-            while let Some(next) = onward.remove(&link) {
-                points.push(self.crossing(link));
-                link = next;
-            }
-            if points.len() >= 3 {
-                let polygon = paths::polygon(fewer_corners(&points));
-                if polygon.area().abs() >= SPECK {
-                    outline.extend(polygon);
-                }
-            }
-        }
-        outline
+        let along = |index: usize| (index as f64 + 0.5 - SIDE as f64 / 2.0) * STEP;
+        trace::outline(&self.0, SIDE, |x, y| Point::new(along(x), along(y)))
     }
-
-    /// Where the number is a half, between an inner point and an outer one.
-    fn crossing(&self, (inner, outer): (usize, usize)) -> Point {
-        let place = |point: usize| {
-            let along = |index: usize| (index as f64 + 0.5 - SIDE as f64 / 2.0) * STEP;
-            Point::new(along(point % SIDE), along(point / SIDE))
-        };
-        let share = (self.0[inner] - 0.5) / (self.0[inner] - self.0[outer]);
-        place(inner).lerp(place(outer), share.into())
-    }
-}
-
-/// Enough of the points, in whole units, to keep within [`STRAY`] of them all.
-pub fn fewer_corners(points: &[Point]) -> Vec<Point> {
-    let mut kept = vec![points[0].round()];
-    let mut last = 0;
-    for next in 2..points.len() {
-        let shortcut = Line::new(points[last], points[next]);
-        let strays = |point: &Point| shortcut.nearest(*point, 1.0).distance_sq > STRAY * STRAY;
-        if points[last + 1..next].iter().any(strays) {
-            last = next - 1;
-            kept.push(points[last].round());
-        }
-    }
-    kept.push(points[points.len() - 1].round());
-    kept
 }
 
 #[cfg(test)]
 mod tests {
     use std::f64::consts::PI;
 
+    use kurbo::Shape;
+
     use super::*;
-    use crate::scene::Rgb;
+    use crate::scene::{Rgb, paths};
 
     #[test]
     fn a_ring_is_traced_grown_and_filled_as_geometry_says() {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     diagnostic::Result,
-    scene::{Item, Rgb},
+    scene::{Item, Rgb, trace},
 };
 
 /// In a fitted picture's units. It is 0.16 mm on a picture that is 20 mm across.
@@ -41,7 +41,7 @@ pub fn round(items: &[Item], ground: Rgb, is_mono: bool) -> Result<Option<Item>>
         if stretch.len() >= FEWEST_PIECES {
             let mut points: Vec<Point> = stretch.iter().map(|(piece, _)| piece.p0).collect();
             points.push(stretch[stretch.len() - 1].0.p1);
-            let corners = grid::fewer_corners(&points);
+            let corners = trace::fewer_corners(&points);
             line.move_to(corners[0]);
             corners[1..].iter().for_each(|&corner| line.line_to(corner));
         }

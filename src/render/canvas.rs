@@ -18,7 +18,7 @@ const TOLERANCE: f64 = 0.05;
 #[derive(Default)]
 pub struct Canvas {
     /// By face and glyph. A blank has no path.
-    glyphs: FxHashMap<(u8, u16), Option<tiny_skia::Path>>,
+    glyphs: FxHashMap<(u32, u16), Option<tiny_skia::Path>>,
     /// By the raster's address. Keeping the raster keeps its address from being reused.
     images: FxHashMap<usize, (Pixmap, Arc<Raster>)>,
 }

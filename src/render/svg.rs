@@ -80,7 +80,7 @@ pub struct Writer {
     /// Each raster's number, kept in the same way.
     rasters: FxHashMap<usize, (usize, Arc<Raster>)>,
     /// Each glyph's number, by its face and its id.
-    glyphs: FxHashMap<(u8, u16), usize>,
+    glyphs: FxHashMap<(u32, u16), usize>,
 }
 
 impl Writer {

@@ -15,7 +15,7 @@ pub static BOLD_FILE: &[u8] = include_bytes!("../../fonts/NotoSans-Bold.ttf");
 /// One font at one weight.
 pub trait Face: Debug + Send + Sync {
     /// Tells the faces of one document apart.
-    fn id(&self) -> u8;
+    fn id(&self) -> u32;
 
     /// A glyph's outline in glyph units, with y up.
     fn outline(&self, glyph: u16) -> BezPath;
@@ -47,6 +47,8 @@ pub struct Run {
     pub spelling: Option<String>,
     /// Its width, in glyph units.
     pub advance: i32,
+    /// Whether it is a power, an index or the like, which may be smaller than any other text.
+    pub is_script: bool,
 }
 
 impl Run {

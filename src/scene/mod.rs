@@ -10,6 +10,7 @@ mod face;
 pub mod overruns;
 pub mod paths;
 mod raster;
+pub mod trace;
 pub mod vision;
 
 use std::sync::Arc;
@@ -290,6 +291,7 @@ pub fn bounds(items: &[Item]) -> Rect {
 pub fn smallest_text(items: &[Item]) -> f64 {
     let scale = |at: &Affine| at.determinant().abs().sqrt();
     let sizes = items.iter().map(|item| match item {
+        Item::Text { run, .. } if run.is_script => f64::INFINITY,
         Item::Text { size, .. } => *size,
         Item::Use { symbol, at, .. } => scale(at) * symbol.smallest_text,
         Item::Group { at, items } => scale(at) * smallest_text(items),

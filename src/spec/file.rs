@@ -14,7 +14,7 @@ use toml::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Choose, Fit, Look, Print, ShapeLook, Spec, Text,
+    Choose, Fit, ListOptions, Look, Print, ShapeLook, Spec, Text,
     mistakes::{explain, unknown_key},
     reader::{RawText, Reader},
     shapes::RawShape,
@@ -22,7 +22,8 @@ use super::{
 use crate::{
     diagnostic::{Place, Result, Source, error},
     input::{self, Input},
-    language::Words,
+    language::{self, Words},
+    locales::built_in,
 };
 
 /// The keys at the top of a spec. With `TABLES`, they are the fields of `Shared`.
@@ -47,7 +48,7 @@ struct Shared {
     game: Option<RawText>,
     name: Option<RawText>,
     title: Option<RawText>,
-    font: Option<RawText>,
+    font: Option<Spanned<toml::Value>>,
     #[serde(alias = "key_colour")]
     key_color: Option<RawText>,
     language: Option<RawText>,
@@ -98,7 +99,11 @@ pub struct GameTable<'a> {
     /// Where the files that the table names come from.
     pub input: &'a dyn Input,
     /// Where their paths start.
-    folder: &'a Path,
+    pub folder: &'a Path,
+    /// What the caller says about the game's list.
+    pub list_options: &'a ListOptions,
+    /// The deck's language, as a position among the built-in ones. Any other counts as English.
+    pub language: usize,
     value: Option<Spanned<DeValue<'a>>>,
 }
 
@@ -164,12 +169,18 @@ impl<'a> SpecFile<'a> {
         game: &str,
         path: &'a Path,
         input: &'a dyn Input,
+        list_options: &'a ListOptions,
     ) -> Result<GameTable<'a>> {
+        let own_language = self.shared.language.as_ref().map(Spanned::get_ref);
+        let language = list_options.language.as_ref().or(own_language);
+        let code = language.and_then(|name| language::code_of(name)?.parse().ok());
         let mut table = GameTable {
             reader: self.reader,
             place: self.game().unwrap_or_default().place,
             input,
             folder: path.parent().unwrap_or(Path::new("")),
+            list_options,
+            language: code.and_then(|code| built_in::position(&code)).unwrap_or(0),
             value: None,
         };
         for (owner, value) in &self.game_tables {
@@ -219,7 +230,9 @@ impl<'a> SpecFile<'a> {
         let names = shared.face.names.map(|key| reader.locate(key));
         let look = Look {
             folder: path.parent().unwrap_or(Path::new("")).to_owned(),
-            font: file_name(shared.font)?,
+            fonts: shared
+                .font
+                .map_or(Ok(Vec::new()), |key| reader.paths(key))?,
             key_color: text(shared.key_color)?,
             colors: table(shared.colors)?,
             shapes,

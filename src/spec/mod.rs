@@ -7,6 +7,7 @@ mod file;
 mod given;
 mod language;
 pub mod length;
+mod list_options;
 mod mistakes;
 mod number;
 mod option;
@@ -25,6 +26,7 @@ pub(crate) use choice::choice;
 pub use choice::{Choice, position_of_word};
 pub use choose::Choose;
 pub use file::{GameTable, SpecFile};
+pub use list_options::ListOptions;
 pub use number::whole_number;
 pub use option::{OptionKind, PrintOption, Product};
 pub use preset::Preset;
@@ -90,8 +92,8 @@ pub struct Spec {
 pub struct Look {
     /// Where the spec's relative paths start.
     pub folder: PathBuf,
-    /// The path of the user's font.
-    pub font: Option<Text>,
+    /// The paths of the user's fonts. Each fills in what those before it lack.
+    pub fonts: Vec<Text>,
     /// The colour in the user's shapes that a card replaces.
     pub key_color: Option<Text>,
     /// What each name of a colour is drawn in.

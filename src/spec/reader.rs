@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use toml::Spanned;
+use toml::{Spanned, Value as Toml};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Choice;
@@ -47,6 +47,19 @@ impl Reader<'_> {
         let path = self.locate(key);
         require_plain_path(&path.value).map_err(|error| error.at(&path.place))?;
         Ok(path)
+    }
+
+    /// One path, or a list of paths.
+    pub fn paths(&self, key: Spanned<Toml>) -> Result<Vec<Text>> {
+        let (span, value) = (key.span(), key.into_inner());
+        let path = |value: &Toml| match value.as_str() {
+            Some(path) => self.path(Spanned::new(span.clone(), path.to_owned())),
+            None => Err(error!("not-a-path").at(&self.place(span.clone()))),
+        };
+        match &value {
+            Toml::Array(paths) => paths.iter().map(path).collect(),
+            one => Ok(vec![path(one)?]),
+        }
     }
 
     /// A list of printable lines.

@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, ops::Range, path::Path, sync::Arc};
 
 use super::rows::{Parting, Rows};
-use crate::diagnostic::{Place, Source};
+use crate::{
+    diagnostic::{Place, Source},
+    phrase::letters,
+};
 
 /// A text file, or what shows of one sheet of a workbook.
 pub struct Table {
@@ -20,31 +23,54 @@ pub struct Sheet {
     pub name: String,
     /// Whether its hidden rows and columns hold anything.
     pub hides_cells: bool,
-    /// The colour behind each cell that is not empty, by its column and then its line. Paper is white.
-    pub colors: BTreeMap<(u32, usize), [u8; 3]>,
-    /// The cells that are more than their text.
-    pub odd_cells: Vec<OddCell>,
+    /// Those that are not empty, row by row.
+    pub cells: Vec<SheetCell>,
 }
 
-/// A cell that is more than its text.
-pub struct OddCell {
-    /// In what way.
-    pub oddity: Oddity,
+/// A cell of a sheet.
+#[derive(Default, Clone)]
+pub struct SheetCell {
+    /// As it shows, with its line breaks.
+    pub text: String,
     /// Its row, from 1.
     pub line: usize,
+    /// From 1, as the spreadsheet counts.
+    pub column: usize,
     /// Where it is in the sheet's text.
     pub span: Range<usize>,
+    /// What could set it apart as a heading.
+    pub look: Look,
+    /// In what way it is more than its text.
+    pub oddity: Option<Oddity>,
+}
+
+/// How a cell is styled.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Look {
+    /// Whether its font is.
+    pub is_bold: bool,
+    /// The same number for the same colour behind it. None for white or no colour.
+    pub ground: Option<u32>,
 }
 
 /// How a cell is more than its text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Oddity {
-    /// It is a date, or a number in a format of its own, and the spreadsheet may spell it otherwise.
+    /// It is a date that each computer spells in its own way, or a number in a format that is not understood.
     Respelt,
     /// It is a formula's error, such as `#N/A`.
     Failed,
+    /// It is a formula whose result the file does not hold.
+    Uncalculated,
     /// It is struck through.
     Struck,
+}
+
+impl SheetCell {
+    /// Such as `B7`.
+    pub fn address(&self) -> String {
+        format!("{}{}", letters(self.column - 1), self.line)
+    }
 }
 
 /// Whether the file's name ends so, in any letter case.
@@ -75,17 +101,23 @@ impl Table {
 
     /// A line among those that are `meant` on which a cell has another colour than the one above it.
     pub fn line_of_another_color(&self, is_meant: impl Fn(usize) -> bool) -> Option<usize> {
-        let colors = self.sheet.iter().flat_map(|sheet| &sheet.colors);
-        let colors: Vec<_> = colors.filter(|((_, line), _)| is_meant(*line)).collect();
-        colors.windows(2).find_map(|pair| {
-            let [((column, _), above), ((same, line), below)] = [pair[0], pair[1]];
-            (column == same && above != below).then_some(*line)
-        })
+        let mut above = BTreeMap::new();
+        let mut cells = self.cells().filter(|cell| is_meant(cell.line));
+        let differs = |cell: &&SheetCell| {
+            let ground = cell.look.ground;
+            above
+                .insert(cell.column, ground)
+                .is_some_and(|above| above != ground)
+        };
+        Some(cells.find(differs)?.line)
     }
 
     /// Its cells that are odd in this way.
-    pub fn odd_cells(&self, oddity: Oddity) -> impl Iterator<Item = &OddCell> {
-        let cells = self.sheet.iter().flat_map(|sheet| &sheet.odd_cells);
-        cells.filter(move |cell| cell.oddity == oddity)
+    pub fn odd_cells(&self, oddity: Oddity) -> impl Iterator<Item = &SheetCell> {
+        self.cells().filter(move |cell| cell.oddity == Some(oddity))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &SheetCell> {
+        self.sheet.iter().flat_map(|sheet| &sheet.cells)
     }
 }

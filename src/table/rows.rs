@@ -35,7 +35,7 @@ impl Parting {
 }
 
 /// Excel may write `sep=;` above the rows.
-fn named_separator(text: &str) -> Option<u8> {
+pub fn named_separator(text: &str) -> Option<u8> {
     match text.as_bytes() {
         [b's', b'e', b'p', b'=', separator, b'\r' | b'\n', ..] => Some(*separator),
         _ => None,
@@ -107,6 +107,16 @@ impl<'a> Rows<'a> {
             .any(|cell| cell.contains(LINE_ENDS) && !is_quoted(cell))
         {
             return None;
+        }
+        // In `"Hello," she said` the quotes are the cell's own.
+        if separator == b'\t' && !text.trim_end().contains(LINE_ENDS) {
+            return Some((
+                text.trim_end_matches(LINE_ENDS)
+                    .split('\t')
+                    .map(unquoted)
+                    .collect(),
+                end,
+            ));
         }
         Some((
             cells.iter().map(|cell| as_meant(cell).into()).collect(),

@@ -1,74 +1,233 @@
-//! A workbook's values as text.
+//! A workbook's numbers as text. ssfmt knows Excel's formats.
 
-use calamine::{DataRef, ExcelDateTime};
+use std::{collections::HashMap, sync::OnceLock};
 
-use super::contents::Oddity;
+use ssfmt::{DateSystem, FormatOptions, Locale, NumberFormat};
 
-/// The number format that shows nothing of any value.
-const INVISIBLE: &str = ";;;";
+use super::{contents::Oddity, workbook::Shown};
+use crate::{
+    language::{Words, say},
+    locales::LANGUAGES,
+};
 
-/// A value as text, given the code of its number format. None if it shows nothing.
-pub fn text(value: &DataRef, format: &str) -> Option<(String, Option<Oddity>)> {
-    let (text, oddity) = match value {
-        DataRef::Empty => return None,
-        DataRef::String(text) => (text.clone(), None),
-        DataRef::SharedString(text) => ((*text).to_owned(), None),
-        DataRef::Int(whole) => number(*whole as f64, format),
-        DataRef::Float(real) => number(*real, format),
-        DataRef::Bool(truth) => (truth.to_string().to_uppercase(), None),
-        DataRef::DateTime(moment) => (date(moment), Some(Oddity::Respelt)),
-        DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            (text.clone(), Some(Oddity::Respelt))
-        }
-        DataRef::Error(error) => (error.to_string(), Some(Oddity::Failed)),
-    };
-    (!text.is_empty() && format != INVISIBLE).then_some((text, oddity))
+/// The code of format 14, which is the short date of whichever computer shows it.
+pub const LOCAL_DATE: &str = "mm-dd-yy";
+const ISO_DATE: &str = "yyyy-mm-dd";
+/// A longer code is no format.
+const LONGEST_CODE: usize = 255;
+/// Beyond the year 9999 a number is no date.
+const LAST_DAY: f64 = 2_958_466.0;
+
+/// How to spell numbers.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Spelling {
+    /// A whole number has all its digits and nothing else, as a card's number must.
+    Plain,
+    /// As a spreadsheet shows them in the language at this position of [`LANGUAGES`].
+    Shown(usize),
 }
 
-/// A number as the usual formats show it: in general, with fixed decimals, or as a percentage.
-fn number(value: f64, format: &str) -> (String, Option<Oddity>) {
-    // A spreadsheet shows 15 digits, which hides the error in 0.1 + 0.2.
-    let general = |value: f64| format!("{value:.14e}").parse().unwrap_or(value).to_string();
-    let (digits, value, sign) = match format.strip_suffix('%') {
-        Some(digits) => (digits, 100.0 * value, "%"),
-        None => (format, value, ""),
-    };
-    let decimals = digits.strip_prefix("0.").or((digits == "0").then_some(""));
-    match decimals.filter(|zeros| zeros.len() < 15 && zeros.bytes().all(|byte| byte == b'0')) {
-        Some(zeros) => {
-            // A spreadsheet rounds a half away from zero.
-            let unit = 10_u64.pow(zeros.len() as u32) as f64;
-            let rounded = (value * unit).round() / unit;
-            (format!("{rounded:.*}{sign}", zeros.len()), None)
+/// Spells the numbers of one workbook.
+pub struct Numbers {
+    /// How.
+    pub spelling: Spelling,
+    /// Whether its days count from 1904.
+    pub is_1904: bool,
+    /// The formats so far, by their codes.
+    formats: HashMap<String, Option<NumberFormat>>,
+}
+
+impl Numbers {
+    /// For days that count from 1900.
+    pub fn new(spelling: Spelling) -> Self {
+        Self {
+            spelling,
+            is_1904: false,
+            formats: HashMap::new(),
         }
-        None if format.eq_ignore_ascii_case("general") || format == "@" => (general(value), None),
-        None => (general(value) + sign, Some(Oddity::Respelt)),
+    }
+
+    /// A number in the format with this code.
+    pub fn number(&mut self, value: f64, code: &str) -> Shown {
+        let language = match self.spelling {
+            Spelling::Plain => 0,
+            Spelling::Shown(language) => language,
+        };
+        let own = country(language);
+        let is_local = code == LOCAL_DATE;
+        let mut locale = named_country(code).unwrap_or(own).locale.clone();
+        locale.decimal_separator = own.locale.decimal_separator;
+        locale.thousands_separator = own.locale.thousands_separator;
+        let date_system = if self.is_1904 {
+            DateSystem::Date1904
+        } else {
+            DateSystem::Date1900
+        };
+        let is_plain = self.spelling == Spelling::Plain;
+        let code = if is_local { &own.short_date } else { code };
+        let is_shown = |format: &&NumberFormat| {
+            value.is_finite() && (!format.is_date_format() || (0.0..LAST_DAY).contains(&value))
+        };
+        let general = |value| ssfmt::format_default(value, "General").unwrap_or_default();
+        let general = |value| general(value).replace('.', &locale.decimal_separator.to_string());
+        if is_plain && value.fract() == 0.0 && !code.contains(['%', 'y', 'd', 'h']) && code != ";;;"
+        {
+            return (value.to_string(), None);
+        }
+        if code.eq_ignore_ascii_case("general") || code == "@" {
+            return (general(value), None);
+        }
+        let Some(format) = self.format(code).filter(is_shown) else {
+            return (general(value), Some(Oddity::Respelt));
+        };
+        // A spreadsheet rounds the 15 digits that it shows, so 1.005 is a half and goes up.
+        let nudged = if value.fract() == 0.0 {
+            value
+        } else {
+            value * (1.0 + 4.0 * f64::EPSILON)
+        };
+        let text = format.format(
+            nudged,
+            &FormatOptions {
+                date_system,
+                locale,
+            },
+        );
+        let is_zero = !text.contains(|it: char| ('1'..='9').contains(&it)) && text.contains('0');
+        let text = if is_zero {
+            text.replacen('-', "", 1)
+        } else {
+            text
+        };
+        let respelt = (is_local && code == ISO_DATE).then_some(Oddity::Respelt);
+        (
+            Vec::from_iter(text.split_ascii_whitespace()).join(" "),
+            respelt,
+        )
+    }
+
+    /// Text in the format with this code, which may add to it or hide it.
+    pub fn text(&mut self, text: String, code: &str) -> Shown {
+        let format = (code.matches(';').count() == 3 || code.contains('@') && code != "@")
+            .then(|| self.format(code));
+        match format.flatten() {
+            _ if code == ";;;" => (String::new(), None),
+            Some(format) => (
+                format
+                    .format_text(&text, &FormatOptions::default())
+                    .trim()
+                    .into(),
+                None,
+            ),
+            None => (text, None),
+        }
+    }
+
+    fn format(&mut self, code: &str) -> Option<&NumberFormat> {
+        let parse = || {
+            NumberFormat::parse(code)
+                .ok()
+                .filter(|_| code.len() <= LONGEST_CODE)
+        };
+        self.formats
+            .entry(code.to_owned())
+            .or_insert_with(parse)
+            .as_ref()
     }
 }
 
-/// A date as `2025-03-04`, a time as `9:30`, or both.
-fn date(moment: &ExcelDateTime) -> String {
-    let days = moment.as_f64();
-    // Beyond the year 9999 it is no date.
-    if !(0.0..2_958_466.0).contains(&days) {
-        return days.to_string();
-    }
-    let clock = |days: f64| {
-        let seconds = (days * 86_400.0).round() as u64;
-        let time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
-        match seconds % 60 {
-            0 => time,
-            seconds => format!("{time}:{seconds:02}"),
+/// `TRUE` or `FALSE`.
+pub fn truth(is_true: bool) -> Shown {
+    (is_true.to_string().to_uppercase(), None)
+}
+
+/// How spreadsheets spell things in one language.
+struct Country {
+    locale: Locale,
+    short_date: String,
+    /// How its number in Windows ends, in hexadecimal.
+    id: String,
+}
+
+fn country(language: usize) -> &'static Country {
+    static KNOWN: [OnceLock<Country>; LANGUAGES.len()] =
+        [const { OnceLock::new() }; LANGUAGES.len()];
+    KNOWN[language].get_or_init(|| {
+        let (words, typed) = (Words::built_in(language), LANGUAGES[language].typed());
+        let said = |id| typed.find(id, &[]).unwrap_or_default();
+        let names = |id| Vec::from_iter(said(id).leak().split(' '));
+        let sign = |text: String| text.chars().next().unwrap_or(' ');
+        Country {
+            locale: Locale {
+                decimal_separator: sign(say!(words, "decimal-separator")),
+                thousands_separator: sign(say!(words, "thousands-separator")),
+                month_names_full: names("sheet-months").try_into().expect("there are twelve"),
+                month_names_short: names("sheet-short-months")
+                    .try_into()
+                    .expect("there are twelve"),
+                day_names_full: names("sheet-days").try_into().expect("there are seven"),
+                day_names_short: names("sheet-short-days")
+                    .try_into()
+                    .expect("there are seven"),
+                ..Locale::en_us()
+            },
+            short_date: said("sheet-short-date"),
+            id: said("sheet-language-id"),
         }
-    };
-    if moment.is_duration() || days < 1.0 {
-        return clock(days);
+    })
+}
+
+/// The language that a code names for its months and days, as in `[$-407]mmmm`.
+fn named_country(code: &str) -> Option<&'static Country> {
+    let (id, _) = code.split_once("[$-")?.1.split_once(']')?;
+    let mut countries = (0..LANGUAGES.len()).map(country);
+    countries.find(|country| id.to_uppercase().ends_with(&country.id))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_what_a_spreadsheet_shows() {
+        for (language, value, code, shown) in [
+            (0, 1.0 / 3.0, "# ?/?", "1/3"),
+            (0, 2.75, "# ??/??", "2 3/4"),
+            (0, 1.5, "\"£\"#,##0.00", "£1.50"),
+            (0, 0.145, "0%", "15%"),
+            (0, 0.285, "0%", "29%"),
+            (0, 0.575, "0%", "58%"),
+            (0, 1.005, "0.00", "1.01"),
+            (0, -0.001, "0.00", "0.00"),
+            (0, 2.0 / 3.0, "General", "0.666666667"),
+            (0, 0.1 + 0.2, "General", "0.3"),
+            (0, 1e21, "General", "1E+21"),
+            (0, 7.0, "000", "007"),
+            (0, 7.0, ";;;", ""),
+            (0, 45720.0, "d-mmm-yy", "4-Mar-25"),
+            (0, 45720.0, LOCAL_DATE, "2025-03-04"),
+            (0, 0.395_833_333_333_333_3, "h:mm", "9:30"),
+            (1, 0.5, "General", "0,5"),
+            (1, 1234.5, "_-* #,##0.00\\ \"€\"_-", "1.234,50 €"),
+            (1, 2.5, "#,##0.00\\ [$€-407]", "2,50 €"),
+            (1, 45720.0, LOCAL_DATE, "04.03.2025"),
+            (1, 45720.0, "dddd, d. mmmm", "Dienstag, 4. März"),
+            (1, 45720.0, "[$-40C]d mmmm", "4 mars"),
+        ] {
+            let found = Numbers::new(Spelling::Shown(language))
+                .number(value, code)
+                .0;
+            assert_eq!(found, shown, "{value} as {code}");
+        }
     }
-    let (year, month, day, ..) = moment.to_ymd_hms_milli();
-    let date = format!("{year}-{month:02}-{day:02}");
-    if days.fract() == 0.0 {
-        date
-    } else {
-        format!("{date} {}", clock(days.fract()))
+
+    #[test]
+    fn every_language_has_its_months() {
+        for language in 0..LANGUAGES.len() {
+            let month = Numbers::new(Spelling::Shown(language))
+                .number(45720.0, "mmmm")
+                .0;
+            assert!(month.to_lowercase().starts_with(['m', 'м']), "{month}");
+        }
     }
 }

@@ -1,152 +1,188 @@
-//! What shows of an Excel workbook's sheets, as tables.
+//! What shows of a workbook's sheets, gathered as tables, whatever the kind of file.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::Cursor,
     path::Path,
     sync::Arc,
 };
 
-use calamine::{Reader, SheetVisible, Style, Xlsx, XlsxError};
-
 use super::{
-    contents::{OddCell, Oddity, Sheet, Table},
-    hidden::Parts,
-    shown,
+    contents::{Look, Oddity, Sheet, SheetCell, Table},
+    shown::{Numbers, Spelling},
     unreadable::{Attempt, Unreadable},
 };
-use crate::diagnostic::{Result, Source, error, message};
+use crate::diagnostic::{Source, message};
 
-/// The most bytes of text in its cells, with one for each empty cell between them.
+/// The most bytes of text in its cells, with one for each that is hidden, or empty between others.
 const MOST_TEXT: usize = 1 << 20;
-/// The last row of any spreadsheet.
+/// The last row and the last column of any spreadsheet.
 const LAST_ROW: u32 = 1 << 20;
+const LAST_COLUMN: u32 = 1 << 14;
 
-/// A sheet's cells by their row and then their column, both from 0. A grid would be too large for
-/// a single cell in a far corner.
-type Cells = BTreeMap<u32, BTreeMap<u32, (String, Option<Oddity>)>>;
+/// A row and a column, both from 0.
+pub type Position = (u32, u32);
 
-/// Each visible sheet that is not empty, in order; or else one empty table. Errors name `path`.
-pub fn read(bytes: &[u8], path: &Path) -> Result<Vec<Table>> {
-    tables(bytes, &path.display().to_string()).map_err(|Unreadable(reason)| {
-        error!("workbook-unreadable", file = path, reason = reason).about(path)
-    })
+/// A cell's text, and how it is more than that.
+pub type Shown = (String, Option<Oddity>);
+
+/// How a cell is formatted, apart from its number.
+#[derive(Default, Clone, Copy)]
+pub struct Style {
+    /// What may make it a heading.
+    pub look: Look,
+    /// Whether its text is struck through.
+    pub is_struck: bool,
 }
 
-fn tables(bytes: &[u8], name: &str) -> Attempt<Vec<Table>> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
-    let mut parts = Parts::new(bytes)?;
-    let mut tables = Vec::new();
-    let mut room = MOST_TEXT;
-    for listed in workbook.sheets_metadata().to_vec() {
-        if listed.visible != SheetVisible::Visible {
-            continue;
+/// The sheets so far, and the one that is being read.
+pub struct Workbook {
+    /// Spells its numbers.
+    pub numbers: Numbers,
+    name: String,
+    tables: Vec<Table>,
+    /// How many more bytes of text it may hold.
+    room: usize,
+    /// A grid would be too large for a single cell in a far corner.
+    cells: BTreeMap<Position, SheetCell>,
+    hidden_rows: BTreeSet<u32>,
+    is_column_hidden: Vec<bool>,
+    hides_cells: bool,
+}
+
+impl Workbook {
+    /// With no sheet yet.
+    pub fn new(path: &Path, spelling: Spelling) -> Self {
+        Self {
+            numbers: Numbers::new(spelling),
+            name: path.display().to_string(),
+            tables: Vec::new(),
+            room: MOST_TEXT,
+            cells: BTreeMap::new(),
+            hidden_rows: BTreeSet::new(),
+            is_column_hidden: Vec::new(),
+            hides_cells: false,
         }
-        let mut reader = match workbook.worksheet_cells_reader(&listed.name) {
-            Err(XlsxError::NotAWorksheet(_)) => continue,
-            reader => reader?,
+    }
+
+    /// Hides a row of this sheet, before its cells are put.
+    pub fn hide_row(&mut self, row: u32) {
+        self.hidden_rows.insert(row);
+    }
+
+    /// The same for the columns from `first` to `last`.
+    pub fn hide_columns(&mut self, first: u32, last: u32) {
+        self.is_column_hidden.resize(LAST_COLUMN as usize, false);
+        let columns = first as usize..=last.min(LAST_COLUMN - 1) as usize;
+        self.is_column_hidden
+            .get_mut(columns)
+            .unwrap_or_default()
+            .fill(true);
+    }
+
+    /// Adds a cell to this sheet, unless it is hidden or shows nothing.
+    pub fn put(
+        &mut self,
+        (row, column): Position,
+        (text, oddity): Shown,
+        style: Style,
+    ) -> Attempt<()> {
+        if row >= LAST_ROW || column >= LAST_COLUMN {
+            return Err(Unreadable(message!("workbook-has-too-many-rows")));
+        }
+        if text.is_empty() {
+            return Ok(());
+        }
+        if self.hidden_rows.contains(&row)
+            || self.is_column_hidden.get(column as usize) == Some(&true)
+        {
+            self.hides_cells = true;
+            return self.take(1);
+        }
+        self.take(text.len())?;
+        let cell = SheetCell {
+            text,
+            line: row as usize + 1,
+            column: column as usize + 1,
+            span: 0..0,
+            look: style.look,
+            oddity: oddity.or(style.is_struck.then_some(Oddity::Struck)),
         };
-        let hidden = parts.hidden_in(&listed.name)?;
-        let mut cells = Cells::new();
-        let mut hides_cells = false;
-        let mut colors = BTreeMap::new();
-        while let Some((found, style)) = reader.next_cell_with_style_id()? {
-            let style = reader.styles().get(style);
-            let format = style.and_then(|style| style.number_format.as_ref());
-            let format = format.map_or("General", |format| &format.format_code);
-            let Some((text, oddity)) = shown::text(found.get_value(), format) else {
-                continue;
-            };
-            let (row, column) = found.get_position();
-            if row >= LAST_ROW {
-                return Err(Unreadable(message!("workbook-has-too-many-rows")));
-            } else if hidden.has(row, column) {
-                hides_cells = true;
-            } else {
-                take(&mut room, text.len())?;
-                colors.insert((column, row as usize + 1), color_behind(style));
-                let font = style.and_then(|style| style.font.as_ref());
-                let struck = font
-                    .filter(|font| font.strikethrough)
-                    .map(|_| Oddity::Struck);
-                cells
-                    .entry(row)
-                    .or_default()
-                    .insert(column, (text, oddity.or(struck)));
-            }
-        }
-        drop(reader);
-        for merged in workbook.merge_cells_by_sheet_name(&listed.name)? {
-            remove_covered(&mut cells, merged.start, merged.end);
-        }
-        if !cells.is_empty() {
-            let sheet = Sheet {
-                name: listed.name,
-                hides_cells,
-                colors,
-                odd_cells: Vec::new(),
-            };
-            tables.push(table(name, sheet, cells, &mut room)?);
+        self.cells.insert((row, column), cell);
+        Ok(())
+    }
+
+    /// Merged cells show only their `first`, but LibreOffice can keep what the others held.
+    pub fn merge(&mut self, first: Position, last: Position) {
+        let inside = self
+            .cells
+            .range(first..=last.max(first))
+            .map(|(&position, _)| position);
+        let is_covered =
+            |position: &Position| *position != first && (first.1..=last.1).contains(&position.1);
+        for position in inside.filter(is_covered).collect::<Vec<_>>() {
+            self.cells.remove(&position);
         }
     }
-    if tables.is_empty() {
-        tables.push(table(name, Sheet::default(), Cells::new(), &mut room)?);
-    }
-    Ok(tables)
-}
 
-fn color_behind(style: Option<&Style>) -> [u8; 3] {
-    let fill = style
-        .and_then(|style| style.fill.as_ref())
-        .filter(|fill| fill.is_visible());
-    let color = fill.and_then(|fill| fill.get_color());
-    color.map_or([255; 3], |color| [color.red, color.green, color.blue])
-}
-
-/// Counts `length` more bytes of text against the limit.
-fn take(room: &mut usize, length: usize) -> Attempt<()> {
-    let limit = || Unreadable(message!("workbook-has-too-much-text", limit = MOST_TEXT));
-    *room = room.checked_sub(length).ok_or_else(limit)?;
-    Ok(())
-}
-
-/// Merged cells show only their `first`, but LibreOffice can keep what the others held.
-fn remove_covered(cells: &mut Cells, first: (u32, u32), last: (u32, u32)) {
-    for (&row, in_row) in cells.range_mut(first.0..=last.0.max(first.0)) {
-        in_row.retain(|&column, _| (row, column) == first || !(first.1..=last.1).contains(&column));
-    }
-}
-
-/// The table of these cells. Each row is on the line of its own number, for errors to quote.
-fn table(name: &str, mut sheet: Sheet, cells: Cells, room: &mut usize) -> Attempt<Table> {
-    let columns: BTreeSet<u32> = cells.values().flat_map(BTreeMap::keys).copied().collect();
-    let mut text = String::new();
-    let mut line = 0;
-    for (row, mut in_row) in cells {
-        text += &"\n".repeat((row - line) as usize);
-        line = row;
-        take(room, columns.len())?;
-        for (position, column) in columns.iter().enumerate() {
-            if position > 0 {
+    /// Ends this sheet. Each row is on the line of its own number, for errors to quote.
+    pub fn end_sheet(&mut self, name: String) -> Attempt<()> {
+        self.hidden_rows.clear();
+        self.is_column_hidden.clear();
+        let hides_cells = std::mem::take(&mut self.hides_cells);
+        let mut cells: Vec<SheetCell> = std::mem::take(&mut self.cells).into_values().collect();
+        let columns: BTreeSet<usize> = cells.iter().map(|cell| cell.column).collect();
+        let mut text = String::new();
+        let mut line = 1;
+        for row in cells.chunk_by_mut(|one, other| one.line == other.line) {
+            text += &"\n".repeat(row[0].line - line);
+            line = row[0].line;
+            self.take(columns.len())?;
+            let mut row = row.iter_mut().peekable();
+            for &column in &columns {
+                if let Some(cell) = row.next_if(|cell| cell.column == column) {
+                    let start = text.len();
+                    text += &on_one_line(&cell.text);
+                    cell.span = start..text.len();
+                }
                 text.push('\t');
             }
-            let Some((cell, oddity)) = in_row.remove(column) else {
-                continue;
-            };
-            let start = text.len();
-            text += &on_one_line(&cell);
-            sheet.odd_cells.extend(oddity.map(|oddity| OddCell {
-                oddity,
-                line: row as usize + 1,
-                span: start..text.len(),
-            }));
+            text.pop();
         }
+        if !cells.is_empty() {
+            self.add(
+                text,
+                Sheet {
+                    name,
+                    hides_cells,
+                    cells,
+                },
+            );
+        }
+        Ok(())
     }
-    let name = name.to_owned();
-    Ok(Table {
-        source: Arc::new(Source { name, text }),
-        sheet: Some(sheet),
-    })
+
+    /// Each sheet that is not empty, in order; or else one empty table.
+    pub fn tables(mut self) -> Vec<Table> {
+        if self.tables.is_empty() {
+            self.add(String::new(), Sheet::default());
+        }
+        self.tables
+    }
+
+    fn add(&mut self, text: String, sheet: Sheet) {
+        let name = self.name.clone();
+        self.tables.push(Table {
+            source: Arc::new(Source { name, text }),
+            sheet: Some(sheet),
+        });
+    }
+
+    /// Counts `length` more bytes of text against the limit.
+    fn take(&mut self, length: usize) -> Attempt<()> {
+        let limit = || Unreadable(message!("workbook-has-too-much-text", limit = MOST_TEXT));
+        self.room = self.room.checked_sub(length).ok_or_else(limit)?;
+        Ok(())
+    }
 }
 
 /// A cell as a row of tabs holds it.

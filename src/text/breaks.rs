@@ -2,12 +2,19 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fonts, Weight};
+use super::{
+    Fonts, Weight,
+    math::{self, dollars},
+};
+use crate::phrase::has_right_to_left;
 
 /// It shows as a hyphen at the end of a line, and as nothing elsewhere.
 const SOFT_HYPHEN: char = '\u{AD}';
 /// A word stays whole if it fits its line at this share of its size.
 const LEAST_UNBROKEN: f64 = 0.8;
+
+/// A run of Thai or Lao with more letters is a phrase, and may be broken between syllables.
+const LONGEST_THAI_WORD: usize = 10;
 
 /// What becomes of a word that is wider than its line.
 #[derive(Clone, Copy)]
@@ -72,6 +79,7 @@ impl<'a> Breaker<'a> {
         let mut pieces = Vec::new();
         for word in &self.words {
             match long_word {
+                _ if math::has_formula(&word.text) => pieces.push(word.clone()),
                 LongWord::Broken if word.bare_width > ems => {
                     pieces.extend(word.text.graphemes(true).map(piece));
                 }
@@ -81,24 +89,51 @@ impl<'a> Breaker<'a> {
                 _ => pieces.push(word.clone()),
             }
         }
-        wrapped(&pieces, ems)
+        in_their_direction(wrapped(&pieces, ems))
     }
 }
 
 /// `text`, cut wherever Unicode lets a line end, but not after the dashes that start a flag or
-/// a negative number.
+/// a negative number, nor in a formula.
 fn words(text: &str) -> Vec<&str> {
+    let masked = dollars::masked(text, &dollars::formulas(text));
     let mut words = Vec::new();
     let mut start = 0;
-    for (end, _) in unicode_linebreak::linebreaks(text) {
+    for (end, _) in unicode_linebreak::linebreaks(&masked) {
         let word = &text[start..end];
         let is_flag = word.starts_with('-') && word.ends_with('-') && end < text.len();
         if !is_flag {
-            words.push(word);
+            words.extend(syllables(word));
             start = end;
         }
     }
     words
+}
+
+/// Thai and Lao have no spaces. A long run is cut where its spelling shows that a syllable ends.
+fn syllables(word: &str) -> Vec<&str> {
+    if word.is_ascii() || word.graphemes(true).count() <= LONGEST_THAI_WORD {
+        return vec![word];
+    }
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for ((_, before), (at, letter)) in word.char_indices().zip(word.char_indices().skip(1)) {
+        let is_consonant = matches!(letter, 'ก'..='ฮ' | 'ກ'..='ຮ');
+        let has_ended = "ะำๆະຳໆ".contains(before)
+            && is_consonant
+            && !word[at + letter.len_utf8()..].starts_with('์');
+        if has_ended
+            || is_leading_vowel(letter)
+                && !is_leading_vowel(before)
+                && before > '\u{E00}'
+                && before < '\u{F00}'
+        {
+            parts.push(&word[start..at]);
+            start = at;
+        }
+    }
+    parts.push(&word[start..]);
+    parts
 }
 
 /// The pieces that a word may be broken into. Where its script writes a hyphen at a break, two
@@ -138,7 +173,8 @@ fn wrapped(pieces: &[Piece], width: f64) -> Vec<String> {
     let mut lines = vec![String::new()];
     let mut used = 0.0;
     for piece in pieces {
-        if used > 0.0 && used + piece.bare_width > width {
+        let is_ended = lines.last().is_some_and(|line| line.ends_with('\n'));
+        if is_ended || used > 0.0 && used + piece.bare_width > width {
             lines.push(String::new());
             used = 0.0;
         }
@@ -147,6 +183,47 @@ fn wrapped(pieces: &[Piece], width: f64) -> Vec<String> {
         used += piece.width;
     }
     lines.iter().map(|line| ended(line)).collect()
+}
+
+/// The lines of one text, with the marks that make each run as it did in the whole.
+fn in_their_direction(mut lines: Vec<String>) -> Vec<String> {
+    if lines.len() == 1 || !lines.iter().any(|line| has_right_to_left(line)) {
+        return lines;
+    }
+    let is_backwards =
+        |text: &str| unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl;
+    let whole = lines.concat();
+    let mut open = vec![if is_backwards(&whole) {
+        '\u{200F}'
+    } else {
+        '\u{200E}'
+    }];
+    let mut start = 0;
+    for line in &mut lines {
+        let mut marked = String::from_iter(&open);
+        for (at, mut character) in line.char_indices() {
+            if character == '\u{2068}' {
+                // The letter that decides this isolate's direction may be on a later line.
+                let inside = &whole[start + at + character.len_utf8()..];
+                let inside = inside
+                    .trim_start_matches('\u{2068}')
+                    .split('\u{2069}')
+                    .next();
+                character = if inside.is_some_and(is_backwards) {
+                    '\u{2067}'
+                } else {
+                    '\u{2066}'
+                };
+                open.push(character);
+            } else if character == '\u{2069}' && open.len() > 1 {
+                open.pop();
+            }
+            marked.push(character);
+        }
+        start += line.len();
+        *line = marked;
+    }
+    lines
 }
 
 /// `text` as it shows at the end of a line.
@@ -197,6 +274,34 @@ mod tests {
         let broken = lines(&text, 10.0);
         assert!(broken.len() > 2);
         assert_eq!(broken.concat(), text);
+    }
+
+    #[test]
+    fn a_thai_phrase_is_cut_between_syllables_and_a_word_is_not() {
+        let phrase = "ฉันชอบไปโรงเรียนกับเพื่อนทุกวันตอนเช้า";
+        assert_eq!(
+            words(phrase),
+            ["ฉันชอบ", "ไป", "โรง", "เรียนกับ", "เพื่อนทุกวันตอน", "เช้า"]
+        );
+        assert_eq!(words("โรงเรียน"), ["โรงเรียน"]);
+    }
+
+    #[test]
+    fn a_typed_break_is_kept_and_a_formula_is_never_broken() {
+        assert_eq!(lines("go\nwent\ngone", 50.0), ["go", "went", "gone"]);
+        assert_eq!(
+            lines("so $a + b - c$, too", 2.0),
+            ["so", "$a + b - c$,", "too"]
+        );
+    }
+
+    #[test]
+    fn each_line_keeps_the_direction_of_its_part() {
+        let marked = in_their_direction(vec!["a \u{2068}א".into(), "b!\u{2069} c".into()]);
+        assert_eq!(
+            marked,
+            ["\u{200E}a \u{2067}א", "\u{200E}\u{2067}b!\u{2069} c"]
+        );
     }
 
     #[test]

@@ -13,17 +13,20 @@ use skrifa::{
     outline::pen::PathElement,
 };
 
+use super::thicken::thickened;
 use crate::scene::{Face, GLYPH_UNITS, Glyph, Run};
 
 /// One font at one weight, ready to shape text and to give outlines.
 pub struct Font {
     /// Tells the faces of one document apart.
-    id: u8,
+    id: u32,
     data: Blob,
     /// Which font of the file it is. Only a collection has several.
     index: u32,
     /// Where it lies on the axes of a variable font.
     location: Location,
+    /// How far each edge of a glyph is moved outward, in glyph units.
+    thickening: f64,
     shaper: harfrust::Font,
     /// Glyph units per font unit.
     scale: f32,
@@ -45,7 +48,7 @@ impl std::fmt::Debug for Font {
 }
 
 impl Face for Font {
-    fn id(&self) -> u8 {
+    fn id(&self) -> u32 {
         self.id
     }
 
@@ -71,14 +74,20 @@ impl Face for Font {
             } => PathEl::CurveTo(at(cx0, cy0), at(cx1, cy1), at(x, y)),
             PathElement::Close => PathEl::ClosePath,
         });
-        elements.collect()
+        thickened(elements.collect(), self.thickening)
     }
 }
 
 impl Font {
     /// The font at `index` of the file, or None if there is none.
     /// A variable font is set to `weight`, on the scale where regular is 400.
-    pub fn new(id: u8, data: Blob, index: u32, weight: Option<f32>) -> Option<Arc<Self>> {
+    pub fn new(
+        id: u32,
+        data: Blob,
+        index: u32,
+        weight: Option<f32>,
+        thickening: f64,
+    ) -> Option<Arc<Self>> {
         let font = FontRef::from_index(&data, index).ok()?;
         let location = font.axes().location(weight.map(|weight| ("wght", weight)));
         let shaper = harfrust::Font::new(data.clone(), index)?.instance_builder();
@@ -102,6 +111,7 @@ impl Font {
             id,
             index,
             location,
+            thickening,
             shaper: shaper.build(),
             scale,
             ascii,
@@ -113,6 +123,11 @@ impl Font {
 
     fn font(&self) -> FontRef<'_> {
         FontRef::from_index(&self.data, self.index).expect("it was read when the face was made")
+    }
+
+    /// Whether the face can draw all of `letters` that shows.
+    pub fn has_all(&self, letters: &str) -> bool {
+        letters.chars().all(|it| is_invisible(it) || self.has(it))
     }
 
     /// Whether the face can draw this character.
@@ -143,6 +158,8 @@ impl Font {
 
     /// `text` as glyphs, with the font's kerning and its script's rules.
     pub fn shape(self: &Arc<Self>, text: &str, direction: Direction) -> Run {
+        // They have set the direction, and must not be copied out of a PDF.
+        let text = &text.replace(is_mark_of_direction, "");
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -195,6 +212,7 @@ impl Font {
             glyphs,
             spelling: needs_spelling.then(|| text.to_owned()),
             advance: pen,
+            is_script: false,
         }
     }
 
@@ -214,6 +232,30 @@ impl Font {
             glyphs: glyphs.collect(),
             spelling: None,
             advance: pen,
+            is_script: false,
         }
     }
+}
+
+/// Whether a character only steers its neighbours, and so needs no glyph: a soft hyphen, a joiner,
+/// a mark of direction or a variation selector.
+pub fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{AD}'
+            | '\u{34F}'
+            | '\u{61C}'
+            | '\u{180B}'..='\u{180E}'
+            | '\u{200B}'..='\u{200F}'
+            | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{FEFF}'
+            | '\u{E0000}'..='\u{E0FFF}'
+    )
+}
+
+/// Whether a character is one of those that only say which way text runs.
+pub fn is_mark_of_direction(character: char) -> bool {
+    matches!(character, '\u{200E}' | '\u{200F}' | '\u{2066}'..='\u{2069}')
 }

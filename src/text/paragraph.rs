@@ -1,10 +1,12 @@
 //! Text that is fitted into a room: shrunk a little, then wrapped, and never too small to read.
 
 use kurbo::{Point, Size};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Fonts, Line, Weight,
     breaks::{Breaker, LongWord},
+    math::{self, dollars},
 };
 use crate::scene::{Item, Rgb};
 
@@ -42,21 +44,19 @@ impl Paragraph {
     /// `text`, as large as it can be in `room`.
     pub fn new(fonts: &Fonts, text: &str, weight: Weight, room: Room) -> Self {
         let largest = room.largest.max(room.smallest);
-        let line = fonts.line(text, weight);
-        let size = line.size_within(largest, room.size.width);
-        if size >= room.smallest.max(LEAST_UNWRAPPED * largest) {
-            return Self {
-                lines: vec![line],
-                size,
-                is_cut: false,
-            };
-        }
         let set = |lines: &[String], size, is_cut| Self {
             lines: lines.iter().map(|line| fonts.line(line, weight)).collect(),
             size,
             is_cut,
         };
-        let width_of = |text: &str| fonts.line(text, weight).width();
+        let mut whole = set(&[text.to_owned()], largest, false);
+        whole.size = whole.lines[0].size_within(largest, room.size.width);
+        if whole.size >= room.smallest.max(LEAST_UNWRAPPED * largest)
+            && !text.contains('\n')
+            && whole.has_room(room)
+        {
+            return whole;
+        }
         let breaker = Breaker::new(fonts, text, weight);
         let widest_word = breaker.widest_word();
         let most_lines = |size: f64| ((room.size.height / (LEADING * size)) as usize).max(1);
@@ -64,7 +64,10 @@ impl Paragraph {
         while size > room.smallest {
             let lines = breaker.lines(room.size.width / size, LongWord::Whole);
             if widest_word * size <= room.size.width && lines.len() <= most_lines(size) {
-                return set(&lines, size, false);
+                let paragraph = set(&lines, size, false);
+                if paragraph.has_room(room) {
+                    return paragraph;
+                }
             }
             size *= SIZE_STEP;
         }
@@ -75,12 +78,23 @@ impl Paragraph {
         let is_cut = room.may_cut && lines.len() > kept;
         if is_cut {
             lines.truncate(kept);
-            let last = &mut lines[kept - 1];
-            let with_ellipsis = |line: &str| format!("{}…", line.trim_end());
-            while width_of(&with_ellipsis(last)) > ems && last.pop().is_some() {}
-            *last = with_ellipsis(last);
+            let last = format!("{}…", lines[kept - 1]);
+            let mut shorter = shortened(&last);
+            let fitting = shorter.find(|it| fonts.line(it, weight).width() <= ems);
+            lines[kept - 1] = fitting.unwrap_or("…".into());
         }
-        set(&lines, room.smallest, is_cut)
+        let mut paragraph = set(&lines, room.smallest, is_cut);
+        // A formula is never broken, so it may have to be smaller still.
+        if math::has_formula(text) {
+            paragraph.size *= (room.size.width / paragraph.width()).min(1.0);
+        }
+        paragraph
+    }
+
+    /// Whether the height that its formulas add is there.
+    fn has_room(&self, room: Room) -> bool {
+        let has_overhang = self.lines.iter().any(|line| line.overhang() != [0.0; 2]);
+        !has_overhang || self.depth() + self.pitch() <= room.size.height
     }
 
     /// The width of the longest line.
@@ -88,25 +102,50 @@ impl Paragraph {
         self.lines.iter().map(Line::width).fold(0.0, f64::max) * self.size
     }
 
-    /// From one baseline to the next.
+    /// From one baseline to the next, where no formula needs more.
     pub fn pitch(&self) -> f64 {
         LEADING * self.size
     }
 
-    /// From the first baseline to the last.
+    /// How much higher it is than one line of words.
     pub fn depth(&self) -> f64 {
-        (self.lines.len() - 1) as f64 * self.pitch()
+        let overhang: f64 = self.lines.iter().flat_map(Line::overhang).sum();
+        (self.lines.len() - 1) as f64 * self.pitch() + overhang * self.size
+    }
+
+    /// Each line, and how far it lies below `top`, which is where a first line of words would be.
+    pub fn placed(self, top: f64, pitch: f64) -> impl Iterator<Item = (Line, f64)> {
+        let (mut next, size) = (top, self.size);
+        self.lines.into_iter().map(move |line| {
+            let [above, below] = line.overhang();
+            let y = next + above * size;
+            next = y + (pitch + below * size);
+            (line, y)
+        })
     }
 
     /// The lines, each centred, with their middle at `centre`.
     pub fn centred(self, centre: impl Into<Point>, color: Rgb) -> Vec<Item> {
-        let pitch = self.pitch();
-        let mut middle = centre.into() - (0.0, self.depth() / 2.0);
-        let mut items = Vec::new();
-        for line in self.lines {
-            items.extend(line.centred(middle, self.size, f64::INFINITY, color));
-            middle.y += pitch;
-        }
-        items
+        let (centre, size, pitch) = (centre.into(), self.size, self.pitch());
+        let top = centre.y - self.depth() / 2.0;
+        let lines = self.placed(top, pitch);
+        lines
+            .flat_map(|(line, y)| line.centred((centre.x, y), size, f64::INFINITY, color))
+            .collect()
     }
+}
+
+/// `text`, and then ever less of it before an ellipsis. It is never cut within a formula.
+pub fn shortened(text: &str) -> impl Iterator<Item = String> {
+    let formulas = dollars::formulas(text);
+    let ends = text.grapheme_indices(true).rev().map(|(end, _)| end);
+    let is_outside = move |&end: &usize| {
+        !formulas
+            .iter()
+            .any(|it| it.span.start < end && end < it.span.end)
+    };
+    let shorter = ends
+        .filter(is_outside)
+        .map(|end| format!("{}…", text[..end].trim_end()));
+    std::iter::once(text.to_owned()).chain(shorter)
 }

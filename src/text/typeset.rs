@@ -5,6 +5,7 @@ use kurbo::{Affine, Point, Size};
 use super::{
     Align, Block, Fonts, Paragraph, Room, Weight,
     breaks::{Breaker, LongWord},
+    math,
 };
 use crate::{
     diagnostic::{Result, error},
@@ -49,8 +50,13 @@ impl<'a> Typesetter<'a> {
 
     /// One line. If it is wider than `width` it is shrunk, or else wrapped.
     pub fn line(&self, text: &str, weight: Weight, size: f64, width: f64, align: Align) -> Block {
+        let overhang = if math::has_formula(text) {
+            self.fonts.line(text, weight).overhang().iter().sum()
+        } else {
+            0.0
+        };
         let room = Room {
-            size: Size::new(width, 2.0 * size * LEADING),
+            size: Size::new(width, (2.0 * LEADING + overhang) * size),
             largest: size,
             smallest: SMALLEST_TEXT,
             may_cut: false,
@@ -60,13 +66,11 @@ impl<'a> Typesetter<'a> {
             size: Size::new(width, size * LEADING + text.depth()),
             items: Vec::new(),
         };
-        let pitch = text.pitch();
-        let mut at = Point::new(width * align.share(), size);
-        for line in text.lines {
-            block
-                .items
-                .extend(line.draw(at, align, text.size, Rgb::BLACK));
-            at.y += pitch;
+        let (em, pitch) = (text.size, text.pitch());
+        for (line, y) in text.placed(size, pitch) {
+            let align = line.as_read(align);
+            let at = (width * align.share(), y);
+            block.items.extend(line.draw(at, align, em, Rgb::BLACK));
         }
         block
     }

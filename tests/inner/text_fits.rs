@@ -259,10 +259,10 @@ fn the_fonts_have_every_letter_of_every_language() {
         let letters = words.own_letters();
         assert!(letters.len() > 50, "{}", language.code);
         let fonts = Fonts::default();
-        let lacking: Vec<char> = letters
+        let lacking: Vec<String> = letters
             .iter()
-            .filter_map(|letter| fonts.missing(&letter.value))
+            .filter_map(|letter| Some(fonts.check(&letter.value).err()?.to_string()))
             .collect();
-        assert_eq!(lacking, [], "{}", language.code);
+        assert_eq!(lacking, [""; 0], "{}", language.code);
     }
 }

@@ -47,13 +47,14 @@ too-many-to-search = { $count } cards are too many to search: the limit is { $li
 
 ## Tables and workbooks
 
-document-is-no-table = { $file } is a document, or a workbook of another kind than .xlsx
+document-is-no-table = { $file } is a document, or a workbook whose name does not end in .xlsx, .xls or .ods
     .remedy = save it as .xlsx, as CSV UTF-8 or as plain text
-# $reason is one of the four messages after it.
-workbook-unreadable = cannot read { $file } as an Excel workbook: { $reason }
+# $reason is one of the five messages after it.
+workbook-unreadable = cannot read { $file } as a workbook: { $reason }
     .remedy = save it again as .xlsx with no password, or as CSV UTF-8
 workbook-damaged = { $detail }
     .form = it is damaged, or has a password
+workbook-old-or-locked = it has a password, or is from before Excel 97
 workbook-lacks-a-part = a part of it is missing
 workbook-has-too-many-rows = it has more rows than a spreadsheet can
 workbook-has-too-much-text = its text is over the limit of { $limit } bytes

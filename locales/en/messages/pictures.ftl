@@ -88,6 +88,8 @@ svg-use-longer-dashes = use longer dashes
 not-a-font = { $file } is not a font
     .remedy = name a .ttf, .otf or .ttc file
     .remedy-form = choose a .ttf, .otf or .ttc file
-font-lacks-letter = the font has no glyph for `{ $letter }` ({ $code })
-    .remedy = name a font file that has it at the top of the spec, as in font = "MyFont.ttf"
+too-many-fonts = there are more fonts than the limit of { $most }
+    .remedy = keep those that the deck needs
+font-lacks-letter = no font here has a glyph for `{ $letter }` ({ $code })
+    .remedy = install a font that has it, or name its file at the top of the spec, as in font = "MyFont.ttf"
     .remedy-form = choose a font file that has it under { KEY("font") }

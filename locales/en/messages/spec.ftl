@@ -107,3 +107,5 @@ not-utf-8 = this file is not UTF-8 text: it has another encoding
     .remedy = save it again as UTF-8; in a spreadsheet, that is CSV UTF-8
 build-interrupted = the build was interrupted
     .remedy = earlier output is as it was; run it again
+not-a-path = this is not the name of a file
+    .remedy = write it in quotes, as in font = "MyFont.ttf", or several as in font = ["One.ttf", "Other.ttf"]

@@ -19,3 +19,16 @@ unusable-profile = { $fault ->
     }
     .remedy = ask your print shop for its CMYK profile, a file that ends in .icc; or name none
     .remedy-form = ask your print shop for its CMYK profile, a file that ends in .icc; or remove this file
+
+## Mathematics
+
+tex-command-unknown = the formula `{ $tex }` has the unknown command `{ $command }`
+    .remedy = check its spelling, and leave a space between it and a letter that follows
+tex-braces-differ = the braces in the formula `{ $tex }` do not pair up
+    .remedy = close each { "{" } with a { "}" }
+# $detail is in English.
+tex-mistake = the formula `{ $tex }` has a mistake: { $detail }
+    .form = the formula `{ $tex }` has a mistake
+    .remedy = mend it; for a dollar sign that starts no formula, write \$
+tex-too-large = this formula is too large, or has braces too deep
+    .remedy = keep it to { $longest } characters, with at most { $deepest } braces open at once

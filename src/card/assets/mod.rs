@@ -18,7 +18,7 @@ use crate::{
     progress::Progress,
     scene::Rgb,
     spec::{Choice, Palette, Spec, Text},
-    text::{Fonts, Line, Paragraph, Room, Weight},
+    text::{Fonts, Line, MOST_OWN_FONTS, Paragraph, Room, Weight},
 };
 
 /// Coloured letters can be read on a background of at least this [lightness](Assets::lightness).
@@ -60,37 +60,50 @@ pub struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    /// Reads the spec's font, and checks that the title can be printed.
+    /// Reads the spec's fonts, and checks that the title can be printed. `names` are the game's own text.
     pub fn new(
         spec: &'a Spec,
+        names: Vec<&'a Text>,
         input: &'a dyn Input,
         photos: &'a PhotoCache,
         progress: &'a dyn Progress,
     ) -> Result<Self> {
+        let emojis = Arc::new(Emojis::new(spec.print.palette == Palette::Mono));
         let mut assets = Self {
             spec,
             input,
             photos,
             progress,
-            fonts: Fonts::default(),
+            fonts: Fonts::new(emojis.clone(), input.spare_fonts()),
             palette: spec.print.palette,
             asked: BTreeSet::new(),
             undrawn: BTreeSet::new(),
             color_features: Vec::new(),
             has_own_art: false,
-            emojis: Arc::new(Emojis::new(spec.print.palette == Palette::Mono)),
+            emojis,
             coarse: Vec::new(),
             cut_names: Vec::new(),
             can_show_names: false,
             has_deck_key: Vec::new(),
         };
-        if let Some(font) = &spec.look.font {
-            let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB)
-                .map_err(|e| e.at(&font.place))?;
-            assets.fonts = Fonts::with_own(data)
-                .ok_or_else(|| error!("not-a-font", file = &font.value).at(&font.place))?;
+        if let Some(font) = spec.look.fonts.get(MOST_OWN_FONTS) {
+            return Err(error!("too-many-fonts", most = MOST_OWN_FONTS).at(&font.place));
         }
-        assets.fonts.set_emoji(assets.emojis.clone());
+        for font in &spec.look.fonts {
+            let data = input::read_bytes(input, &spec.look.path(font), FONT_LIMIT_MB);
+            let added = assets
+                .fonts
+                .add_own(data.map_err(|error| error.at(&font.place))?);
+            added.ok_or_else(|| error!("not-a-font", file = &font.value).at(&font.place))?;
+        }
+        let look = &spec.look;
+        let titles = [&spec.title]
+            .into_iter()
+            .chain(&look.caption)
+            .chain(&look.back_title);
+        for text in titles.chain(spec.words.own_letters()).chain(names) {
+            assets.fonts.note_text(&text.value);
+        }
         assets.require_glyphs(&spec.title)?;
         for letter in spec.words.own_letters() {
             assets.require_glyphs(letter)?;
@@ -98,18 +111,11 @@ impl<'a> Assets<'a> {
         Ok(assets)
     }
 
-    /// Refuses text with a character that no font has.
+    /// Refuses text with a mistake in a formula, or with a character that no font has.
     pub fn require_glyphs(&self, text: &Text) -> Result<()> {
-        let Some(letter) = self.fonts.missing(&text.value) else {
-            return Ok(());
-        };
-        let code = format!("U+{:04X}", u32::from(letter));
-        Err(error!(
-            "font-lacks-letter",
-            letter = letter.to_string(),
-            code = code
-        )
-        .at(&text.place))
+        self.fonts
+            .check(&text.value)
+            .map_err(|error| error.at(&text.place))
     }
 
     /// A user's text as a line, if the fonts can print it.

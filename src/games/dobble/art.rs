@@ -58,10 +58,10 @@ impl<'a> Art<'a> {
     /// Reads the game's pictures, and sets its words.
     pub fn new(assets: &mut Assets, game: &'a Dobble) -> Result<Self> {
         let picture_area = Frame::new(assets)?.picture_area;
-        let (rows, are_own, spec) = (game.used(), game.has_own_symbols, assets.spec);
+        let (rows, are_own, spec) = (game.used(), game.own_count > 0, assets.spec);
         let inks = Inks::new(assets, rows, game.style.word_color)?;
         let across = LARGEST_PICTURE * side_of_a_share(game, picture_area);
-        let name = |symbol, form| game.label(symbol, form, &spec.words);
+        let name = |symbol, form| game.name(symbol, form, &spec.words);
         let mut drawn = drawing::draw(assets, rows, inks.all(), across, are_own, name)?;
         // A test shows that no built-in picture needs feet.
         // `max_turn` does not matter, as players sit all round a card.

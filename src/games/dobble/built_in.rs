@@ -1,6 +1,13 @@
 //! The built-in symbols.
 
-use crate::list::{Form, Row};
+use std::collections::BTreeSet;
+
+use crate::{
+    game::{Glossary, glossary_words},
+    language::{Words, say},
+    list::{Form, Row},
+    pictures::picture,
+};
 
 /// Each has one plain name, and none is like another when it is turned or printed in grey.
 /// A smaller deck takes the first ones, so the easiest come first. Codes are made of these names,
@@ -68,6 +75,7 @@ const EMOJI: [(&str, &str); 57] = [
 /// The first `most` of them.
 pub fn symbols(most: usize) -> Vec<Row> {
     let symbol = |&(name, emoji): &(&str, &str)| Row {
+        number: 0,
         name: name.to_owned(),
         spoken: name.to_owned().into(),
         forms: vec![Form {
@@ -77,4 +85,48 @@ pub fn symbols(most: usize) -> Vec<Row> {
         }],
     };
     EMOJI.iter().take(most).map(symbol).collect()
+}
+
+/// What a language calls the one that codes call `name`.
+pub fn name(name: &str, words: &Words) -> String {
+    say!(words, &format!("dobble-name-{name}"))
+}
+
+/// Up to `count` of them that none of these rows means, in any language of ours. The last come first,
+/// since a list in another language is the least likely to have those.
+pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
+    if count == 0 {
+        return Vec::new();
+    }
+    let names = |words: &Words| {
+        let named = |(position, (code, emoji)): (usize, &(&str, &str))| {
+            [
+                (name(code, words), position),
+                (picture::plain_name(emoji), position),
+            ]
+        };
+        EMOJI.iter().enumerate().flat_map(named).collect()
+    };
+    let glossaries = Glossary::of_every_language(names);
+    let forms = rows.iter().flat_map(|row| &row.forms);
+    let said = forms
+        .map(Form::plain_name)
+        .chain(rows.iter().flat_map(Row::labels).map(|it| it.value.clone()));
+    let mut meant = BTreeSet::new();
+    for text in BTreeSet::from_iter(said) {
+        let words = glossary_words(&text);
+        for start in 0..words.len() {
+            meant.extend(
+                glossaries
+                    .iter()
+                    .filter_map(|it| Some(it.first_name(&words[start..])?.0)),
+            );
+        }
+    }
+    let unmeant = symbols(EMOJI.len())
+        .into_iter()
+        .enumerate()
+        .rev()
+        .filter(|(position, _)| !meant.contains(position));
+    unmeant.map(|(_, row)| row).take(count).collect()
 }

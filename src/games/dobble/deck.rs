@@ -6,7 +6,7 @@ use super::deal::Showing;
 use crate::{
     diagnostic::Warning,
     game::{Glossary, Number},
-    list::Row,
+    list::{List, Row},
     scene::Rgb,
     spec::choice,
 };
@@ -32,15 +32,17 @@ pub struct Style {
 /// One deck, with its symbols.
 #[derive(Debug)]
 pub struct Dobble {
-    /// All that were given. Those on no card come last.
+    /// The user's rows, and then any built-in pictures. Those on no card come last.
     pub symbols: Vec<Row>,
+    /// How many of them are the user's.
+    pub own_count: usize,
+    /// Where those are from.
+    pub list: Option<List>,
     /// What stands in a code for each symbol that is on a card.
     pub code_parts: Vec<String>,
     /// At least two, in number order.
     pub cards: Vec<Vec<Showing>>,
     pub style: Style,
-    /// Whether the spec gives the symbols.
-    pub has_own_symbols: bool,
     /// Whether the spec gives `symbols_per_card`.
     pub is_size_given: bool,
     /// What is doubtful in the symbols.
@@ -53,6 +55,20 @@ impl Dobble {
     /// How many symbols each card has.
     pub fn per_card(&self) -> usize {
         self.cards[0].len()
+    }
+
+    /// How many symbols the user gave, or else how many built-in ones there are.
+    pub fn given(&self) -> usize {
+        if self.list.is_some() {
+            self.own_count
+        } else {
+            self.symbols.len()
+        }
+    }
+
+    /// Whether this symbol is the user's.
+    pub fn is_own(&self, symbol: usize) -> bool {
+        symbol < self.own_count
     }
 
     /// The symbols that are on some card.

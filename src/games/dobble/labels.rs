@@ -1,29 +1,41 @@
 //! What the symbols are called in each language, and what to say of a match.
 
-use super::deck::Dobble;
+use super::{built_in, deck::Dobble};
 use crate::{
     game::{Explanation, Glossary, Number},
     language::{Words, say},
     spec::Text,
+    text::math,
 };
 
 impl Dobble {
-    /// What a player calls one form of a symbol. A user's own names are never translated.
-    pub(super) fn label(&self, symbol: usize, form: usize, words: &Words) -> Text {
-        let symbol = &self.symbols[symbol];
-        if self.has_own_symbols {
-            return symbol.label(form).clone();
+    /// What a player calls one form of a symbol, as it was typed. A user's own names are never translated.
+    pub(super) fn name(&self, symbol: usize, form: usize, words: &Words) -> Text {
+        let row = &self.symbols[symbol];
+        if self.is_own(symbol) {
+            let Text { value, place } = row.label(form);
+            return place.clone().holding(value.replace('\n', " "));
         }
-        say!(words, &format!("dobble-name-{}", symbol.name)).into()
+        built_in::name(&row.name, words).into()
+    }
+
+    /// The same, to stand in a sentence.
+    pub(super) fn label(&self, symbol: usize, form: usize, words: &Words) -> String {
+        let name = self.name(symbol, form, words).value;
+        if words.is_for_report {
+            name
+        } else {
+            math::as_printed(&name)
+        }
     }
 
     /// What the symbol that codes call `name` is called, unless that is just `name`.
     pub(super) fn other_label(&self, name: &str, words: &Words) -> Option<String> {
         let symbol = self.used().iter().position(|it| it.name == name)?;
-        let label = if self.has_own_symbols {
+        let label = if self.is_own(symbol) {
             self.symbols[symbol].title().to_owned()
         } else {
-            self.label(symbol, 0, words).value
+            self.name(symbol, 0, words).value
         };
         (label != name).then_some(label)
     }
@@ -31,14 +43,14 @@ impl Dobble {
     /// What a player calls each symbol of a card, in the form that it has there.
     pub(super) fn labels(&self, number: Number, words: &Words) -> Vec<String> {
         let card = self.card(number).iter();
-        card.map(|showing| self.label(showing.symbol, showing.form, words).value)
+        card.map(|showing| self.name(showing.symbol, showing.form, words).value)
             .collect()
     }
 
     /// What the match is called on each of two cards.
     fn named_match(&self, cards: [Number; 2], words: &Words) -> [String; 2] {
         let showings = self.showings_of_match(cards);
-        showings.map(|it| self.label(it.symbol, it.form, words).value)
+        showings.map(|it| self.label(it.symbol, it.form, words))
     }
 
     /// The match of two cards, as a key gives it.
@@ -68,12 +80,9 @@ impl Dobble {
 
     /// The built-in symbol that has this name in some language.
     pub(super) fn translated(&self, typed: &str) -> Option<usize> {
-        if self.has_own_symbols {
-            return None;
-        }
         let names = |words: &Words| {
-            let named = |symbol| (self.label(symbol, 0, words).value, symbol);
-            (0..self.used().len()).map(named).collect()
+            let named = |symbol| (self.name(symbol, 0, words).value, symbol);
+            (self.own_count..self.used().len()).map(named).collect()
         };
         let glossaries = self
             .glossaries

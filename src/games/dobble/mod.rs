@@ -27,7 +27,7 @@ use crate::{
         Template, Verdict, screens::Play, teacher::Teaching,
     },
     language::Words,
-    list::{Form, Row},
+    list::{Form, List, Row},
     phrase::joined,
     report::{Record, Value, record},
     spec::{Spec, Text},
@@ -89,7 +89,7 @@ impl Game for Dobble {
             "symbol_count" => self.used().len(),
             "unused" => Value::list(self.unused()),
         };
-        let Some(next) = sizes::next_whole(self.per_card(), self.symbols.len()) else {
+        let Some(next) = sizes::next_whole(self.per_card(), self.given()) else {
             return figures;
         };
         let needs = record! { "symbols_per_card" => next, "symbol_count" => plane::size(next) };
@@ -107,6 +107,10 @@ impl Game for Dobble {
     fn files(&self) -> Vec<&Text> {
         let forms = self.symbols.iter().flat_map(|symbol| &symbol.forms);
         forms.filter_map(Form::file).collect()
+    }
+
+    fn list(&self) -> Option<&List> {
+        self.list.as_ref()
     }
 
     fn referee(&self) -> Option<&dyn Referee> {
@@ -152,7 +156,7 @@ impl Referee for Dobble {
         let name = self.symbols[self.shared(cards)].name.as_str();
         Ok(Verdict {
             fields: record! { "match" => name },
-            lines: vec![self.explanation(cards, &Words::english()).reason],
+            lines: vec![self.explanation(cards, &Words::for_report()).reason],
         })
     }
 }

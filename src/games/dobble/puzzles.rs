@@ -67,8 +67,8 @@ impl Dobble {
     /// The matches of these pairs that are the user's pictures. A name such as IMG_2034 says nothing.
     fn own_pictures_among(&self, pairs: &[[Number; 2]], words: &Words) -> Vec<(usize, String)> {
         let mut symbols: BTreeSet<usize> = pairs.iter().map(|&pair| self.shared(pair)).collect();
-        symbols.retain(|&symbol| self.has_own_symbols && self.symbols[symbol].forms[0].is_picture);
-        let named = |symbol| (symbol, self.label(symbol, 0, words).value);
+        symbols.retain(|&symbol| self.is_own(symbol) && self.symbols[symbol].forms[0].is_picture);
+        let named = |symbol| (symbol, self.label(symbol, 0, words));
         symbols.into_iter().map(named).collect()
     }
 

@@ -77,7 +77,7 @@ fn named_pictures(game: &Dobble, cards: &[Number], words: &Words) -> Option<Vec<
     let showings = cards.iter().flat_map(|&card| game.card(card));
     let symbols: BTreeSet<usize> = showings.map(|showing| showing.symbol).collect();
     let is_picture = |&symbol: &usize| game.symbols[symbol].forms[0].is_picture;
-    let named = |&symbol: &usize| (symbol, game.label(symbol, 0, words).value);
+    let named = |&symbol: &usize| (symbol, game.label(symbol, 0, words));
     let are_listed = symbols.len() <= MOST_LISTED && symbols.iter().all(is_picture);
     are_listed.then(|| symbols.iter().map(named).collect())
 }

@@ -2,10 +2,9 @@
 
 use toml::Value as Toml;
 
-use super::{deck::Dobble, finite_field::prime_of, plane, too_few};
+use super::{deck::Dobble, finite_field::prime_of, plane};
 use crate::{
     diagnostic::{Error, Located, Result, Warning, error, message},
-    list::first_few,
     phrase::joined,
 };
 
@@ -64,40 +63,42 @@ pub fn require_enough(per_card: usize, symbols: usize) -> Result<()> {
 
 /// Says what the symbols give and what more would, unless they make a whole deck exactly.
 pub fn unless_whole(game: &Dobble) -> Option<Warning> {
-    let (given, per_card) = (game.symbols.len(), game.per_card());
+    let (given, per_card, cards) = (game.given(), game.per_card(), game.cards.len());
     if given == plane::size(per_card) {
         return None;
     }
-    let mut note = message!(
-        "symbols-give-no-whole-deck",
-        given = given,
-        cards = game.cards.len(),
-        per_card = per_card,
-        unused = game.unused().len(),
-        names = first_few(game.unused()),
-    );
-    let size = best(given);
-    if size != per_card {
-        let cards = too_few::card_count(size, given).unwrap_or_default();
-        note = note.then(message!("best-size-gives", size = size, cards = cards));
-    }
+    let spare = game.symbols.len() - given;
+    let mut note = if spare > 0 {
+        message!(
+            "built-in-pictures-fill",
+            given = given,
+            spare = spare,
+            cards = cards,
+            per_card = per_card
+        )
+    } else {
+        message!(
+            "symbols-give-no-whole-deck",
+            given = given,
+            cards = cards,
+            per_card = per_card
+        )
+    };
     if let Some(size) = next_whole(per_card, given) {
         let whole = plane::size(size);
         let more = whole - given;
-        note = note.then(message!(
-            "more-symbols-give",
-            more = more,
-            whole = whole,
-            size = size
-        ));
+        note = note.then(match spare {
+            0 => message!("more-symbols-give", more = more, whole = whole, size = size),
+            _ => message!("more-rows-take-their-places", more = more),
+        });
     }
     Some(Warning::new(note))
 }
 
-/// The size that gives the most cards. Of equals it is the smallest.
-pub fn best(symbols: usize) -> usize {
-    let most_cards = |&size: &usize| std::cmp::Reverse(too_few::card_count(size, symbols));
-    all().min_by_key(most_cards).expect("there are sizes")
+/// The smallest size whose deck has this many symbols.
+pub fn holding(symbols: usize) -> usize {
+    let size = all().find(|&size| plane::size(size) >= symbols);
+    size.unwrap_or(MOST_PER_CARD)
 }
 
 /// The first size from this one whose whole deck needs more symbols.

@@ -12,9 +12,9 @@ use super::{
     sizes,
 };
 use crate::{
-    diagnostic::{Located, Result, error},
+    diagnostic::{Located, Result, error, message},
     game::{Control, Setting},
-    list::{self, List, RawRows, Row, codes},
+    list::{self, List, Row, codes, keys_with_list},
     paint::palette,
     report::Value,
     spec::{Choice, GameTable, RawText, Reader},
@@ -24,21 +24,24 @@ use crate::{
 const USUAL_PER_CARD: usize = 8;
 /// The least that `smallest_percent` may be.
 const LEAST_PERCENT: usize = 25;
+/// With no size given, a list has at most the rows of this size. Larger cards are hard to play.
+const LARGEST_FOR_A_LIST: usize = 10;
+/// The fewest rows of such a list.
+const FEWEST_ROWS: usize = 3;
 
-/// The table as it is written.
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a [dobble] table")]
-struct Keys {
-    /// A form writes its choice in quotes.
-    symbols_per_card: Option<Spanned<Toml>>,
-    shape: Option<RawText>,
-    smallest_percent: Option<Spanned<i64>>,
-    max_turn: Option<Spanned<i64>>,
-    #[serde(alias = "word_colour")]
-    word_color: Option<RawText>,
-    folder: Option<RawText>,
-    list: Option<RawText>,
-    symbols: Option<RawRows>,
+keys_with_list! {
+    /// The table as it is written.
+    #[derive(Default, Deserialize)]
+    #[serde(deny_unknown_fields, expecting = "a [dobble] table")]
+    struct Keys {
+        /// A form writes its choice in quotes.
+        symbols_per_card: Option<Spanned<Toml>>,
+        shape: Option<RawText>,
+        smallest_percent: Option<Spanned<i64>>,
+        max_turn: Option<Spanned<i64>>,
+        #[serde(alias = "word_colour")]
+        word_color: Option<RawText>,
+    }
 }
 
 /// The deck that the table asks for.
@@ -59,35 +62,64 @@ pub fn read(table: &GameTable) -> Result<Dobble> {
         max_turn: within(reader, keys.max_turn, 0, 180)?.unwrap_or(180),
         word_color: word_color.transpose()?,
     };
-    let own = List::read(table, keys.folder, keys.list, keys.symbols)?;
-    let has_own_symbols = own.is_some();
-    let best_size = own.as_ref().map(|list| sizes::best(list.rows.len()));
-    let per_card = given_size.or(best_size).unwrap_or(USUAL_PER_CARD);
-    let list = own.unwrap_or_else(|| List {
-        rows: built_in::symbols(plane::size(per_card)),
-        place: table.place.clone(),
-        warnings: Vec::new(),
-    });
-    list::require_distinct(&list.rows)?;
-    sizes::require_enough(per_card, list.rows.len()).map_err(|error| list.refused(error))?;
-
+    let mut list = List::read(table)?;
+    let (per_card, symbols) = match &mut list {
+        Some(list) => symbols_of(list, given_size)?,
+        None => {
+            let per_card = given_size.unwrap_or(USUAL_PER_CARD);
+            let symbols = built_in::symbols(plane::size(per_card));
+            sizes::require_enough(per_card, symbols.len())
+                .map_err(|error| error.at(&table.place))?;
+            (per_card, symbols)
+        }
+    };
     let plane = Plane::new(per_card).expect("every size has a plane");
-    let cards = deal::cards(&plane, &list.rows);
-    let last_used = cards.iter().flatten().map(|showing| showing.symbol).max();
+    let cards = deal::cards(&plane, &symbols);
+    let last_used = cards
+        .iter()
+        .flatten()
+        .map(|showing| showing.symbol)
+        .max()
+        .unwrap_or(0);
+    let own_count = list.as_ref().map_or(0, |list| list.rows.len());
+    if let Some(list) = &mut list {
+        let is_unused = |row: &Row| last_used < own_count && row.number > symbols[last_used].number;
+        list.leave_out(|row| {
+            is_unused(row).then(|| message!("row-is-past-the-size", per_card = per_card))
+        });
+    }
     let mut game = Dobble {
-        code_parts: codes::parts(&list.rows[..=last_used.unwrap_or(0)]),
-        symbols: list.rows,
+        code_parts: codes::parts(&symbols[..=last_used]),
+        symbols,
+        own_count,
+        list,
         cards,
         style,
-        has_own_symbols,
         is_size_given: given_size.is_some(),
-        warnings: list.warnings,
+        warnings: Vec::new(),
         glossaries: OnceLock::new(),
     };
-    let note = sizes::unless_whole(&game).map(|note| note.at(&list.place));
-    game.warnings.extend(note);
+    let place = game
+        .list
+        .as_ref()
+        .map_or(&table.place, |list| &list.grid.place);
+    game.warnings
+        .extend(sizes::unless_whole(&game).map(|note| note.at(place)));
     game.warnings.extend(list::sound_alike(game.used()));
     Ok(game)
+}
+
+/// The size of a list's cards, and its symbols. With no size `given`, built-in pictures fill its spare places.
+fn symbols_of(list: &mut List, given: Option<usize>) -> Result<(usize, Vec<Row>)> {
+    list.leave_out_clashes();
+    if let Some(per_card) = given {
+        sizes::require_enough(per_card, list.rows.len()).map_err(|error| list.refused(error))?;
+        return Ok((per_card, list.rows.clone()));
+    }
+    list.require_rows(FEWEST_ROWS, plane::size(LARGEST_FOR_A_LIST))?;
+    let per_card = sizes::holding(list.rows.len());
+    let spare = built_in::beside(&list.rows, plane::size(per_card) - list.rows.len());
+    Ok((per_card, [list.rows.clone(), spare].concat()))
 }
 
 /// A whole number from `least` to `most`, if the key is there.
@@ -115,14 +147,9 @@ fn within(
 
 /// The keys that a form offers, with this game's values.
 pub fn for_a_form(game: &Dobble) -> Vec<Setting> {
-    let own_symbols = Value::list(game.symbols.iter().map(Row::as_written));
     let size = game.is_size_given.then(|| game.per_card().to_string());
     vec![
-        Setting::new(
-            "symbols",
-            Control::Symbols,
-            game.has_own_symbols.then_some(own_symbols),
-        ),
+        Setting::new("symbols", Control::Symbols, Value::Null),
         Setting::new("symbols_per_card", Control::OneOrNoneOf(sizes::WORDS), size),
         Setting::new(
             "shape",

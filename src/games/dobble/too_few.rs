@@ -2,23 +2,13 @@
 //!
 //! Card numbers come from these choices, so they never change.
 
-use super::plane::{self, Plane};
+use super::plane::Plane;
 use crate::random::Dice;
 
 /// A search looks at this many lines in all: the whole plane for each swap.
 const EFFORT: usize = 250_000;
 /// A line that a search has moved stays as it is for at least this many swaps.
 const REST: usize = 2;
-
-/// How many cards this many symbols give. None if more are missing than a card holds:
-/// then a smaller card gives more.
-pub fn card_count(per_card: usize, symbols: usize) -> Option<usize> {
-    let size = plane::size(per_card);
-    let missing = size.saturating_sub(symbols);
-    // Each missing symbol costs its cards, and each pair of them shares one.
-    (missing <= per_card)
-        .then(|| size + missing * missing.saturating_sub(1) / 2 - missing * per_card)
-}
 
 /// As many lines as can be found that have at most `symbols` points between them, ascending.
 ///

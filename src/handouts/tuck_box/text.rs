@@ -60,11 +60,16 @@ impl Column<'_> {
         };
         let mut block = Block::default();
         block.size.width = width;
-        for line in Paragraph::new(fonts, text, weight, room).lines {
-            let start = (0.0, block.size.height + size);
-            let items = line.draw(start, Align::Start, size, color);
-            block.items.extend(items);
-            block.size.height += LINE * size;
+        let text = Paragraph::new(fonts, text, weight, room);
+        let em = text.size;
+        for line in text.lines {
+            let ([above, below], align) = (line.overhang(), line.as_read(Align::Start));
+            let start = (
+                width * align.share(),
+                block.size.height + (1.0 + above) * size,
+            );
+            block.items.extend(line.draw(start, align, em, color));
+            block.size.height += (LINE + above + below) * size;
         }
         block
     }

@@ -11,7 +11,7 @@ use crate::{
     pictures::{figure::RADIUS, picture::Picture},
     scene::{self, GLYPH_UNITS, Item, Rgb, Symbol, paths},
     spec::Text,
-    text::{Paragraph, Room, Weight},
+    text::{Paragraph, Room, Weight, in_color, math},
 };
 
 /// The size that a short word is drawn at.
@@ -84,7 +84,7 @@ impl Drawn {
 
     /// A picture with its name under it.
     pub fn named(assets: &Assets, picture: &Picture, name: &Text, inks: &[Rgb]) -> Result<Self> {
-        let name = assets.paragraph(name, Weight::Bold, NAME)?;
+        let name = assets.paragraph(&printed(name), Weight::Bold, NAME)?;
         let foot = picture
             .hull
             .iter()
@@ -109,6 +109,7 @@ impl Drawn {
 
     /// A word or a phrase, in lines that make a compact block.
     pub fn word(assets: &Assets, word: &Text, inks: &[Rgb]) -> Result<Self> {
+        let word = &printed(word);
         let length = assets.line(word, Weight::Bold)?.width();
         let room = Room {
             size: Size::new(EM * LINE_EMS.max((3.0 * length).sqrt()), f64::INFINITY),
@@ -151,16 +152,19 @@ impl Drawn {
     }
 }
 
+fn printed(form: &Text) -> Text {
+    form.place.clone().holding(math::as_printed(&form.value))
+}
+
 /// The items with their text in each of the inks.
 fn in_each(inks: &[Rgb], items: &[Item]) -> Vec<Arc<Symbol>> {
     let in_ink = |&ink: &Rgb| {
-        let mut items = items.to_vec();
-        for item in &mut items {
-            if let Item::Text { color, .. } = item {
-                *color = ink;
-            }
-        }
-        Symbol::new(items)
+        Symbol::new(
+            items
+                .iter()
+                .map(|item| in_color(item.clone(), ink))
+                .collect(),
+        )
     };
     inks.iter().map(in_ink).collect()
 }

@@ -32,9 +32,12 @@ pub fn code(glyph: u16) -> u8 {
     (glyph % BLOCK_SIZE) as u8 + 1
 }
 
-/// Writes a font's name in the resources, such as `A0`.
-pub fn push_name(out: &mut Vec<u8>, face: u8, block: u16) {
-    out.push(b'A' + face);
+/// Writes a font's name in the resources, such as `A0`. Past the 26th face a number comes first.
+pub fn push_name(out: &mut Vec<u8>, face: u32, block: u16) {
+    if face >= 26 {
+        out.extend_from_slice(itoa::Buffer::new().format(face / 26).as_bytes());
+    }
+    out.push(b'A' + (face % 26) as u8);
     out.extend_from_slice(itoa::Buffer::new().format(block).as_bytes());
 }
 
@@ -47,7 +50,7 @@ struct Block {
 
 /// The glyphs in use, by face and block.
 #[derive(Default)]
-pub struct UsedGlyphs(BTreeMap<(u8, u16), Block>);
+pub struct UsedGlyphs(BTreeMap<(u32, u16), Block>);
 
 impl UsedGlyphs {
     fn block(&mut self, face: &Arc<dyn Face>, block: u16) -> &mut Block {

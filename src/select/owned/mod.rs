@@ -25,7 +25,7 @@ use crate::{
     game::{Game, Ranges},
     input::{self, Input},
     phrase::joined,
-    table::{self, Oddity, Parting, Row, Rows, Table},
+    table::{self, Oddity, Parting, Row, Rows, Spelling, Table},
 };
 
 const LIMIT_MB: u64 = 128;
@@ -39,7 +39,7 @@ pub fn read(
     game: &dyn Game,
     warnings: &mut Vec<Warning>,
 ) -> Result<Ranges> {
-    let tables = table::read(input, path, LIMIT_MB)?;
+    let tables = table::read(input, path, LIMIT_MB, Spelling::Plain)?;
     let table = the_table_of_cards(&tables, game)?;
     let file = &table.source.name;
     let place = Place::File(file.clone());

@@ -2,12 +2,10 @@
 
 use std::{ffi::OsString, path::Path};
 
-use super::{
-    form::Form,
-    row::{Row, first_few, require_room},
-};
+use super::grid::{Cell, Grid, Line, require_room};
 use crate::{
     diagnostic::{Error, Result, Warning, error, warning},
+    phrase::first_few,
     pictures::picture::has_picture_extension,
     spec::{GameTable, Text},
 };
@@ -18,8 +16,8 @@ const OTHER_PICTURES: &str =
     "tif tiff pdf eps ai psd xcf odg wmf emf ico jp2 jxl dng cr2 cr3 nef arw";
 
 /// A row for each picture in the folder, in natural order: `2.png` comes before `10.png`.
-/// Pictures that are passed over add to `warnings`.
-pub fn read(table: &GameTable, folder: &Text, warnings: &mut Vec<Warning>) -> Result<Vec<Row>> {
+pub fn read(table: &GameTable, folder: &Text) -> Result<Grid> {
+    let mut warnings = Vec::new();
     let path = table.path(folder);
     let unreadable = |error| error!("cannot-read-folder", folder = &*path, reason = &error);
     let files = visible(table.input.list(&path).map_err(unreadable)?);
@@ -61,10 +59,14 @@ pub fn read(table: &GameTable, folder: &Text, warnings: &mut Vec<Warning>) -> Re
             "" | "." => name,
             start => format!("{start}/{name}"),
         };
-        let form = Form::new(folder.place.clone().holding(file))?;
-        Row::new(vec![form], &folder.place)
+        Line::new([Cell::new(1, &file, &folder.place)], &folder.place)
     };
-    names.into_iter().map(row).collect()
+    Ok(Grid {
+        lines: names.into_iter().map(row).collect(),
+        name: Some(path.display().to_string()),
+        warnings,
+        ..Grid::default()
+    })
 }
 
 /// The names in order, without hidden ones. A Mac leaves such as `._cat.jpg` beside the real files.

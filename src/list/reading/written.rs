@@ -3,8 +3,8 @@
 use toml::{Spanned, Value as Toml};
 
 use super::{
-    form::Form,
-    row::{Row, require_room},
+    choices::Choices,
+    grid::{Cell, Grid, Line, Role, require_room},
 };
 use crate::{
     diagnostic::{Located, Place, Result, error, suggest},
@@ -14,28 +14,38 @@ use crate::{
 /// The key as it is written.
 pub type RawRows = Spanned<Vec<Spanned<Toml>>>;
 
-/// A row for each entry, which is a form or a list of forms.
-pub fn read(reader: Reader, key: RawRows) -> Result<Vec<Row>> {
+/// A line for each entry, which is a cell or a list of cells. Nothing about them is guessed.
+pub fn read(reader: Reader, key: RawRows, choices: &Choices) -> Result<Grid> {
     let list = reader.locate(key);
-    require_room(list.value.len(), &list.place)?;
-    let row = |entry| {
+    require_room(list.value.len().saturating_sub(1), &list.place)?;
+    let line = |entry| {
         let Located { value, place } = reader.locate(entry);
-        let forms = match value {
-            Toml::Array(forms) => forms,
-            form => vec![form],
+        let written = match value {
+            Toml::Array(cells) => cells,
+            cell => vec![cell],
         };
-        let forms = forms.iter().map(|written| form(written, &place));
-        Row::new(forms.collect::<Result<_>>()?, &place)
+        let cells = written
+            .iter()
+            .zip(1..)
+            .map(|(written, column)| cell(written, column, &place));
+        Ok(Line::new(cells.collect::<Result<Vec<_>>>()?, &place))
     };
-    list.value.into_iter().map(row).collect()
+    let mut lines: Vec<Line> = list.value.into_iter().map(line).collect::<Result<_>>()?;
+    if let Some(first) = lines.first_mut().filter(|_| choices.heading == Some(true)) {
+        first.role = Role::Heading;
+    }
+    Ok(Grid {
+        lines,
+        ..Grid::default()
+    })
 }
 
-/// One form: text, or a table of a picture and its name.
-fn form(written: &Toml, place: &Place) -> Result<Form> {
+/// One cell: text, or a table of a picture and its name.
+fn cell(written: &Toml, column: usize, place: &Place) -> Result<Cell> {
     const KEYS: [&str; 2] = ["picture", "name"];
     let Toml::Table(keys) = written else {
         let text = text(written).ok_or_else(|| error!("symbol-not-text").at(place))?;
-        return Form::new(place.clone().holding(text));
+        return Ok(Cell::new(column, &text, place));
     };
     if let Some(key) = keys.keys().find(|key| !KEYS.contains(&key.as_str())) {
         let remedy = suggest(key, KEYS);
@@ -45,10 +55,13 @@ fn form(written: &Toml, place: &Place) -> Result<Form> {
     }
     let picture = keys.get("picture").and_then(text);
     let name = keys.get("name").map_or(Some(String::new()), text);
-    let (Some(picture), Some(name)) = (picture, name) else {
+    let (Some(picture), name @ Some(_)) = (picture, name) else {
         return Err(error!("symbol-lacks-picture-or-name").at(place));
     };
-    Form::named(place.clone().holding(picture), &name)
+    Ok(Cell {
+        name,
+        ..Cell::new(column, &picture, place)
+    })
 }
 
 /// A value as text, if it is that. A whole number needs no quotes.

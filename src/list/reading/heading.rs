@@ -1,0 +1,140 @@
+//! Whether the first row names the columns.
+
+use std::collections::BTreeSet;
+
+use super::{
+    grid::{Cell, Grid, Line, Role, share},
+    known_words::{Kind, as_heading, names_a_list},
+    titles::Usual,
+};
+use crate::{diagnostic::error, pictures::picture, text::math};
+
+/// What the first row is.
+#[derive(PartialEq)]
+enum Verdict {
+    Heading,
+    Row,
+    Unsure,
+}
+
+/// Marks the heading, if the list is said to have one or is found to, and each line that repeats it.
+pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
+    let Some(first) = grid.lines.iter().position(|line| line.role != Role::Title) else {
+        return;
+    };
+    let (line, usual) = (&grid.lines[first], Usual::of(&grid.lines[first..]));
+    let verdict = match is_there {
+        _ if line.role == Role::Heading => Verdict::Heading,
+        // Above one column, a title is the heading.
+        Some(true) if usual.width > 1 || first == 0 => Verdict::Heading,
+        Some(_) => Verdict::Row,
+        None if grid.lines.len() < first + 3 => Verdict::Row,
+        None if usual.width == 1 => above_one_column(line, &usual),
+        None => above_several(line, &usual),
+    };
+    if verdict == Verdict::Unsure {
+        let error = error!("heading-in-doubt", line = line.quoted()).at(&line.place);
+        grid.ask("heading", error);
+    } else if verdict == Verdict::Heading {
+        let texts =
+            |line: &Line| Vec::from_iter(line.cells.iter().map(|cell| cell.text.to_lowercase()));
+        let heading = texts(line);
+        for later in grid.lines[first + 1..]
+            .iter_mut()
+            .filter(|later| later.cells.len() == heading.len() && texts(later) == heading)
+        {
+            later.role = Role::Title;
+        }
+        grid.lines[first].role = Role::Heading;
+    }
+}
+
+/// Whether `cell` is words above numbers and sums, or with `pictures`, above pictures.
+fn differs_in_kind<'a>(cell: &'a Cell, usual: &Usual<'a>, pictures: bool) -> bool {
+    let is_so = |text: &str| {
+        if pictures {
+            return picture::is_picture(text);
+        }
+        math::is_arithmetic(text)
+            || math::has_formula(text)
+            || !text.contains(char::is_alphabetic) && text.contains(|it: char| it.is_ascii_digit())
+    };
+    let is_words = cell.text.contains(char::is_alphabetic) && !is_so(&cell.text);
+    is_words && share(usual.others(cell), |other| is_so(&other.text)) >= 0.9
+}
+
+/// Whether other cells of its column are of this kind too, as in a list of languages.
+fn is_common<'a>(kind: Kind, cell: &'a Cell, usual: &Usual<'a>) -> bool {
+    let is_same_kind = |other: &&Cell| {
+        other.text != cell.text && as_heading(&other.text).is_some_and(|(its, _)| its == kind)
+    };
+    kind != Kind::Topic
+        && usual
+            .others(cell)
+            .take(30)
+            .any(|other| is_same_kind(&other))
+}
+
+fn above_one_column<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
+    let cell = &line.cells[0];
+    let is_other_kind = differs_in_kind(cell, usual, false) || differs_in_kind(cell, usual, true);
+    let stands_out = is_other_kind || usual.has_odd_capital(cell, 0.8);
+    match as_heading(&cell.text) {
+        _ if names_a_list(&cell.text) => Verdict::Heading,
+        Some((kind, _)) if is_common(kind, cell, usual) => Verdict::Row,
+        Some(_) if stands_out => Verdict::Heading,
+        Some((Kind::Listing | Kind::Language, _)) => Verdict::Unsure,
+        None if is_other_kind => Verdict::Unsure,
+        _ => Verdict::Row,
+    }
+}
+
+fn above_several<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
+    let cells = || line.cells.iter();
+    let is_content =
+        |cell: &Cell| math::value(&cell.text).is_some() || picture::is_picture(&cell.text);
+    // Where other rows are bold too, they are hard words and no headings.
+    let is_styled_alone = usual.stands_out(line)
+        && usual.others(&line.cells[0]).all(|other| {
+            other.look != line.cells[0].look
+                || other.text == line.cells[0].text
+                || other.look == Default::default()
+        });
+    if line.is_underlined || is_styled_alone && !cells().all(is_content) {
+        return Verdict::Heading;
+    }
+    if cells().any(is_content) {
+        return Verdict::Row;
+    }
+    let known: Vec<(Kind, usize)> = cells()
+        .filter_map(|cell| {
+            as_heading(&cell.text).filter(|(kind, _)| !is_common(*kind, cell, usual))
+        })
+        .collect();
+    let meanings = BTreeSet::from_iter(known.iter().map(|(_, meaning)| meaning)).len();
+    let has = |kinds: &[Kind]| known.iter().any(|(kind, _)| kinds.contains(kind));
+    let is_language =
+        |cell: &Cell| as_heading(&cell.text).is_some_and(|(kind, _)| kind == Kind::Language);
+    // English writes every language with a capital.
+    let has_odd_capital =
+        cells().any(|cell| usual.has_odd_capital(cell, 0.8) && !is_language(cell));
+    let is_translation = known.len() == line.cells.len() && meanings == 1;
+    let is_numbered = has(&[Kind::Counter])
+        && usual
+            .others(&line.cells[0])
+            .all(|it| math::value(&it.text).is_some());
+    if meanings > 1 || is_numbered || cells().any(|cell| differs_in_kind(cell, usual, false)) {
+        return Verdict::Heading;
+    }
+    let is_above_pictures = cells().any(|cell| differs_in_kind(cell, usual, true));
+    let is_strong = has(&[Kind::Listing, Kind::Language]);
+    match (known.is_empty(), has_odd_capital || is_above_pictures) {
+        (false, true) if is_strong || is_translation || is_above_pictures => Verdict::Heading,
+        (false, true) => Verdict::Unsure,
+        (false, false) if is_strong && !is_translation => Verdict::Unsure,
+        _ if is_above_pictures || cells().all(|cell| usual.has_odd_capital(cell, 1.0)) => {
+            Verdict::Unsure
+        }
+        _ => Verdict::Row,
+    }
+}

@@ -46,12 +46,13 @@ too-many-to-search = { $count } Karten sind zu viele zum Durchsuchen: die Grenze
 
 ## Tables and workbooks
 
-document-is-no-table = { $file } ist ein Dokument oder eine Arbeitsmappe in einem anderen Format als .xlsx
+document-is-no-table = { $file } ist ein Dokument oder eine Arbeitsmappe, deren Name nicht auf .xlsx, .xls oder .ods endet
     .remedy = speichern Sie die Datei als .xlsx, als CSV UTF-8 oder als reinen Text
-workbook-unreadable = { $file } lässt sich nicht als Excel-Arbeitsmappe lesen: { $reason }
+workbook-unreadable = { $file } lässt sich nicht als Arbeitsmappe lesen: { $reason }
     .remedy = speichern Sie die Datei noch einmal als .xlsx ohne Kennwort oder als CSV UTF-8
 workbook-damaged = die Datei ist beschädigt oder hat ein Kennwort ({ $detail })
     .form = die Datei ist beschädigt oder hat ein Kennwort
+workbook-old-or-locked = die Datei hat ein Kennwort oder stammt aus der Zeit vor Excel 97
 workbook-lacks-a-part = ein Teil der Datei fehlt
 workbook-has-too-many-rows = die Datei hat mehr Zeilen, als eine Tabelle haben kann
 workbook-has-too-much-text = der Text darin überschreitet die Grenze von { $limit } Bytes

@@ -14,12 +14,14 @@ too-few-symbols = zwei Karten mit je { $per_card } Symbolen brauchen { $fewest }
             [3] { "" }
            *[other] ; oder wählen Sie unter { KEY("dobble.symbols_per_card") } weniger
         }
-symbols-give-no-whole-deck =
-    { $given } Symbole ergeben { $cards } Karten mit je { $per_card } Symbolen{ $unused ->
-        [0] { "" }
-        [one] , und eines bleibt übrig ({ $names })
-       *[other] , und { $unused } bleiben übrig ({ $names })
-    }
+symbols-give-no-whole-deck = { $given } Symbole ergeben { $cards } Karten mit je { $per_card } Symbolen
+built-in-pictures-fill =
+    Ihre { $given } Symbole und { $spare } { $spare ->
+        [one] eingebautes Bild
+       *[other] eingebaute Bilder
+    } ergeben { $cards } Karten mit je { $per_card } Symbolen
+more-rows-take-their-places = mit noch { $more } von Ihnen wären nur Ihre eigenen auf den Karten
+row-is-past-the-size = wird für Karten mit je { $per_card } Symbolen nicht mehr gebraucht
 more-symbols-give = mit { $more } mehr, also { $whole }, wären es { $whole } Karten mit je { $size } Symbolen
 too-few-symbols-on-a-card = { $size } ist als Zahl der Symbole pro Karte zu klein
 too-many-symbols-on-a-card = { $size } Symbole pro Karte sind mehr als die erlaubten { $most }

@@ -88,6 +88,8 @@ svg-use-longer-dashes = nehmen Sie längere Striche
 not-a-font = { $file } ist keine Schrift
     .remedy = geben Sie eine .ttf-, .otf- oder .ttc-Datei an
     .remedy-form = wählen Sie eine .ttf-, .otf- oder .ttc-Datei
-font-lacks-letter = der Schrift fehlt das Zeichen `{ $letter }` ({ $code })
-    .remedy = geben Sie oben in der Beschreibung eine Schriftdatei an, die es enthält, etwa font = "MeineSchrift.ttf"
+too-many-fonts = es sind mehr Schriften als die erlaubten { $most }
+    .remedy = behalten Sie nur die, die der Kartensatz braucht
+font-lacks-letter = keine der vorhandenen Schriften hat das Zeichen `{ $letter }` ({ $code })
+    .remedy = installieren Sie eine Schrift, die es enthält, oder geben Sie ihre Datei oben in der Beschreibung an, etwa font = "MeineSchrift.ttf"
     .remedy-form = wählen Sie unter { KEY("font") } eine Schriftdatei, die es enthält

@@ -105,3 +105,5 @@ not-utf-8 = diese Datei ist kein Text in UTF-8: sie hat eine andere Kodierung
     .remedy = speichern Sie sie noch einmal als UTF-8; in einer Tabellenkalkulation heißt das CSV UTF-8
 build-interrupted = die Erstellung wurde abgebrochen
     .remedy = frühere Dateien sind unverändert; starten Sie noch einmal
+not-a-path = dies ist kein Dateiname
+    .remedy = schreiben Sie ihn in Anführungszeichen, etwa font = "MeineSchrift.ttf", oder mehrere wie in font = ["Eine.ttf", "Andere.ttf"]

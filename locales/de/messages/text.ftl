@@ -19,3 +19,15 @@ unusable-profile = { $fault ->
     }
     .remedy = bitten Sie Ihre Druckerei um ihr CMYK-Profil, eine Datei mit der Endung .icc, oder geben Sie keines an
     .remedy-form = bitten Sie Ihre Druckerei um ihr CMYK-Profil, eine Datei mit der Endung .icc, oder entfernen Sie diese Datei
+
+## Mathematics
+
+tex-command-unknown = die Formel `{ $tex }` enthält den unbekannten Befehl `{ $command }`
+    .remedy = prüfen Sie seine Schreibweise, und lassen Sie ein Leerzeichen zwischen ihm und einem folgenden Buchstaben
+tex-braces-differ = die geschweiften Klammern in der Formel `{ $tex }` bilden keine Paare
+    .remedy = schließen Sie jede { "{" } mit einer { "}" }
+tex-mistake = die Formel `{ $tex }` hat einen Fehler: { $detail }
+    .form = die Formel `{ $tex }` hat einen Fehler
+    .remedy = berichtigen Sie sie; für ein Dollarzeichen, mit dem keine Formel beginnt, schreiben Sie \$
+tex-too-large = diese Formel ist zu groß oder zu tief geklammert
+    .remedy = beschränken Sie sie auf { $longest } Zeichen, mit höchstens { $deepest } zugleich offenen Klammern

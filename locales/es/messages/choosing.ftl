@@ -46,12 +46,13 @@ too-many-to-search = hay demasiadas cartas para buscar entre ellas ({ $count }):
 
 ## Tables and workbooks
 
-document-is-no-table = { $file } es un documento, o un libro de un formato distinto de .xlsx
+document-is-no-table = { $file } es un documento, o un libro cuyo nombre no termina en .xlsx, .xls ni .ods
     .remedy = guárdelo como .xlsx, como CSV UTF-8 o como texto sin formato
-workbook-unreadable = no se puede leer { $file } como libro de Excel: { $reason }
+workbook-unreadable = no se puede leer { $file } como libro de hojas de cálculo: { $reason }
     .remedy = guárdelo de nuevo como .xlsx sin contraseña, o como CSV UTF-8
 workbook-damaged = el archivo está dañado o tiene contraseña ({ $detail })
     .form = el archivo está dañado o tiene contraseña
+workbook-old-or-locked = el archivo tiene contraseña o es anterior a Excel 97
 workbook-lacks-a-part = falta una parte del archivo
 workbook-has-too-many-rows = el archivo tiene más filas de las que admite una hoja de cálculo
 workbook-has-too-much-text = su texto supera el límite de { $limit } bytes

@@ -14,12 +14,14 @@ too-few-symbols = dos cartas de { $per_card } símbolos necesitan { $fewest }, y
             [3] { "" }
            *[other] ; o elija menos en { KEY("dobble.symbols_per_card") }
         }
-symbols-give-no-whole-deck =
-    { $given } símbolos dan { $cards } cartas de { $per_card } símbolos{ $unused ->
-        [0] { "" }
-        [one] , y sobra uno ({ $names })
-       *[other] , y sobran { $unused } ({ $names })
-    }
+symbols-give-no-whole-deck = { $given } símbolos dan { $cards } cartas de { $per_card } símbolos
+built-in-pictures-fill =
+    sus { $given } símbolos y { $spare } { $spare ->
+        [one] imagen incluida
+       *[other] imágenes incluidas
+    } dan { $cards } cartas de { $per_card } símbolos
+more-rows-take-their-places = si añadiera { $more } más, las cartas mostrarían solo los suyos
+row-is-past-the-size = sobra para cartas de { $per_card } símbolos
 more-symbols-give = con { $more } más, { $whole } en total, saldrían { $whole } cartas de { $size } símbolos
 too-few-symbols-on-a-card = { $size } es un número de símbolos demasiado bajo para una carta
 too-many-symbols-on-a-card = { $size } símbolos por carta superan el límite de { $most }

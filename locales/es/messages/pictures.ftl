@@ -88,6 +88,8 @@ svg-use-longer-dashes = use guiones más largos
 not-a-font = { $file } no es una fuente
     .remedy = indique un archivo .ttf, .otf o .ttc
     .remedy-form = elija un archivo .ttf, .otf o .ttc
-font-lacks-letter = la fuente no tiene el carácter `{ $letter }` ({ $code })
-    .remedy = indique al principio de la descripción un archivo de fuente que lo tenga, como font = "MiFuente.ttf"
+too-many-fonts = hay más fuentes que el límite de { $most }
+    .remedy = deje solo las que necesita la baraja
+font-lacks-letter = ninguna fuente disponible tiene el carácter `{ $letter }` ({ $code })
+    .remedy = instale una fuente que lo tenga, o indique su archivo al principio de la descripción, como font = "MiFuente.ttf"
     .remedy-form = elija en { KEY("font") } un archivo de fuente que lo tenga

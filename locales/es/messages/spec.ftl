@@ -105,3 +105,5 @@ not-utf-8 = este archivo no es texto en UTF-8: tiene otra codificación
     .remedy = guárdelo de nuevo como UTF-8; en una hoja de cálculo, elija CSV UTF-8
 build-interrupted = la creación se ha interrumpido
     .remedy = los archivos anteriores siguen como estaban; vuelva a iniciarla
+not-a-path = esto no es el nombre de un archivo
+    .remedy = escríbalo entre comillas, como font = "MiFuente.ttf", o varios como font = ["Una.ttf", "Otra.ttf"]

@@ -19,3 +19,15 @@ unusable-profile = { $fault ->
     }
     .remedy = pida a su imprenta su perfil CMYK, un archivo que termina en .icc, o no indique ninguno
     .remedy-form = pida a su imprenta su perfil CMYK, un archivo que termina en .icc, o quite este archivo
+
+## Mathematics
+
+tex-command-unknown = la fórmula `{ $tex }` tiene el comando desconocido `{ $command }`
+    .remedy = revise cómo está escrito, y deje un espacio entre él y la letra que lo siga
+tex-braces-differ = las llaves de la fórmula `{ $tex }` no están emparejadas
+    .remedy = cierre cada { "{" } con una { "}" }
+tex-mistake = la fórmula `{ $tex }` tiene un error: { $detail }
+    .form = la fórmula `{ $tex }` tiene un error
+    .remedy = corríjala; para un signo de dólar que no abre una fórmula, escriba \$
+tex-too-large = esta fórmula es demasiado grande o tiene demasiadas llaves anidadas
+    .remedy = déjela en { $longest } caracteres, con { $deepest } llaves abiertas a la vez como máximo

@@ -46,12 +46,13 @@ too-many-to-search = il y a trop de cartes à parcourir ({ $count }) : la limit
 
 ## Tables and workbooks
 
-document-is-no-table = { $file } est un document, ou un classeur d’un autre format que .xlsx
+document-is-no-table = { $file } est un document, ou un classeur dont le nom ne finit pas par .xlsx, .xls ou .ods
     .remedy = enregistrez-le en .xlsx, en CSV UTF-8 ou en texte brut
-workbook-unreadable = impossible de lire { $file } comme un classeur Excel : { $reason }
+workbook-unreadable = impossible de lire { $file } comme un classeur : { $reason }
     .remedy = enregistrez-le de nouveau en .xlsx sans mot de passe, ou en CSV UTF-8
 workbook-damaged = le fichier est endommagé ou protégé par un mot de passe ({ $detail })
     .form = le fichier est endommagé ou protégé par un mot de passe
+workbook-old-or-locked = le fichier est protégé par un mot de passe, ou antérieur à Excel 97
 workbook-lacks-a-part = il manque une partie du fichier
 workbook-has-too-many-rows = le fichier a plus de lignes qu’un tableur n’en admet
 workbook-has-too-much-text = son texte dépasse la limite de { $limit } octets

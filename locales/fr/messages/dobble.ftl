@@ -14,12 +14,14 @@ too-few-symbols = deux cartes de { $per_card } symboles en demandent { $fewest }
             [3] complet
            *[other] complet ; ou réduisez { KEY("dobble.symbols_per_card") }
         }
-symbols-give-no-whole-deck =
-    { $given } symboles donnent { $cards } cartes de { $per_card } symboles{ $unused ->
-        [0] { "" }
-        [one] , et il en reste un inutilisé ({ $names })
-       *[other] , et il en reste { $unused } inutilisés ({ $names })
-    }
+symbols-give-no-whole-deck = { $given } symboles donnent { $cards } cartes de { $per_card } symboles
+built-in-pictures-fill =
+    vos { $given } symboles et { $spare } { $spare ->
+        [one] image intégrée
+       *[other] images intégrées
+    } donnent { $cards } cartes de { $per_card } symboles
+more-rows-take-their-places = si vous en ajoutiez { $more }, les cartes ne montreraient que les vôtres
+row-is-past-the-size = est de trop pour des cartes de { $per_card } symboles
 more-symbols-give =
     { $more } de plus, soit { $whole } en tout, { $more ->
         [one] donnerait

@@ -88,6 +88,8 @@ svg-use-longer-dashes = prenez des tirets plus longs
 not-a-font = { $file } n’est pas une police
     .remedy = indiquez un fichier .ttf, .otf ou .ttc
     .remedy-form = choisissez un fichier .ttf, .otf ou .ttc
-font-lacks-letter = la police n’a pas le caractère `{ $letter }` ({ $code })
-    .remedy = indiquez en tête de la description un fichier de police qui le contient, par exemple font = "MaPolice.ttf"
+too-many-fonts = il y a plus de polices que la limite de { $most }
+    .remedy = gardez celles dont le jeu a besoin
+font-lacks-letter = aucune police disponible n’a le caractère `{ $letter }` ({ $code })
+    .remedy = installez une police qui le contient, ou indiquez son fichier en tête de la description, par exemple font = "MaPolice.ttf"
     .remedy-form = choisissez sous { KEY("font") } un fichier de police qui le contient

@@ -105,3 +105,5 @@ not-utf-8 = ce fichier n’est pas un texte en UTF-8 : il a un autre encodage
     .remedy = enregistrez-le de nouveau en UTF-8 ; dans un tableur, choisissez CSV UTF-8
 build-interrupted = la création a été interrompue
     .remedy = les fichiers précédents sont intacts ; relancez-la
+not-a-path = ceci n’est pas un nom de fichier
+    .remedy = écrivez-le entre guillemets, comme font = "MaPolice.ttf", ou plusieurs comme font = ["Une.ttf", "Autre.ttf"]

@@ -19,3 +19,15 @@ unusable-profile = { $fault ->
     }
     .remedy = demandez à votre imprimeur son profil CMJN, un fichier qui se termine par .icc, ou n’en indiquez aucun
     .remedy-form = demandez à votre imprimeur son profil CMJN, un fichier qui se termine par .icc, ou retirez ce fichier
+
+## Mathematics
+
+tex-command-unknown = la formule `{ $tex }` contient la commande inconnue `{ $command }`
+    .remedy = vérifiez son orthographe, et laissez une espace entre elle et la lettre qui la suit
+tex-braces-differ = les accolades de la formule `{ $tex }` ne vont pas par paires
+    .remedy = refermez chaque { "{" } par une { "}" }
+tex-mistake = la formule `{ $tex }` contient une erreur : { $detail }
+    .form = la formule `{ $tex }` contient une erreur
+    .remedy = corrigez-la ; pour un signe dollar qui n’ouvre pas de formule, écrivez \$
+tex-too-large = cette formule est trop grande, ou ses accolades sont trop imbriquées
+    .remedy = limitez-la à { $longest } caractères, avec au plus { $deepest } accolades ouvertes à la fois

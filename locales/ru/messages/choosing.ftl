@@ -47,12 +47,13 @@ too-many-to-search = для поиска слишком много карт ({ $
 
 ## Tables and workbooks
 
-document-is-no-table = { $file } — документ или книга не в формате .xlsx
+document-is-no-table = { $file } — документ или книга, имя которой не оканчивается на .xlsx, .xls или .ods
     .remedy = сохраните файл как .xlsx, CSV UTF-8 или обычный текст
-workbook-unreadable = не удаётся прочитать { $file } как книгу Excel: { $reason }
+workbook-unreadable = не удаётся прочитать { $file } как книгу с таблицами: { $reason }
     .remedy = сохраните файл заново как .xlsx без пароля или как CSV UTF-8
 workbook-damaged = файл повреждён или защищён паролем ({ $detail })
     .form = файл повреждён или защищён паролем
+workbook-old-or-locked = файл защищён паролем или создан в версии старше Excel 97
 workbook-lacks-a-part = в файле не хватает части данных
 workbook-has-too-many-rows = в файле больше строк, чем может быть в таблице
 workbook-has-too-much-text = объём текста в файле больше предела в { $limit } Б

@@ -37,9 +37,29 @@ symbols-give-no-whole-deck =
         [one] символу
         [few] символа
        *[many] символов
-    }{ $unused ->
-        [0] { "" }
-       *[other] , а лишних остаётся { $unused } ({ $names })
+    }
+built-in-pictures-fill =
+    из { $given } { $given ->
+        [one] вашего символа
+       *[other] ваших символов
+    } и { $spare } { $spare ->
+        [one] встроенной картинки
+       *[other] встроенных картинок
+    } выходит { $cards } { $cards ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    } по { $per_card } { $per_card ->
+        [one] символу
+        [few] символа
+       *[many] символов
+    }
+more-rows-take-their-places = добавьте ещё { $more }, и на картах будут только ваши
+row-is-past-the-size =
+    лишняя для карт по { $per_card } { $per_card ->
+        [one] символу
+        [few] символа
+       *[many] символов
     }
 more-symbols-give =
     добавьте ещё { $more }, до { $whole }, и будет { $whole } { $whole ->

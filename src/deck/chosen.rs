@@ -106,10 +106,9 @@ impl<'a> Chosen<'a> {
         }
         let mut report = Report::of_figures(fields, warnings);
         // As text, a list has its own line and its own warnings.
-        report.fields.extend(game.list().map_or(
-            Record::default(),
-            |list| record! { "list" => list.figures() },
-        ));
+        if let Some(list) = self.deck.list() {
+            report.fields.extend(record! { "list" => list });
+        }
         Ok(report)
     }
 

@@ -204,6 +204,11 @@ impl Deck {
         warnings
     }
 
+    /// The rows of its list that are in the game, and those that are not. None unless it has the user's list.
+    pub fn list(&self) -> Option<Record> {
+        self.game.list().map(List::figures)
+    }
+
     /// How the deck's list was read, with its first row. None unless that is a file or a folder.
     pub fn how_list_was_read(&self) -> Option<Warning> {
         self.game.list()?.reading().map(Warning::new)

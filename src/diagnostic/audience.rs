@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Message, Part};
+use super::{Message, Part, message};
 use crate::locales::{Argument, Bundle, LANGUAGES, built_in};
 
 /// Whom an [`Error`](crate::Error) or a [`Warning`](crate::Warning) is worded for.
@@ -90,17 +90,21 @@ impl Audience {
                 digits.replace('.', &separator.unwrap_or_default()).into()
             }
             Part::Message(message) => self.say(message).into(),
-            Part::All(parts) => self.list("list-and", parts).into(),
-            Part::Any(parts) => self.list("list-or", parts).into(),
+            Part::All(parts) => self.bundle(0).list("list-and", self.texts(parts)).into(),
+            Part::Any(parts) => self.bundle(0).list("list-or", self.texts(parts)).into(),
+            Part::Clauses(parts) => {
+                let between = self.say(&message!("two-clauses", first = "", second = ""));
+                self.texts(parts).join(&between).into()
+            }
         }
     }
 
-    fn list(self, id: &str, parts: &[Part]) -> String {
+    fn texts(self, parts: &[Part]) -> Vec<String> {
         let text = |part| match self.argument(part) {
             Argument::Text(text) => text,
             Argument::Count(count) => count.to_string(),
         };
-        self.bundle(0).list(id, parts.iter().map(text).collect())
+        parts.iter().map(text).collect()
     }
 
     fn bundle(self, subject: usize) -> &'static Bundle {

@@ -42,6 +42,8 @@ pub enum Part {
     All(Vec<Part>),
     /// `a, b or c`.
     Any(Vec<Part>),
+    /// `a; b; c`.
+    Clauses(Vec<Part>),
 }
 
 impl Part {

@@ -152,7 +152,7 @@ impl List {
                 warning!(
                     "rows-left-out",
                     count = self.left_out.len(),
-                    rows = Part::all(named)
+                    rows = Part::Clauses(named.map(Part::from).collect())
                 )
                 .at(&self.grid.place),
             );
@@ -205,7 +205,7 @@ impl List {
     pub fn reading(&self) -> Option<Message> {
         let grid = &self.grid;
         let mut from = Part::from(grid.name.as_ref()?);
-        if let Some(sheet) = &grid.sheet {
+        if let Some(sheet) = grid.sheet.as_ref().filter(|_| grid.sheets.len() > 1) {
             from = message!("list-in-sheet", file = from, sheet = sheet).into();
         }
         let passed = Vec::from_iter(

@@ -99,7 +99,8 @@ impl Numbers {
         } else {
             text
         };
-        let respelt = (is_local && code == ISO_DATE).then_some(Oddity::Respelt);
+        let is_doubtful = is_local && code == ISO_DATE || is_rough_fraction(value, code);
+        let respelt = is_doubtful.then_some(Oddity::Respelt);
         (
             Vec::from_iter(text.split_ascii_whitespace()).join(" "),
             respelt,
@@ -134,6 +135,20 @@ impl Numbers {
             .or_insert_with(parse)
             .as_ref()
     }
+}
+
+/// Whether a code such as `?/?` has too few digits for the value. Programs then differ: 0.1 is 0 or 1/9.
+fn is_rough_fraction(value: f64, code: &str) -> bool {
+    let Some((_, below)) = code.split_once("?/?") else {
+        return false;
+    };
+    let digits = 1 + below
+        .bytes()
+        .take_while(|&byte| byte == b'?')
+        .take(2)
+        .count() as u32;
+    let is_whole = |times: f64| (times - times.round()).abs() < 1e-9;
+    !(1..10_u32.pow(digits)).any(|denominator| is_whole(value * f64::from(denominator)))
 }
 
 /// `TRUE` or `FALSE`.

@@ -32,7 +32,7 @@ const BEST: [(&str, &str); 4] = [
     ),
     (
         "",
-        "Noto Looped, Noto Sans, Segoe UI, Nirmala UI, Leelawadee UI, Geeza Pro, Arial Hebrew, Kohinoor, Thonburi, DejaVu Sans, Arial",
+        "Noto Sans, Segoe UI, Nirmala UI, Leelawadee UI, Geeza Pro, Arial Hebrew, Kohinoor, Thonburi, DejaVu Sans, Arial",
     ),
 ];
 

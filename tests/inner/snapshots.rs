@@ -152,6 +152,15 @@ fn faces_in_styles_that_no_built_in_deck_has() {
             "dobble'\n[dobble]\nsymbols = [['3×4', '12'], 'Haus', 'a phrase that is wrapped', '6', '9', '🐱', 'Жук']\n[face]\ncaption = 'Class 5B'",
         ),
         (
+            "dobble-formulas",
+            r"dobble'
+            title = 'Like $\frac12$'
+            [dobble]
+            max_turn = 0
+            symbols = ['1 3/4', '(x+1)^2', '√16 ≠ 5', '$x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}$', '$\angle ABC=90^\circ$',
+                '$0.\overline{3}$ of 6', '9 - 4 ≤ ∞']",
+        ),
+        (
             "dobble-names",
             "dobble'\n[dobble]\nshape = 'card'\nsymbols_per_card = 4\nmax_turn = 30\n[face]\nnames = true",
         ),

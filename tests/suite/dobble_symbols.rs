@@ -7,17 +7,24 @@ use std::{
 };
 
 use deckpress::{Deck, Input};
+use serde_json::Value;
 
 use crate::{
     shop::{ROOT, Shop},
     workbook::{rows, workbook},
 };
 
-/// The symbols of `d.toml` with their forms, as the web page's form gets them, in JSON.
+/// The rows of `d.toml` in JSON, each a form or a list of forms.
 fn symbols(shop: &Shop) -> String {
-    let deck = Deck::load(shop.path("d.toml")).unwrap();
-    let summary = crate::screens::summary(&deck);
-    summary["settings"][0]["value"].to_string()
+    let rows = shop.json("info d.toml")["list"]["rows"].take();
+    let short = |row: &Value| {
+        if row[1].is_null() {
+            row[0].clone()
+        } else {
+            row.clone()
+        }
+    };
+    Value::from_iter(rows.as_array().unwrap().iter().map(short)).to_string()
 }
 
 fn spec(shop: &Shop, keys: &str) {
@@ -41,7 +48,7 @@ fn a_list_gives_the_same_symbols_however_it_was_saved() {
     let expected =
         r#"[["3×4","12"],["🐱","Kätzchen"],"well, well",["1,5","a \"half\""],"ice cream"]"#;
     let commas = "3×4,12\n🐱,Kätzchen\n\"well, well\",\n\"1,5\",\"a \"\"half\"\"\"\nice cream,\n";
-    let semicolons = "3×4;12;;\n\n🐱;Kätzchen\n;;\nwell, well\n1,5;a \"half\"\n\"ice\ncream\"";
+    let semicolons = "3×4;12;;\n\n🐱;Kätzchen\n;;\nwell, well\n1,5;a \"half\"\n\"ice cream\"";
     let tabs = "# Week 3\n3×4\t12\n 🐱\tKa\u{308}tzchen \n\"well, well\"\n1,5\ta \"half\"\nice  cream\t\n\n";
     let utf16 = |text: &str| -> Vec<u8> {
         let marked = format!("\u{FEFF}{text}");
@@ -73,13 +80,13 @@ fn a_workbook_gives_numbers_and_dates_as_text() {
     list(&shop, "words.xlsx", workbook.unwrap());
     let expected = r#"[["3×4","12"],["0.1+0.2","0.3"],["half","50%"],["price","2.50"],["half past nine","9:30"],["day","2025-03-04"],"Haus"]"#;
     assert_eq!(symbols(&shop), expected);
-    assert!(shop.stderr("info d.toml").contains("`2025-03-04` in row 8"));
+    assert!(shop.stderr("info d.toml").contains("`B8: 2025-03-04`"));
     assert!(
         shop.stderr("info d.toml")
             .contains("only the sheet `words` is read")
     );
     list(&shop, "words.xlsx", "cat\ndog\n");
-    shop.refuses("info d.toml", &["d.toml:3", "as an Excel workbook"]);
+    shop.refuses("info d.toml", &["d.toml:3", "as a workbook"]);
 }
 
 #[test]
@@ -101,21 +108,14 @@ fn what_a_workbook_hides_is_never_read() {
 fn a_bad_list_is_refused_at_its_line() {
     let shop = Shop::new();
     let many: String = (0..5001).map(|word| format!("w{word}\n")).collect();
-    let cases: [(&str, &[u8], &[&str]); 8] = [
-        ("a.txt", b"a\nb\n\nc\nb\n", &["a.txt:5", "`b` is repeated"]),
+    let cases: [(&str, &[u8], &[&str]); 5] = [
         (
             "a.csv",
-            b"3x4,12\r\n2x6,12\r\n",
-            &["a.csv:2", "`3x4` and of `2x6`"],
+            b"a,b\n\"b\nc,d\nd,e\n",
+            &["a.csv:2", "never closed"],
         ),
-        ("a.csv", b"a\n\"b\nc\nd\n", &["a.csv:2", "never closed"]),
         ("a.csv", b"a\nK\xe4se\n", &["a.csv:2", "UTF-8"]),
-        (
-            "a.txt",
-            b"a, b, c, d, e, f, g",
-            &["d.toml:3", "this deck has 1"],
-        ),
-        ("a.txt", b"", &["this deck has 0"]),
+        ("a.txt", b"", &["the list has 0"]),
         ("a.docx", b"", &["d.toml:3", ".xlsx"]),
         ("a.txt", many.as_bytes(), &["a.txt:5001", "limit of 5,000"]),
     ];
@@ -123,8 +123,8 @@ fn a_bad_list_is_refused_at_its_line() {
         list(&shop, name, contents);
         shop.refuses("info d.toml", parts);
     }
-    list(&shop, "a.txt", "a\nb\nc\nd\ne\n猫\ng\n");
-    shop.refuses("build d.toml", &["a.txt:6", "no glyph"]);
+    list(&shop, "a.txt", "a\nb\nc\nd\ne\n\u{378}\ng\n");
+    shop.refuses("build d.toml", &["a.txt:6", "no font here has"]);
     list(&shop, "a.txt", "a\nb\nc\nd\ne\ncat.png\ng\n");
     shop.refuses("build d.toml", &["a.txt:6", "cannot read cat.png"]);
 }
@@ -133,14 +133,11 @@ fn a_bad_list_is_refused_at_its_line() {
 fn a_bad_table_is_refused_at_its_line() {
     let shop = Shop::new();
     for (keys, cause) in [
-        ("symbols = ['a', 'b', 'a']", "`a` is repeated"),
-        ("symbols = ['❤', '❤️']", "is repeated"),
-        (
-            "symbols = ['cat', 'art/cat.png']",
-            "the name `cat` is repeated",
-        ),
-        ("symbols = ['a', ' ']", "empty"),
-        ("symbols = ['a', []]", "0 forms"),
+        ("symbols = ['a', 'b', 'a']", "repeats `a` of row 1"),
+        ("symbols = ['❤', '❤️']", "repeats"),
+        ("symbols = ['cat', 'art/cat.png']", "has the name `cat`"),
+        ("symbols = ['a', ' ', []]", "2 rows are left out"),
+        ("rows = '1-3'", "the deck has none"),
         ("symbols = [1.5]", "text in quotes"),
         ("symbols = []\nlist = 'a.txt'", "both give the symbols"),
         ("folder = 'nowhere'", "cannot read the folder"),
@@ -160,17 +157,6 @@ fn a_bad_table_is_refused_at_its_line() {
 #[test]
 fn what_is_doubtful_gets_a_warning() {
     let shop = Shop::new();
-    list(
-        &shop,
-        "a.csv",
-        "English,German\na,b\nc,d\ne,f\ng,h\ni,j\nk,l\n",
-    );
-    assert!(
-        shop.stderr("info d.toml")
-            .contains("`English, German`, is printed as a symbol")
-    );
-    list(&shop, "a.txt", "a;b\nc;d\ne;f\ng;h\ni;j\nk;l\nm;n\n");
-    assert!(shop.stderr("info d.toml").contains("every row has a `;`"));
     spec(&shop, "symbols = ['Cat', 'cat', 'a', 'b', 'c', 'd', 'e']");
     assert!(
         shop.stderr("info d.toml")
@@ -188,9 +174,9 @@ fn a_folder_gives_its_pictures_in_natural_order_and_they_are_never_replaced() {
     for other in [".DS_Store", "._cat.svg", "notes.txt", "more.svg/deep.svg"] {
         shop.write(&format!("art/{other}"), "no picture");
     }
-    spec(&shop, "folder = 'art/'");
+    spec(&shop, "folder = 'art/'\nsymbols_per_card = 3");
     let paths = names.map(|name| format!("art/{name}.svg"));
-    assert_eq!(symbols(&shop), serde_json::json!(paths).to_string());
+    assert_eq!(symbols(&shop), serde_json::json!(paths[..7]).to_string());
     assert_eq!(
         shop.json("info d.toml")["unused"],
         serde_json::json!(["spare"])

@@ -22,6 +22,8 @@ const LINE_EMS: f64 = 5.0;
 const USUAL_WORD_AREA: f64 = 3.6;
 /// The space that a word keeps round it, in ems, so that two never read as one.
 const WORD_MARGIN: f64 = 0.1;
+/// The same for a formula, which a neighbour could otherwise seem to go on with.
+const FORMULA_MARGIN: f64 = 0.22;
 /// The space round a picture with a name, so that the name is nearest to its own.
 const NAMED_MARGIN: f64 = 0.07 * RADIUS;
 /// In millimetres: about the size of a small symbol on a card.
@@ -124,7 +126,12 @@ impl Drawn {
         if corners.is_empty() {
             return Err(error!("symbol-shows-nothing").at(&word.place));
         }
-        let mut drawn = Self::new(in_each(inks, &items), &corners, WORD_MARGIN * em);
+        let margin = if math::has_formula(&word.value) {
+            FORMULA_MARGIN
+        } else {
+            WORD_MARGIN
+        };
+        let mut drawn = Self::new(in_each(inks, &items), &corners, margin * em);
         // Halfway between giving all words the same area, and the same size of letter.
         drawn.weight = (drawn.hull.area / (em * em * USUAL_WORD_AREA))
             .sqrt()

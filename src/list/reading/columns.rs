@@ -1,6 +1,9 @@
 //! Which columns are on the cards.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{
     choices::Choices,
@@ -32,7 +35,6 @@ pub fn choose(grid: &mut Grid, choices: &Choices) -> Result<()> {
         grid.columns = named(grid, &columns, names)?;
         return Ok(());
     }
-    let found = described(grid, &columns);
     let counter = if grid.is_file {
         counter(grid, &columns)
     } else {
@@ -41,6 +43,7 @@ pub fn choose(grid: &mut Grid, choices: &Choices) -> Result<()> {
     if let Some((column, true)) = counter {
         columns.remove(&column);
     }
+    let found = described(grid, &columns);
     let mut chosen: Vec<usize> = columns.keys().copied().collect();
     let place = grid
         .rows()
@@ -58,7 +61,11 @@ pub fn choose(grid: &mut Grid, choices: &Choices) -> Result<()> {
         );
         grid.ask("columns", error.at(&place));
     } else if grid.is_file && !are_all_content(grid, &columns) {
-        chosen.truncate(if chosen.len() > 2 { 2 } else { 1 });
+        // The fullest are the likeliest.
+        let kept = if chosen.len() > 2 { 2 } else { 1 };
+        chosen.sort_by_key(|column| Reverse(2 * columns[column].len() > grid.rows().count()));
+        chosen.truncate(kept);
+        chosen.sort_unstable();
         let error = error!(
             "columns-in-doubt",
             found = found,

@@ -81,10 +81,11 @@ pub fn read(game: &GameTable, path: &Path, choices: &Choices) -> Result<Grid> {
     if let Some(line) = grid.lines.get(2 * MOST_ROWS) {
         require_room(grid.lines.len(), &line.place)?;
     }
-    numbering::remove(&mut grid.lines);
-    signs::part(&mut grid, given);
-    anki.add_heading(&mut grid);
     let has_heading = choices.heading.or(anki.is_export.then_some(false));
+    numbering::remove(&mut grid.lines, has_heading != Some(false));
+    signs::part(&mut grid, given);
+    markup::remove_stars(&mut grid.lines);
+    anki.add_heading(&mut grid);
     titles::mark(&mut grid, has_heading);
     heading::mark(&mut grid, has_heading);
     Ok(grid)
@@ -234,7 +235,7 @@ fn rejoin_phrases(lines: &mut [Line], text: &str) {
     }
 }
 
-/// Takes out the notes, which begin with `#` and a space, and the lines of dashes.
+/// Takes out the notes, which begin with `#` and a space, the lines of dashes, and Markdown's fences.
 fn without_notes_and_rules(lines: &mut Vec<Line>) {
     let is_note = |line: &Line| {
         line.cells[0]
@@ -252,7 +253,11 @@ fn without_notes_and_rules(lines: &mut Vec<Line>) {
                 >= 3
     };
     let mut kept: Vec<Line> = Vec::new();
-    for line in lines.drain(..).filter(|line| !is_note(line)) {
+    let is_fence = |line: &Line| line.lone_text().is_some_and(|text| text.starts_with("```"));
+    for line in lines
+        .drain(..)
+        .filter(|line| !is_note(line) && !is_fence(line))
+    {
         if !line.cells.iter().all(is_rule) {
             kept.push(line);
         } else if let Some(above) = kept.last_mut().filter(|_| !line.follows_gap) {

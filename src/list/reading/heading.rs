@@ -19,9 +19,16 @@ enum Verdict {
 
 /// Marks the heading, if the list is said to have one or is found to, and each line that repeats it.
 pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
-    let Some(first) = grid.lines.iter().position(|line| line.role != Role::Title) else {
+    let Some(mut first) = grid.lines.iter().position(|line| line.role != Role::Title) else {
         return;
     };
+    if let Some(later) = below_a_preamble(&grid.lines[first..]).filter(|_| is_there != Some(false))
+    {
+        for line in &mut grid.lines[first..first + later] {
+            line.role = Role::Title;
+        }
+        first += later;
+    }
     let (line, usual) = (&grid.lines[first], Usual::of(&grid.lines[first..]));
     let verdict = match is_there {
         _ if line.role == Role::Heading => Verdict::Heading,
@@ -47,6 +54,27 @@ pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
         }
         grid.lines[first].role = Role::Heading;
     }
+}
+
+/// The position of a heading that has a few lines of another shape above it, such as a name and a date.
+fn below_a_preamble(lines: &[Line]) -> Option<usize> {
+    const MOST_ABOVE: usize = 4;
+    (1..=MOST_ABOVE)
+        .take_while(|position| position + 3 < lines.len())
+        .find(|&position| {
+            let (line, usual) = (&lines[position], Usual::of(&lines[position..]));
+            let is_apart = line.follows_gap
+                || lines[..position]
+                    .iter()
+                    .all(|above| above.cells.len() < line.cells.len());
+            let is_free = lines[..=position]
+                .iter()
+                .all(|line| line.role != Role::Heading);
+            is_free
+                && is_apart
+                && line.cells.len() >= usual.width.max(2)
+                && above_several(line, &usual) == Verdict::Heading
+        })
 }
 
 /// Whether `cell` is words above numbers and sums, or with `pictures`, above pictures.
@@ -127,7 +155,9 @@ fn above_several<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
         return Verdict::Heading;
     }
     let is_above_pictures = cells().any(|cell| differs_in_kind(cell, usual, true));
-    let is_strong = has(&[Kind::Listing, Kind::Language]);
+    // `term` beside its definition is a row.
+    let has_phrase = cells().any(|cell| cell.text.split_whitespace().count() > 3);
+    let is_strong = has(&[Kind::Listing, Kind::Language]) && !has_phrase;
     match (known.is_empty(), has_odd_capital || is_above_pictures) {
         (false, true) if is_strong || is_translation || is_above_pictures => Verdict::Heading,
         (false, true) => Verdict::Unsure,

@@ -19,7 +19,7 @@ pub enum Kind {
 const HEADINGS: &[(Kind, &str)] = &[
     (
         Kind::Listing,
-        "word words wordlist vocabulary vocab wort wörter wörterliste vokabel vokabeln wortschatz lernwörter mot mots vocabulaire palabra palabras vocabulario parola parole vocabolario palavra woord слово слова лексика 单词 生词 词语 単語 كلمة الكلمة מילה शब्द คำ คำศัพท์",
+        "word words wordlist vocabulary vocab wort wörter wörterliste vokabel vokabeln wortschatz lernwörter mot mots vocabulaire palabra palabras vocabulario parola parole vocabolario palavra woord słówko słowo kelime слово слова лексика 单词 生词 词语 単語 كلمة الكلمة מילה शब्द คำ คำศัพท์",
     ),
     (
         Kind::Listing,
@@ -27,7 +27,7 @@ const HEADINGS: &[(Kind, &str)] = &[
     ),
     (
         Kind::Listing,
-        "translation translations übersetzung traduction traducción traduzione tradução vertaling перевод 翻译 訳 ترجمة الترجمة תרגום अनुवाद คำแปล",
+        "translation translations übersetzung traduction traducción traduzione tradução vertaling tłumaczenie çeviri перевод 翻译 訳 ترجمة الترجمة תרגום अनुवाद คำแปล",
     ),
     (
         Kind::Listing,
@@ -110,7 +110,7 @@ const HEADINGS: &[(Kind, &str)] = &[
         Kind::Language,
         "thai thailändisch thaï tailandés тайский ไทย",
     ),
-    (Kind::Counter, "# № nr nº n° id index lfd"),
+    (Kind::Counter, "# № nr nº n° id index lfd lp 序号 番号"),
     (
         Kind::Notes,
         "note notes comment comments remark remarks tags notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar remarque remarques commentaire commentaires nota notas comentario comentarios observaciones заметки примечание примечания комментарий",
@@ -266,6 +266,11 @@ pub fn names_a_part(text: &str) -> bool {
             .last()
     });
     words.any(|word| is_in(PARTS, word) || word.ends_with('第'))
+}
+
+/// Whether `text` is what stands before the sum of a column.
+pub fn names_a_total(text: &str) -> bool {
+    matches!(&words(text)[..], [word] if is_in("total gesamt insgesamt totale итого всего", word))
 }
 
 /// Whether `text` is this number, from 1 to 3, in words.

@@ -30,8 +30,32 @@ pub fn remove(lines: &mut Vec<Line>, has_html: Option<bool>) {
     lines.retain(|line| !line.cells.is_empty());
 }
 
+/// Takes off Markdown's stars for bold, once the cells are known.
+pub fn remove_stars(lines: &mut [Line]) {
+    for cell in lines.iter_mut().flat_map(|line| &mut line.cells) {
+        let is_words = |text: &str| {
+            text.starts_with(char::is_alphanumeric) && text.contains(char::is_alphabetic)
+        };
+        // `2**3**2` is a sum.
+        let plain = |inner: &str| {
+            if is_words(inner) {
+                inner.into()
+            } else {
+                format!("**{inner}**")
+            }
+        };
+        let text = between(&cell.text, "**", "**", plain);
+        cell.look.is_bold |= cell
+            .text
+            .strip_prefix("**")
+            .and_then(|it| it.strip_suffix("**"))
+            == Some(&text);
+        cell.text = text;
+    }
+}
+
 fn clean(cell: &mut Cell, has_html: Option<bool>) {
-    if !cell.text.contains(['<', '&', '[', '{', '\\', '*']) {
+    if !cell.text.contains(['<', '&', '[', '{', '\\']) {
         return;
     }
     let mut text = between(&cell.text, "[sound:", "]", |_| String::new());
@@ -57,13 +81,6 @@ fn clean(cell: &mut Cell, has_html: Option<bool>) {
             cell.look.is_bold |= text.starts_with("<b>") && text.ends_with("</b>");
             text = words;
         }
-    }
-    if let Some(inner) = text
-        .strip_prefix("**")
-        .and_then(|rest| rest.strip_suffix("**"))
-        .filter(|it| it.contains(char::is_alphanumeric))
-    {
-        (text, cell.look.is_bold) = (inner.into(), true);
     }
     cell.text = text.trim_matches(is_blank).into();
 }

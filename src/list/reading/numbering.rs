@@ -1,9 +1,9 @@
 //! The numbers and the bullets that people put before their rows.
 
-use super::grid::{Line, share};
+use super::grid::{Line, Role, share};
 
 /// Word's own bullet is the last.
-const BULLETS: &str = "•·▪◦‣●○■□☐✓✔➢►▸*+–—-\u{F0B7}";
+const BULLETS: &str = "•·・▪◦‣●○■□☐✓✔➢►▸*+–—-\u{F0B7}";
 
 /// What stands before a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +14,8 @@ enum Marker {
 }
 
 /// Takes the markers off, if most lines have one and each follows from the one before.
-pub fn remove(lines: &mut Vec<Line>) {
+/// If the list `may_have_titles`, they are the lines with no marker that lie apart from the others.
+pub fn remove(lines: &mut Vec<Line>, may_have_titles: bool) {
     let marker_of = |line: &Line| {
         marker(&line.cells[0].text)
             .filter(|(_, rest)| !rest.is_empty() || line.cells.len() > 1)
@@ -32,10 +33,25 @@ pub fn remove(lines: &mut Vec<Line>) {
     if 2 * markers.len() <= lines.len() || share(markers.windows(2), follows) < 0.7 {
         return;
     }
-    for line in lines.iter_mut() {
+    let first = lines
+        .iter()
+        .position(|line| marker_of(line).is_some())
+        .unwrap_or(0);
+    let has_own_column = marker_of(&lines[first]).is_some_and(|(_, rest)| rest.is_empty());
+    let (column, width) = (lines[first].cells[0].column, lines[first].cells.len());
+    for (position, line) in lines.iter_mut().enumerate() {
         if let Some((_, rest)) = marker_of(line) {
             line.cells[0].text = rest;
             line.cells.retain(|cell| !cell.text.is_empty());
+        } else if may_have_titles && position + 1 == first && line.cells.len() == width && width > 1
+        {
+            line.role = Role::Heading;
+            line.cells
+                .retain(|cell| !has_own_column || cell.column != column);
+        } else if may_have_titles
+            && (position < first || line.follows_gap || line.cells.len() < width)
+        {
+            line.role = Role::Title;
         }
     }
     lines.retain(|line| !line.cells.is_empty());

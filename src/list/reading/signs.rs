@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    grid::{Cell, Grid, Line, commonest, share},
+    grid::{Cell, Grid, Line, Role, commonest, share},
     known_words::{is_an_exclamation, names_a_part},
     separator::{self, is_between_digits},
 };
@@ -18,7 +18,7 @@ const SIGNS: [&[&str]; 8] = [
     &[":", "："],
     &[";", "；"],
     &[",", "，", "،"],
-    &["   "],
+    &["   ", "\u{3000}"],
 ];
 /// The first so many are rare in a phrase, so one list may mix them.
 const STRONG: usize = 5;
@@ -73,7 +73,7 @@ pub fn part(grid: &mut Grid, given: Option<&str>) {
     for line in grid
         .lines
         .iter_mut()
-        .filter(|line| line.cells.len() == 1 && !line.is_quoted)
+        .filter(|line| line.cells.len() == 1 && !line.is_quoted && line.role == Role::Row)
     {
         let text = &line.cells[0].text;
         let mut places = found(text, &[sign]);
@@ -96,7 +96,7 @@ fn part_at_their_sign(grid: &mut Grid) {
         .filter_map(|line| Some((line, line.lone_text()?)))
         .collect();
     let is_title = |(line, text): &(&Line, &str)| {
-        line.is_underlined || text.ends_with(':') || names_a_part(text)
+        line.role != Role::Row || line.is_underlined || text.ends_with(':') || names_a_part(text)
     };
     let sample: Vec<_> = all.iter().filter(|it| !is_title(it)).take(300).collect();
     let has = |(line, text): &(&Line, &str), sign| !line.is_quoted && !found(text, sign).is_empty();
@@ -137,7 +137,7 @@ fn part_at_their_sign(grid: &mut Grid) {
     for line in grid
         .lines
         .iter_mut()
-        .filter(|line| line.cells.len() == 1 && !line.is_quoted)
+        .filter(|line| line.cells.len() == 1 && !line.is_quoted && line.role == Role::Row)
     {
         let cell = &mut line.cells[0];
         if has_ruled_edges {
@@ -222,7 +222,11 @@ fn found(text: &str, spellings: &[&str]) -> Vec<Range<usize>> {
                     && !after.starts_with(['/', '\\'])
                     && !before.trim_end().ends_with(" :")
             }
-            "," => !is_between_digits(text, at),
+            // In `der Hund, -e` the ending belongs to its word.
+            "," => {
+                !is_between_digits(text, at)
+                    && !after.trim_start().starts_with(['-', '–', '¨', '"'])
+            }
             // `|x|` is a size.
             "|" => {
                 is_spaced

@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Cell, Grid, Line, Role, commonest, share},
-    known_words::{names_a_list, names_a_part},
+    known_words::{names_a_list, names_a_part, names_a_total},
 };
 use crate::{diagnostic::error, pictures::picture, text::math};
 
@@ -80,14 +80,32 @@ pub fn mark(grid: &mut Grid, has_heading: Option<bool>) {
     for position in titles {
         grid.lines[position].role = Role::Title;
     }
+    if let Some(last) = grid.lines.last_mut().filter(|_| has_heading != Some(false))
+        && let [name, .., sum] = &last.cells[..]
+        && names_a_total(&name.text)
+        && sum.text.starts_with(|it: char| it.is_ascii_digit())
+    {
+        last.role = Role::Title;
+    }
 }
 
 /// Whether `text` is written as only a title is.
 fn reads_as_title(text: &str) -> bool {
     let is_framed = |mark: &str| text.len() > 4 && text.starts_with(mark) && text.ends_with(mark);
+    let is_date = |word: &str| {
+        let lengths = Vec::from_iter(
+            word.split(['.', '/', '-'])
+                .map(|part| part.parse::<u16>().map(|_| part.len())),
+        );
+        matches!(
+            lengths[..],
+            [Ok(1 | 2), Ok(1 | 2), Ok(4)] | [Ok(4), Ok(2), Ok(2)]
+        )
+    };
     names_a_part(text)
+        || text.split(' ').any(is_date)
         || text.ends_with([':', '：']) && text.len() > 2
-        || ["==", "--", "**", "~~"].into_iter().any(is_framed)
+        || ["==", "--", "~~"].into_iter().any(is_framed)
 }
 
 fn is_words(text: &str) -> bool {
@@ -128,10 +146,9 @@ fn in_one_column<'a>(lines: &'a [Line], usual: &Usual<'a>) -> (Vec<usize>, Optio
     let above_gap = (1..lines.len().min(4))
         .find(|&position| lines[position].follows_gap)
         .filter(|_| are_gaps_rare);
-    let Some(first) = lines
-        .first()
-        .filter(|first| titles.first() != Some(&0) && is_words(text(first)))
-    else {
+    let Some(first) = lines.first().filter(|first| {
+        first.role == Role::Row && titles.first() != Some(&0) && is_words(text(first))
+    }) else {
         return (titles, None);
     };
     let word_count = |text: &str| text.split_whitespace().count();

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::{
     contents::Oddity,
     raised::Height,
-    shown::Spelling,
+    shown::{Shown, Spelling},
     unreadable::Attempt,
-    workbook::{Shown, Style, Workbook},
+    workbook::{Style, Workbook},
     zipped::{Attributes, Xml, Zip},
 };
 

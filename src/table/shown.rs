@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::OnceLock};
 
 use ssfmt::{DateSystem, FormatOptions, Locale, NumberFormat};
 
-use super::{contents::Oddity, workbook::Shown};
+use super::contents::Oddity;
 use crate::{
     language::{Words, say},
     locales::LANGUAGES,
@@ -12,11 +12,16 @@ use crate::{
 
 /// The code of format 14, which is the short date of whichever computer shows it.
 pub const LOCAL_DATE: &str = "mm-dd-yy";
+/// The format that shows nothing of any value.
+const INVISIBLE: &str = ";;;";
 const ISO_DATE: &str = "yyyy-mm-dd";
 /// A longer code is no format.
 const LONGEST_CODE: usize = 255;
 /// Beyond the year 9999 a number is no date.
 const LAST_DAY: f64 = 2_958_466.0;
+
+/// A cell's text, and how it is more than that.
+pub type Shown = (String, Option<Oddity>);
 
 /// How to spell numbers.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,6 +54,9 @@ impl Numbers {
 
     /// A number in the format with this code.
     pub fn number(&mut self, value: f64, code: &str) -> Shown {
+        if code == INVISIBLE {
+            return Shown::default();
+        }
         let language = match self.spelling {
             Spelling::Plain => 0,
             Spelling::Shown(language) => language,
@@ -70,8 +78,7 @@ impl Numbers {
         };
         let general = |value| ssfmt::format_default(value, "General").unwrap_or_default();
         let general = |value| general(value).replace('.', &locale.decimal_separator.to_string());
-        if is_plain && value.fract() == 0.0 && !code.contains(['%', 'y', 'd', 'h']) && code != ";;;"
-        {
+        if is_plain && value.fract() == 0.0 && !code.contains(['%', 'y', 'd', 'h']) {
             return (value.to_string(), None);
         }
         if code.eq_ignore_ascii_case("general") || code == "@" {
@@ -112,7 +119,7 @@ impl Numbers {
         let format = (code.matches(';').count() == 3 || code.contains('@') && code != "@")
             .then(|| self.format(code));
         match format.flatten() {
-            _ if code == ";;;" => (String::new(), None),
+            _ if code == INVISIBLE => (String::new(), None),
             Some(format) => (
                 format
                     .format_text(&text, &FormatOptions::default())

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     contents::{Look, Oddity, Sheet, SheetCell, Table},
-    shown::{Numbers, Spelling},
+    shown::{Numbers, Shown, Spelling},
     unreadable::{Attempt, Unreadable},
 };
 use crate::diagnostic::{Source, message};
@@ -21,9 +21,6 @@ const LAST_COLUMN: u32 = 1 << 14;
 
 /// A row and a column, both from 0.
 pub type Position = (u32, u32);
-
-/// A cell's text, and how it is more than that.
-pub type Shown = (String, Option<Oddity>);
 
 /// How a cell is formatted, apart from its number.
 #[derive(Default, Clone, Copy)]

@@ -10,9 +10,9 @@ use super::{
     contents::{Look, Oddity},
     raised::Height,
     records::{Record, records},
-    shown,
+    shown::{self, Shown},
     unreadable::{Attempt, Unreadable},
-    workbook::{Shown, Style, Workbook},
+    workbook::{Style, Workbook},
 };
 use crate::diagnostic::message;
 

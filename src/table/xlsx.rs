@@ -8,9 +8,9 @@ use calamine::{DataRef, Reader, SheetVisible, Xlsx, XlsxError};
 use super::{
     contents::{Look, Oddity},
     raised::Height,
-    shown,
+    shown::{self, Shown},
     unreadable::Attempt,
-    workbook::{Position, Shown, Style, Workbook},
+    workbook::{Position, Style, Workbook},
     zipped::{Attributes, Xml, Zip},
 };
 

@@ -17,11 +17,14 @@ use crate::{
 #[derive(Debug, Default)]
 struct Traced(Mutex<Words>);
 
+/// A word, its weight and its language.
+type Word = (String, Weight, &'static str);
+
 /// Those words.
 #[derive(Debug, Default)]
 struct Words {
-    /// By a word, its weight and its language: its glyph and its advance, if it can be drawn.
-    glyphs: HashMap<(String, Weight, &'static str), Option<(u16, i32)>>,
+    /// Each one's glyph and its advance, if it can be drawn.
+    glyphs: HashMap<Word, Option<(u16, i32)>>,
     outlines: Vec<BezPath>,
 }
 

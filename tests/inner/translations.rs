@@ -322,14 +322,18 @@ fn the_source_names_every_printed_message() {
         .iter()
         .flat_map(|language| referred_to(&parts::table(locale(language.code).values())))
         .collect();
+    let after_quotes = source.split('"');
+    // What follows each quote, as far as it could be an id, and with the brace of a variable.
+    let starts: BTreeSet<&str> = after_quotes
+        .flat_map(|text| text.split_inclusive('{').next())
+        .flat_map(|text| [text, text.split('.').next().unwrap_or(text)])
+        .collect();
     // An id may be put together, as in `format!("value-{shape}")` or `format!("{id}.answer")`.
     let is_named = |id: &str| {
-        let mut starts = id.match_indices(['-', '.']).map(|(at, _)| &id[..=at]);
-        source.contains(&format!("\"{id}\""))
-            || source.contains(&format!("\"{id}."))
-            || starts.any(|start| {
-                source.contains(&format!("\"{start}{{"))
-                    || source.contains(&format!("\"{}\"", &start[..start.len() - 1]))
+        let mut parts = id.match_indices(['-', '.']).map(|(at, _)| at);
+        starts.contains(id)
+            || parts.any(|at| {
+                starts.contains(&id[..at]) || starts.contains(&*format!("{}{{", &id[..=at]))
             })
     };
     let unused = parts

@@ -60,7 +60,7 @@ fn a_wrong_spec_names_its_line_and_leaves_earlier_output_whole() {
             3,
             "same picture",
         ),
-        ("game = 'set'\nname = '数学'", 2, "U+6570"),
+        ("game = 'set'\nname = 'a\u{378}'", 2, "U+0378"),
         ("game = 'set'\nname = \"a\\nb\"", 2, "control character"),
         ("game = 'group'", 1, "`name` and `generators`"),
         (

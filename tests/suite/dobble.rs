@@ -70,7 +70,7 @@ fn every_size_is_a_whole_plane() {
     let shop = Shop::new();
     for per_card in [3, 4, 5, 6, 8, 9, 10, 12, 14, 17, 18, 20] {
         let size = per_card * per_card - per_card + 1;
-        let deck = words(&shop, size, "");
+        let deck = words(&shop, size, &format!("symbols_per_card = {per_card}"));
         let cards = proved(&shop, deck, per_card);
         assert_eq!((cards.len(), symbols_on(&cards).len()), (size, size));
         assert_eq!(shop.stderr(&format!("info {deck}")), "");
@@ -114,39 +114,14 @@ fn too_few_symbols_give_as_many_cards_as_any_choice_does() {
 }
 
 #[test]
-fn the_usual_size_is_the_one_that_gives_the_most_cards() {
-    let shop = Shop::new();
-    for symbols in [5, 6, 11, 12, 19, 20, 25, 29, 30, 40, 53, 54, 71, 72] {
-        let with_size = |per_card| {
-            let deck = words(&shop, symbols, &format!("symbols_per_card = {per_card}"));
-            count(&shop.json(&format!("info {deck}"))["cards"])
-        };
-        let sizes = [3, 4, 5, 6, 8, 9, 10].into_iter();
-        let most = sizes
-            .filter(|size| 2 * size - 1 <= symbols)
-            .map(with_size)
-            .max();
-        let info = shop.json(&format!("info {}", words(&shop, symbols, "")));
-        let cards = proved(&shop, "d.toml", count(&info["symbols_per_card"]));
-        assert_eq!(Some(cards.len()), most, "{symbols} symbols");
-        let used = symbols_on(&cards);
-        let unused = names(&info["unused"]);
-        assert_eq!(count(&info["symbol_count"]), used.len());
-        assert_eq!(used.len() + unused.len(), symbols);
-        assert!(unused.iter().all(|name| !used.contains(name)));
-    }
-}
-
-#[test]
 fn a_deck_that_is_not_whole_says_what_the_next_one_needs() {
     let shop = Shop::new();
     let said = |symbols, keys| shop.stderr(&format!("info {}", words(&shop, symbols, keys)));
+    let whole = "20 symbols give 16 cards of 5; 1 more, 21 in all, would give 21";
+    assert!(said(20, "symbols_per_card = 5").contains(whole));
     assert!(
-        said(20, "").contains("20 symbols give 16 cards of 5; 1 more, 21 in all, would give 21")
+        said(23, "").contains("8 built-in pictures give 31 cards of 6; with 8 more of your own")
     );
-    let message = said(23, "");
-    assert!(message.contains("leave 2 unused (`w22`, `w23`); 8 more, 31 in all"));
-    assert!(said(60, "symbols_per_card = 4").contains("symbols_per_card = 8 would give 57"));
     let next = json!({ "symbols_per_card": 9, "symbol_count": 73 });
     assert_eq!(shop.json("info dobble")["next_whole_deck"], next);
 }
@@ -197,7 +172,7 @@ fn any_names_give_codes_that_an_owned_list_reads_back() {
 #[test]
 fn a_worksheet_has_different_pairs_and_their_matches() {
     let shop = Shop::new();
-    let cards = proved(&shop, words(&shop, 12, ""), 4);
+    let cards = proved(&shop, words(&shop, 12, "symbols_per_card = 4"), 4);
     let puzzles = shop.json("worksheet d.toml --kind match --count 36 --seed 3");
     let mut pairs = BTreeSet::new();
     let mut first_answers = BTreeSet::new();
@@ -309,7 +284,9 @@ fn the_first_card_of_each_size_never_changes() {
         let numbers: Vec<_> = (0..=per_card * (per_card - 1)).collect();
         shop.write(
             "d.toml",
-            format!("game = 'dobble'\n[dobble]\nsymbols = {numbers:?}"),
+            format!(
+                "game = 'dobble'\n[dobble]\nsymbols_per_card = {per_card}\nsymbols = {numbers:?}"
+            ),
         );
         assert_eq!(shop.cards("d.toml --cards 1")[0]["code"], code);
     }

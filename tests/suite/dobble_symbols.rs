@@ -78,7 +78,7 @@ fn a_workbook_gives_numbers_and_dates_as_text() {
     let shop = Shop::new();
     let workbook = std::fs::read(Path::new(ROOT).join("tests/files/words.xlsx"));
     list(&shop, "words.xlsx", workbook.unwrap());
-    let expected = r#"[["3×4","12"],["0.1+0.2","0.3"],["half","50%"],["price","2.50"],["half past nine","9:30"],["day","2025-03-04"],"Haus"]"#;
+    let expected = r#"[["3×4","12"],["0.1+0.2","0.3"],["half","50%"],["price","2.50"],["half past nine","9:30:00"],["day","2025-03-04"],"Haus"]"#;
     assert_eq!(symbols(&shop), expected);
     assert!(shop.stderr("info d.toml").contains("`B8: 2025-03-04`"));
     assert!(

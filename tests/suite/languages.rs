@@ -150,7 +150,7 @@ fn each_fault_is_named_with_its_line() {
             "`een` is not a form",
         ),
         ("pick-more = { NUMBER($count) }", ":2:", "no functions"),
-        ("rules-end = The 終", ":2:17", "no glyph for `終`"),
+        ("rules-end = The \u{378}", ":2:17", "a glyph for `\u{378}`"),
         (&nested, ":2:", "brackets"),
         (&long, ":2:", "2,000 characters"),
         (&doubled, ":", "too many braces"),

@@ -1,6 +1,6 @@
 //! The names that a spec gives its pictures, and the true colours of its objects.
 
-use deckpress::{Deck, Screens, Selection};
+use deckpress::{Deck, Selection};
 use serde_json::{Value, json};
 
 use crate::{
@@ -125,11 +125,7 @@ fn a_shape_of_set_goes_by_its_name() {
 #[test]
 fn a_picture_of_dobble_goes_by_its_name() {
     let named = "{ picture = 'IMG_2042.svg', name = 'leaf' }";
-    let written = json!({ "picture": "IMG_2042.svg", "name": "leaf" });
-    for (symbol, written) in [
-        (named.to_owned(), written.clone()),
-        (format!("[{named}, 'Blatt']"), json!([written, "Blatt"])),
-    ] {
+    for symbol in [named.to_owned(), format!("[{named}, 'Blatt']")] {
         let shop = shop_with("dobble", &dobble(&symbol));
         for words in handouts(&shop, "match --count 21") {
             assert!(
@@ -137,8 +133,6 @@ fn a_picture_of_dobble_goes_by_its_name() {
                 "{words}"
             );
         }
-        let symbols = Screens::symbols(&deck_in(&shop)).unwrap().to_json();
-        assert_eq!(serde_json::from_str::<Value>(&symbols).unwrap()[0], written);
         let number = |card: &str| number_of(&shop, card);
         assert_eq!(number("leaf+🐕"), number("IMG_2042+🐕"));
     }
@@ -164,7 +158,7 @@ fn a_wrong_name_is_refused_with_its_line() {
             "{ picture = '🐱', name = \"a\\u0007\" }",
             "control character",
         ),
-        ("{ picture = '🐱', name = '猫' }", "no glyph"),
+        ("{ picture = '🐱', name = '\u{378}' }", "no font here"),
         (
             "{ picture = '🐱', name = 'x' }, { picture = '🐭', name = 'x' }",
             "`x` is repeated",
@@ -179,7 +173,11 @@ fn a_wrong_name_is_refused_with_its_line() {
             "shapes.mouse.name = 'book'\nbarabashka.style = 'words'",
             "is repeated",
         ),
-        ("barabashka", "shapes.mouse.name = '猫'", "no glyph"),
+        (
+            "barabashka",
+            "shapes.mouse.name = '\u{378}'",
+            "no font here",
+        ),
         ("set", "shapes.oval.name = 'diamond'", "is repeated"),
     ] {
         shop_with(game, keys).refuses("rules deck.toml", &["deck.toml:2", cause]);

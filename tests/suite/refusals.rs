@@ -46,7 +46,7 @@ fn info_fails_where_build_would() {
     let shop = Shop::new();
     shop.write("broken.svg", "<svg");
     for (keys, cause) in [
-        ("title = '猫'", "no glyph"),
+        ("title = '\u{378}'", "no font here"),
         ("shapes.oval = 'none.png'", "cannot read none.png"),
         ("shapes.oval = 'broken.svg'", "broken.svg"),
         (

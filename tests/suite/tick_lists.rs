@@ -196,7 +196,7 @@ fn another_encoding_or_kind_of_file_is_named() {
         assert!(read("a.txt", bytes).unwrap_err().contains("not UTF-8"));
     }
     let zip = workbook(&[("a", rows("12"))]);
-    for name in ["a.ods", "a.docx"] {
+    for name in ["a.numbers", "a.docx"] {
         assert!(read(name, &zip).unwrap_err().contains("save it as .xlsx"));
     }
 }

@@ -50,7 +50,3 @@ odd-thickness =
        *[thick] dick
     }
     .remedy = bleiben Sie zwischen { $least } mm und { $most } mm: die Höhe des Stapels geteilt durch die Zahl der Karten
-nothing-to-box = es bleibt keine Karte für eine Schachtel übrig
-    .remedy = { nothing-left-to-print.remedy }
-    .remedy-command = { nothing-left-to-print.remedy-command }
-    .remedy-form = { nothing-left-to-print.remedy-form }

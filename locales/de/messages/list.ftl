@@ -106,7 +106,7 @@ open-quote-in-word-list = ein Anführungszeichen in dieser Zeile wird nie geschl
 one-sheet-of-words-read = { $file }: nur das Tabellenblatt `{ $sheet }` wird gelesen; für ein anderes ({ $others }) geben Sie { FLAG("sheet") } an
     .form = { $file }: nur das Tabellenblatt `{ $sheet }` wird gelesen, nicht aber { $others }
 cells-may-be-respelt = { $file }: einige Datumsangaben oder Zahlen werden vielleicht anders gedruckt, als Ihre Tabelle sie zeigt ({ $cells }); damit eine Schreibweise bleibt, tippen Sie in der Zelle ein ' davor
-too-many-columns = die Liste hat mehr als { $most } Spalten
+list-too-wide = die Liste hat mehr als { $most } Spalten
     .remedy = geben Sie jedem Wort oder jeder Frage mit ihrer Antwort eine eigene Zeile
 
 ## What only the user can know about a list

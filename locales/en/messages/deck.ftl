@@ -50,7 +50,3 @@ odd-thickness =
        *[thick] thick
     } for one card
     .remedy = keep it between { $least }mm and { $most }mm: a stack's height divided by its cards
-nothing-to-box = no cards are left to put in a box
-    .remedy = { nothing-left-to-print.remedy }
-    .remedy-command = { nothing-left-to-print.remedy-command }
-    .remedy-form = { nothing-left-to-print.remedy-form }

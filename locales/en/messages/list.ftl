@@ -10,7 +10,7 @@ symbol-too-long = this text is too long, or holds a control character
     .remedy = keep it to at most { $most } printable characters
     .remedy-form = type it again, in at most { $most } characters
 tab-in-symbols-file-name = this file's name holds a tab or a line break
-    .remedy = write the path with / or between single quotes
+    .remedy = write / in place of each backslash
 wrong-number-of-forms = this symbol has { $count } forms
     .form = one line has { $count } words or pictures, and all of them would be one symbol
     .remedy = give it from 1 to { $most }; in a word list, each symbol has a row of its own
@@ -42,7 +42,7 @@ sums-are-false =
        *[other] { $count } sums seem
     } to be wrong: { $rows }
 too-few-rows =
-    this game needs { $least } rows, and the list has { $count }
+    this game needs { $least } rows that differ, and the list has { $count }
     .remedy = give more, each on a line or in a file of its own
     .remedy-form = add more pictures, or more words
 too-many-rows = the list has { $count } rows, and this game holds at most { $most }
@@ -109,7 +109,7 @@ open-quote-in-word-list = a quote in this row is never closed
 one-sheet-of-words-read = { $file }: only the sheet `{ $sheet }` is read; to read another ({ $others }), give { FLAG("sheet") }
     .form = { $file }: only the sheet `{ $sheet }` is read, and not { $others }
 cells-may-be-respelt = { $file }: some dates or numbers may print otherwise than your spreadsheet shows them ({ $cells }); to keep a spelling, type ' before it in its cell
-too-many-columns = the list has more than { $most } columns
+list-too-wide = the list has more than { $most } columns
     .remedy = give each word, or each question with its answer, a row of its own
 
 ## What only the user can know about a list

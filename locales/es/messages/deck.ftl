@@ -50,7 +50,3 @@ odd-thickness =
        *[thick] grueso
     } para una carta
     .remedy = use un valor entre { $least } mm y { $most } mm: la altura del mazo dividida entre su número de cartas
-nothing-to-box = no queda ninguna carta que guardar en una caja
-    .remedy = { nothing-left-to-print.remedy }
-    .remedy-command = { nothing-left-to-print.remedy-command }
-    .remedy-form = { nothing-left-to-print.remedy-form }

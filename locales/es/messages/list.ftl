@@ -106,7 +106,7 @@ open-quote-in-word-list = unas comillas de esta fila no se cierran
 one-sheet-of-words-read = { $file }: solo se lee la hoja `{ $sheet }`; para leer otra ({ $others }), indique { FLAG("sheet") }
     .form = { $file }: solo se lee la hoja `{ $sheet }`, y no { $others }
 cells-may-be-respelt = { $file }: algunas fechas o números pueden imprimirse de otro modo que en su hoja de cálculo ({ $cells }); para conservar cómo se escriben, ponga ' delante en su celda
-too-many-columns = la lista tiene más de { $most } columnas
+list-too-wide = la lista tiene más de { $most } columnas
     .remedy = ponga cada palabra, o cada pregunta con su respuesta, en su propia fila
 
 ## What only the user can know about a list

@@ -50,7 +50,3 @@ odd-thickness =
        *[thick] épais
     } pour une carte
     .remedy = restez entre { $least } mm et { $most } mm : la hauteur de la pile divisée par son nombre de cartes
-nothing-to-box = il ne reste aucune carte à mettre dans une boîte
-    .remedy = { nothing-left-to-print.remedy }
-    .remedy-command = { nothing-left-to-print.remedy-command }
-    .remedy-form = { nothing-left-to-print.remedy-form }

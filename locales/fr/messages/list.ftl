@@ -110,7 +110,7 @@ open-quote-in-word-list = un guillemet de cette ligne n’est jamais refermé
 one-sheet-of-words-read = { $file } : seule la feuille `{ $sheet }` est lue ; pour en lire une autre ({ $others }), indiquez { FLAG("sheet") }
     .form = { $file } : seule la feuille `{ $sheet }` est lue, et non { $others }
 cells-may-be-respelt = { $file } : des dates ou des nombres peuvent s’imprimer autrement que dans votre tableur ({ $cells }) ; pour garder une écriture, tapez ' devant elle dans sa cellule
-too-many-columns = la liste a plus de { $most } colonnes
+list-too-wide = la liste a plus de { $most } colonnes
     .remedy = donnez sa propre ligne à chaque mot, ou à chaque question avec sa réponse
 
 ## What only the user can know about a list

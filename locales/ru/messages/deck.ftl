@@ -50,7 +50,3 @@ odd-thickness =
        *[thick] много
     } для толщины одной карты
     .remedy = укажите значение от { $least } до { $most } мм: высоту стопки, делённую на число карт
-nothing-to-box = не осталось карт, которые можно положить в коробку
-    .remedy = { nothing-left-to-print.remedy }
-    .remedy-command = { nothing-left-to-print.remedy-command }
-    .remedy-form = { nothing-left-to-print.remedy-form }

@@ -114,7 +114,16 @@ pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
         .chain(rows.iter().flat_map(Row::labels).map(|it| it.value.clone()));
     let mut meant = BTreeSet::new();
     for text in BTreeSet::from_iter(said) {
-        let words = glossary_words(&text);
+        let mut words = glossary_words(&text);
+        // English plurals.
+        let singulars = ["s", "es"].map(|ending| {
+            Vec::from_iter(
+                words
+                    .iter()
+                    .filter_map(|it| Some(it.strip_suffix(ending)?.to_owned())),
+            )
+        });
+        words.extend(singulars.concat());
         for start in 0..words.len() {
             meant.extend(
                 glossaries

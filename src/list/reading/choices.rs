@@ -1,9 +1,6 @@
 //! The keys that every game from a list has, with the caller's options laid over them.
 
-use std::{
-    io::ErrorKind,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use toml::{Spanned, Value as Toml};
@@ -12,6 +9,7 @@ use super::{grid::Grid, written::RawRows};
 use crate::{
     diagnostic::{Located, Place, Result, error},
     spec::{GameTable, RawText, Text},
+    table::{WORKBOOKS, has_ending},
 };
 
 /// Declares the struct of a game's own keys, which also lets the keys of a list pass.
@@ -184,10 +182,13 @@ fn origin(
 }
 
 fn is_folder(table: &GameTable, path: &Path) -> bool {
-    let is_file = table.input.open(path).is_ok_and(|mut file| {
-        file.read(&mut [0]).map_err(|it| it.kind()) != Err(ErrorKind::IsADirectory)
-    });
-    !is_file && table.input.list(path).is_ok()
+    !has_list_ending(path) && table.input.list(path).is_ok()
+}
+
+/// Whether a file's name ends as a list's does.
+pub fn has_list_ending(path: &Path) -> bool {
+    let mut endings = ["txt", "csv", "tsv", "md"].iter().chain(&WORKBOOKS);
+    endings.any(|ending| has_ending(path, ending))
 }
 
 /// A path from the working folder, as one that leads to the same place from the spec's folder.

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     choices::Choices,
-    grid::{Grid, quoted, share},
+    grid::{Grid, MOST_COLUMNS, quoted, require_columns, share},
     known_words::{Kind, as_heading, spells},
 };
 use crate::{
@@ -17,8 +17,6 @@ use crate::{
     text::math,
 };
 
-/// The most columns that may hold anything.
-const MOST_COLUMNS: usize = 100;
 /// The most that a message names.
 const MOST_NAMED: usize = 8;
 
@@ -28,14 +26,12 @@ type Columns<'a> = BTreeMap<usize, Vec<&'a str>>;
 /// Sets the grid's columns: those that the user names, or else all that are plainly content.
 pub fn choose(grid: &mut Grid, choices: &Choices) -> Result<()> {
     let mut columns = grid.by_column();
-    if columns.len() > MOST_COLUMNS {
-        return Err(error!("too-many-columns", most = MOST_COLUMNS).at(&grid.place));
-    }
+    require_columns(columns.len(), &grid.place)?;
     if let Some(names) = &choices.columns {
         grid.columns = named(grid, &columns, names)?;
         return Ok(());
     }
-    let counter = if grid.is_file {
+    let counter = if grid.is_from_file {
         counter(grid, &columns)
     } else {
         None
@@ -60,7 +56,7 @@ pub fn choose(grid: &mut Grid, choices: &Choices) -> Result<()> {
             all = all
         );
         grid.ask("columns", error.at(&place));
-    } else if grid.is_file && !are_all_content(grid, &columns) {
+    } else if grid.is_from_file && !are_all_content(grid, &columns) {
         // The fullest are the likeliest.
         let kept = if chosen.len() > 2 { 2 } else { 1 };
         chosen.sort_by_key(|column| Reverse(2 * columns[column].len() > grid.rows().count()));

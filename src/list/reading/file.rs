@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{
     anki::Anki,
-    choices::Choices,
-    grid::{Cell, Grid, Line, MOST_ROWS, commonest, require_room},
+    choices::{Choices, has_list_ending},
+    grid::{Cell, Grid, Line, MOST_ROWS, commonest, require_columns, require_room},
     heading, markup, numbering, separator, signs, titles,
 };
 use crate::{
@@ -13,11 +13,9 @@ use crate::{
     input,
     phrase::first_few,
     spec::{GameTable, Text},
-    table::{self, Oddity, Parting, Rows, SheetCell, Spelling, Table, WORKBOOKS, has_ending},
+    table::{self, Oddity, Parting, Rows, SheetCell, Spelling, Table},
 };
 
-/// The endings of the files that can be lists.
-pub const ENDINGS: [&[&str]; 2] = [&["txt", "csv", "tsv", "md"], &WORKBOOKS];
 /// The largest list that is text, in megabytes.
 const LIMIT_MB: u64 = 1;
 /// A shorter sheet is taken for a cover or a note, if there is a longer one.
@@ -25,18 +23,13 @@ const FEWEST_ROWS: usize = 5;
 
 /// The file's lines, of which titles and the heading are marked.
 pub fn read(game: &GameTable, path: &Path, choices: &Choices) -> Result<Grid> {
-    if path.extension().is_some()
-        && !ENDINGS
-            .concat()
-            .iter()
-            .any(|ending| has_ending(path, ending))
-    {
+    if path.extension().is_some() && !has_list_ending(path) {
         return Err(error!("unknown-kind-of-word-list", file = path));
     }
     let tables = table::read(game.input, path, LIMIT_MB, Spelling::Shown(game.language))?;
     let mut grid = Grid {
         name: Some(path.display().to_string()),
-        is_file: true,
+        is_from_file: true,
         sheets: tables
             .iter()
             .flat_map(|table| &table.sheet)
@@ -84,6 +77,9 @@ pub fn read(game: &GameTable, path: &Path, choices: &Choices) -> Result<Grid> {
     let has_heading = choices.heading.or(anki.is_export.then_some(false));
     numbering::remove(&mut grid.lines, has_heading != Some(false));
     signs::part(&mut grid, given);
+    for line in &grid.lines {
+        require_columns(line.cells.len(), &line.place)?;
+    }
     markup::remove_stars(&mut grid.lines);
     anki.add_heading(&mut grid);
     titles::mark(&mut grid, has_heading);

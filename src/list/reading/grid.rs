@@ -9,6 +9,8 @@ use crate::{
 
 /// The most rows in a list or a folder.
 pub const MOST_ROWS: usize = 5000;
+/// The most columns that may hold anything.
+pub const MOST_COLUMNS: usize = 100;
 
 /// A list's cells.
 #[derive(Debug, Default)]
@@ -20,7 +22,7 @@ pub struct Grid {
     /// The name of its file or its folder. None if the spec holds it.
     pub name: Option<String>,
     /// Whether it is a file, and so may have titles, notes and row numbers.
-    pub is_file: bool,
+    pub is_from_file: bool,
     /// The sheet that was read, and all that show, if it is a workbook.
     pub sheet: Option<String>,
     /// The names of the sheets.
@@ -186,6 +188,14 @@ impl Grid {
 pub fn require_room(count: usize, place: &Place) -> Result<()> {
     if count > MOST_ROWS {
         return Err(error!("too-many-symbols", most = MOST_ROWS).at(place));
+    }
+    Ok(())
+}
+
+/// The same for [`MOST_COLUMNS`].
+pub fn require_columns(count: usize, place: &Place) -> Result<()> {
+    if count > MOST_COLUMNS {
+        return Err(error!("list-too-wide", most = MOST_COLUMNS).at(place));
     }
     Ok(())
 }

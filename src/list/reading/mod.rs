@@ -35,7 +35,7 @@ pub fn read(table: &GameTable) -> Result<Option<Grid>> {
             file::read(table, &path, &choices).map(|grid| Grid { pictures, ..grid })
         }
         Origin::Folder(folder) => folder::read(table, &folder),
-        Origin::Written(rows) => written::read(table.reader, rows, &choices),
+        Origin::Written(rows) => written::read(table.reader, rows, choices.heading == Some(true)),
     };
     let mut grid = grid.map_err(|error| error.at(&place))?;
     grid.warnings = grid.warnings.into_iter().map(|it| it.at(&place)).collect();

@@ -201,11 +201,13 @@ fn in_several_columns<'a>(
         let is_set_apart = next.is_some_and(|next| next.follows_gap) && are_gaps_rare;
         if line.cells.len() > 1 {
             // `Animals - Unit 3` is parted like the rows under it.
-            let names_it = line.cells.iter().any(|cell| {
-                names_a_part(&cell.text)
-                    && share(usual.others(cell), |other| names_a_part(&other.text)) < 0.2
-            });
-            return position <= first_full + 1 && names_it
+            let names_it = || {
+                line.cells.iter().any(|cell| {
+                    names_a_part(&cell.text)
+                        && share(usual.others(cell), |other| names_a_part(&other.text)) < 0.2
+                })
+            };
+            return position <= first_full + 1 && names_it()
                 || position == first_full
                     && is_set_apart
                     && line

@@ -2,10 +2,7 @@
 
 use toml::{Spanned, Value as Toml};
 
-use super::{
-    choices::Choices,
-    grid::{Cell, Grid, Line, Role, require_room},
-};
+use super::grid::{Cell, Grid, Line, Role, require_room};
 use crate::{
     diagnostic::{Located, Place, Result, error, suggest},
     spec::Reader,
@@ -15,7 +12,7 @@ use crate::{
 pub type RawRows = Spanned<Vec<Spanned<Toml>>>;
 
 /// A line for each entry, which is a cell or a list of cells. Nothing about them is guessed.
-pub fn read(reader: Reader, key: RawRows, choices: &Choices) -> Result<Grid> {
+pub fn read(reader: Reader, key: RawRows, has_heading: bool) -> Result<Grid> {
     let list = reader.locate(key);
     require_room(list.value.len().saturating_sub(1), &list.place)?;
     let line = |entry| {
@@ -31,7 +28,7 @@ pub fn read(reader: Reader, key: RawRows, choices: &Choices) -> Result<Grid> {
         Ok(Line::new(cells.collect::<Result<Vec<_>>>()?, &place))
     };
     let mut lines: Vec<Line> = list.value.into_iter().map(line).collect::<Result<_>>()?;
-    if let Some(first) = lines.first_mut().filter(|_| choices.heading == Some(true)) {
+    if let Some(first) = lines.first_mut().filter(|_| has_heading) {
         first.role = Role::Heading;
     }
     Ok(Grid {

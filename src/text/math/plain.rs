@@ -334,6 +334,7 @@ impl<'a> Reader<'a> {
             Kind::Unit => Term::new(format!(r"\text{{{text}}}"), None, false),
             Kind::Gap => Term::new(r"\underline{\phantom{00}}", None, false),
             Kind::Sign('?') => Term::new("{?}", None, false),
+            Kind::Sign('∞') => Term::new(r"\infty ", None, false),
             Kind::Sign('□') => Term::new(r"\square ", None, false),
             Kind::Sign('π') => Term::new(r"\pi ", Some(std::f64::consts::PI), true),
             Kind::Function => {

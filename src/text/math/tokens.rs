@@ -25,7 +25,7 @@ const SPELLINGS: [(&str, char); 18] = [
 ];
 /// Stands for TeX's `\frac`.
 pub const FRACTION: char = '⁄';
-const SIGNS: &str = "+−±×·÷:/^√()=<>≤≥≠≈%°!?□π";
+const SIGNS: &str = "+−±×·÷:/^√()=<>≤≥≠≈%°!?□π∞";
 const FUNCTIONS: [&str; 5] = ["sin", "cos", "tan", "log", "ln"];
 /// Units. The last few are units only after a space, and otherwise variables.
 const UNITS: [&str; 17] = [

@@ -62,56 +62,57 @@ impl Numbers {
             Spelling::Shown(language) => language,
         };
         let own = country(language);
-        let is_local = code == LOCAL_DATE;
-        let mut locale = named_country(code).unwrap_or(own).locale.clone();
-        locale.decimal_separator = own.locale.decimal_separator;
-        locale.thousands_separator = own.locale.thousands_separator;
-        let date_system = if self.is_1904 {
-            DateSystem::Date1904
-        } else {
-            DateSystem::Date1900
+        let general = || {
+            let text = ssfmt::format_default(value, "General").unwrap_or_default();
+            text.replace('.', &own.decimal_separator.to_string())
         };
-        let is_plain = self.spelling == Spelling::Plain;
-        let code = if is_local { &own.short_date } else { code };
-        let is_shown = |format: &&NumberFormat| {
-            value.is_finite() && (!format.is_date_format() || (0.0..LAST_DAY).contains(&value))
-        };
-        let general = |value| ssfmt::format_default(value, "General").unwrap_or_default();
-        let general = |value| general(value).replace('.', &locale.decimal_separator.to_string());
-        if is_plain && value.fract() == 0.0 && !code.contains(['%', 'y', 'd', 'h']) {
+        if self.spelling == Spelling::Plain
+            && value.fract() == 0.0
+            && !code.contains(['%', 'y', 'd', 'h'])
+        {
             return (value.to_string(), None);
         }
         if code.eq_ignore_ascii_case("general") || code == "@" {
-            return (general(value), None);
+            return (general(), None);
         }
-        let Some(format) = self.format(code).filter(is_shown) else {
-            return (general(value), Some(Oddity::Respelt));
-        };
-        // A spreadsheet rounds the 15 digits that it shows, so 1.005 is a half and goes up.
-        let nudged = if value.fract() == 0.0 {
-            value
+        let is_doubtful =
+            code == LOCAL_DATE && own.short_date == ISO_DATE || is_rough_fraction(value, code);
+        let code = if code == LOCAL_DATE {
+            &own.short_date
         } else {
-            value * (1.0 + 4.0 * f64::EPSILON)
+            code
         };
-        let text = format.format(
-            nudged,
-            &FormatOptions {
-                date_system,
-                locale,
+        let mut options = FormatOptions {
+            locale: named_country(code).unwrap_or(own).dates.clone(),
+            date_system: if self.is_1904 {
+                DateSystem::Date1904
+            } else {
+                DateSystem::Date1900
             },
-        );
-        let is_zero = !text.contains(|it: char| ('1'..='9').contains(&it)) && text.contains('0');
-        let text = if is_zero {
-            text.replacen('-', "", 1)
-        } else {
-            text
         };
-        let is_doubtful = is_local && code == ISO_DATE || is_rough_fraction(value, code);
-        let respelt = is_doubtful.then_some(Oddity::Respelt);
-        (
-            Vec::from_iter(text.split_ascii_whitespace()).join(" "),
-            respelt,
-        )
+        let is_shown = |format: &&NumberFormat| {
+            value.is_finite() && (!format.is_date_format() || (0.0..LAST_DAY).contains(&value))
+        };
+        let Some(format) = self.format(code).filter(is_shown) else {
+            return (general(), Some(Oddity::Respelt));
+        };
+        // ssfmt would replace the points in a date too.
+        if !format.is_date_format() {
+            options.locale.decimal_separator = own.decimal_separator;
+            options.locale.thousands_separator = own.thousands_separator;
+        }
+        // A spreadsheet rounds the 15 digits that it shows, so 1.005 is a half and goes up.
+        let nudge = if value.fract() == 0.0 {
+            0.0
+        } else {
+            4.0 * f64::EPSILON
+        };
+        let text = format.format(value * (1.0 + nudge), &options);
+        let mut text = Vec::from_iter(text.split_ascii_whitespace()).join(" ");
+        if text.contains('0') && !text.contains(|it| ('1'..='9').contains(&it)) {
+            text = text.replacen('-', "", 1);
+        }
+        (text, is_doubtful.then_some(Oddity::Respelt))
     }
 
     /// Text in the format with this code, which may add to it or hide it.
@@ -165,7 +166,10 @@ pub fn truth(is_true: bool) -> Shown {
 
 /// How spreadsheets spell things in one language.
 struct Country {
-    locale: Locale,
+    decimal_separator: char,
+    thousands_separator: char,
+    /// The names of months and days.
+    dates: Locale,
     short_date: String,
     /// How its number in Windows ends, in hexadecimal.
     id: String,
@@ -180,9 +184,9 @@ fn country(language: usize) -> &'static Country {
         let names = |id| Vec::from_iter(said(id).leak().split(' '));
         let sign = |text: String| text.chars().next().unwrap_or(' ');
         Country {
-            locale: Locale {
-                decimal_separator: sign(say!(words, "decimal-separator")),
-                thousands_separator: sign(say!(words, "thousands-separator")),
+            decimal_separator: sign(say!(words, "decimal-separator")),
+            thousands_separator: sign(say!(words, "thousands-separator")),
+            dates: Locale {
                 month_names_full: names("sheet-months").try_into().expect("there are twelve"),
                 month_names_short: names("sheet-short-months")
                     .try_into()
@@ -241,6 +245,20 @@ mod tests {
                 .0;
             assert_eq!(found, shown, "{value} as {code}");
         }
+    }
+
+    #[test]
+    fn what_computers_spell_differently_is_marked() {
+        let is_marked = |value, code| {
+            Numbers::new(Spelling::Shown(0))
+                .number(value, code)
+                .1
+                .is_some()
+        };
+        assert!(
+            is_marked(45720.0, LOCAL_DATE) && is_marked(0.1, "# ?/?") && is_marked(-1.0, "d-mmm")
+        );
+        assert!(!is_marked(45720.0, "d/m/yyyy") && !is_marked(0.1, "# ??/??"));
     }
 
     #[test]

@@ -151,7 +151,8 @@ fn other_symbols_have_no_feet() {
     assert!(!has_feet());
     // The built-in pictures are not compared at each run, so they are here.
     let source = std::fs::read_to_string(format!("{ROOT}/src/games/dobble/built_in.rs")).unwrap();
-    let built_in: Vec<&str> = source.split('"').skip(3).step_by(4).collect();
+    let table = source.split_once("\n];").unwrap().0;
+    let built_in: Vec<&str> = table.split('"').skip(3).step_by(4).collect();
     assert_eq!(built_in.len(), 57);
     spec(&shop, &built_in, "");
     assert!(!has_feet());

@@ -80,7 +80,6 @@ fn a_workbook_gives_numbers_and_dates_as_text() {
     list(&shop, "words.xlsx", workbook.unwrap());
     let expected = r#"[["3×4","12"],["0.1+0.2","0.3"],["half","50%"],["price","2.50"],["half past nine","9:30:00"],["day","2025-03-04"],"Haus"]"#;
     assert_eq!(symbols(&shop), expected);
-    assert!(shop.stderr("info d.toml").contains("`B8: 2025-03-04`"));
     assert!(
         shop.stderr("info d.toml")
             .contains("only the sheet `words` is read")

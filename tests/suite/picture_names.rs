@@ -159,13 +159,15 @@ fn a_wrong_name_is_refused_with_its_line() {
             "control character",
         ),
         ("{ picture = '🐱', name = '\u{378}' }", "no font here"),
-        (
-            "{ picture = '🐱', name = 'x' }, { picture = '🐭', name = 'x' }",
-            "`x` is repeated",
-        ),
     ] {
         shop_with("dobble", &dobble(symbol)).refuses("rules deck.toml", &["deck.toml:3", cause]);
     }
+    let twins = dobble("{ picture = '🐱', name = 'x' }, { picture = '🐭', name = 'x' }");
+    assert!(
+        shop_with("dobble", &twins)
+            .stderr("cards deck.toml")
+            .contains("row 2 (`🐭`) has the name `x`")
+    );
     for (game, keys, cause) in [
         ("barabashka", "shapes.mouse.name = 'Ghost'", "is repeated"),
         (

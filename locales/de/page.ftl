@@ -232,36 +232,78 @@ use-all-cards = Alle Karten verwenden
 
 symbols-heading = Ihre eigenen Bilder oder Wörter
 symbols-help =
-    Ziehen Sie einen Ordner mit Fotos auf diese Seite oder fügen Sie eine Wortliste ein. Aus jedem wird ein
-    Symbol zum Suchen.
+    Tippen Sie Ihre Wörter hier ein, fügen Sie sie aus einer Tabelle ein oder ziehen Sie eine Liste oder einen
+    Ordner mit Fotos auf diese Seite.
 add-pictures = Bilder hinzufügen…
 add-folder = Ordner hinzufügen…
-type-words = Wörter eingeben…
-edit-words = Wörter bearbeiten…
 open-list = Wortliste öffnen…
 reading-pictures = Bilder werden gelesen: { $done } von { $total }
-symbols-label = Ihre Symbole
+symbols-label = Ihre Liste
 symbols-count =
     { $count } { $count ->
-        [one] Symbol
-       *[other] Symbole
+        [one] Zeile
+       *[other] Zeilen
     }
 symbols-make = ergeben { $count } Karten.
-symbols-next = Mit { $more } mehr wären es { $needed }.
 remove-symbol = „{ $name }“ entfernen
 name-of = Name von { $picture }
-matching-word = Passendes Wort
-matching-word-of = Wort, das zu { $picture } passt
 use-built-in = Zurück zu den eingebauten Bildern
-words-title = Wörter eingeben oder einfügen
-words-label = Ein Wort oder Emoji pro Zeile
-words-hint =
-    Für Paare, etwa eine Aufgabe und ihr Ergebnis, fügen Sie zwei Spalten aus einer Tabelle ein oder setzen
-    Sie einen Strich dazwischen: 3×4 | 12
-words-example = Haus, Baum, 🐱, 3×4 | 12
 use-words = Karten erstellen
 words-unfinished = Diese Wörter haben Sie zuletzt hier getippt. Sie stehen noch nicht auf den Karten.
 words-start-again = Verwerfen
+
+## The list as a table
+
+symbols-some =
+    { $used } von { $count } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    }
+remove-picture = Bild „{ $name }“ entfernen
+list-sheet = Tabellenblatt
+list-separator = Trennzeichen
+separator-is-none = Keines
+separator-is-tab = Tabulator
+separator-is-space = Leerzeichen
+list-rows = Zeilen
+list-rows-usual = alle, oder 1-30
+list-has-heading = Erste Zeile ist Überschrift
+swap-columns = Frage und Antwort tauschen
+list-all-rows = Alle Zeilen
+list-row = Zeile { $row }
+list-column = Spalte { $column }
+list-cell = Zeile { $row }, Spalte { $column }
+list-heading = Überschrift
+list-heading-cell = Überschrift von Spalte { $column }
+add-column = Spalte hinzufügen
+list-new-word = Neues Wort
+list-new-match = Ggf. Gegenstück
+list-passed-over = Nicht auf den Karten:
+list-left-out = Weggelassen: Diese Zeile { $why }
+list-show-left-out = { $count } weggelassen
+list-mistakes =
+    { $count ->
+        [1] Zeile { $row } hat einen Fehler.
+       *[other] { $count } Zeilen haben einen Fehler.
+    }
+list-show = Zeigen
+doubt-title = Wie soll diese Liste gelesen werden?
+doubt-heading = Sie ist eine Überschrift
+doubt-no-heading = Sie gehört auf die Karten
+doubt-separator = Es trennt zwei Spalten
+doubt-no-separator = Es gehört zum Text
+doubt-some-columns =
+    { $count ->
+        [1] Nur Spalte { $columns }
+       *[other] Nur die Spalten { $columns }
+    }
+doubt-all-columns = Alle Spalten
+doubt-unanswered = Die Liste wurde nicht geändert, da die Frage offen blieb
+maths-label = Mathematik
+maths-fraction = Bruch
+maths-power = Potenz
+maths-root = Wurzel
+picture-in-cell = Bild…
 
 ## Print options
 

@@ -226,36 +226,79 @@ use-all-cards = Use all the cards
 ## A deck of the user's own pictures and words
 
 symbols-heading = Your own pictures or words
-symbols-help = Drop a folder of photos on this page, or paste a list of words. Each becomes a symbol to spot.
+symbols-help =
+    Type your words here, paste them from a spreadsheet, or drop a list or a folder of photos on this page.
 add-pictures = Add pictures…
 add-folder = Add a folder…
-type-words = Type words…
-edit-words = Edit the words…
 open-list = Open a word list…
 reading-pictures = Reading pictures: { $done } of { $total }
-symbols-label = Your symbols
+symbols-label = Your list
 symbols-count =
     { $count } { $count ->
-        [one] symbol
-       *[other] symbols
+        [one] row
+       *[other] rows
     }
 symbols-make = make { $count } cards.
-symbols-next = With { $more } more you would get { $needed }.
 remove-symbol = Remove { $name }
 name-of = Name of { $picture }
-matching-word = Word to match
-matching-word-of = Word that matches { $picture }
 use-built-in = Go back to the built-in pictures
-words-title = Type or paste your words
-words-label = One word or emoji on each line
-words-hint =
-    To match two things, such as a sum and its answer, paste two columns from a spreadsheet, or put
-    a bar between them: 3×4 | 12
-# The commas become line breaks.
-words-example = house, tree, 🐱, 3×4 | 12
 use-words = Make the cards
 words-unfinished = These are the words that you last typed here. They are not on the cards yet.
 words-start-again = Throw them away
+
+## The list as a table
+
+symbols-some =
+    { $used } of { $count } { $count ->
+        [one] row
+       *[other] rows
+    }
+remove-picture = Remove the picture { $name }
+list-sheet = Sheet
+list-separator = Separator
+separator-is-none = None
+separator-is-tab = Tab
+separator-is-space = Space
+list-rows = Rows
+list-rows-usual = all, or 1-30
+list-has-heading = First row is a heading
+swap-columns = Swap question and answer
+list-all-rows = All rows
+list-row = Row { $row }
+list-column = Column { $column }
+list-cell = Row { $row }, column { $column }
+list-heading = Heading
+list-heading-cell = Heading of column { $column }
+add-column = Add a column
+list-new-word = New word
+list-new-match = Match, if any
+list-passed-over = Not on the cards:
+# $why is a reason of messages/list.ftl, such as `row-repeats-form`.
+list-left-out = Left out: this row { $why }
+list-show-left-out = { $count } left out
+list-mistakes =
+    { $count ->
+        [1] Row { $row } has a mistake.
+       *[other] { $count } rows have a mistake.
+    }
+list-show = Show
+doubt-title = How should this list be read?
+doubt-heading = It is a heading
+doubt-no-heading = It belongs on the cards
+doubt-separator = It parts two columns
+doubt-no-separator = It is part of the text
+doubt-some-columns =
+    { $count ->
+        [1] Only column { $columns }
+       *[other] Only columns { $columns }
+    }
+doubt-all-columns = All columns
+doubt-unanswered = The list was not changed, as the question got no answer
+maths-label = Mathematics
+maths-fraction = Fraction
+maths-power = Power
+maths-root = Square root
+picture-in-cell = Picture…
 
 ## Print options, as `option-KEY` and `option-KEY-hint`. A key's words are `KEY-is-WORD`.
 

@@ -231,36 +231,82 @@ use-all-cards = Usar todas las cartas
 
 symbols-heading = Sus propias imágenes o palabras
 symbols-help =
-    Suelte una carpeta de fotos en esta página o pegue una lista de palabras. Cada una será un símbolo que
-    buscar.
+    Escriba aquí sus palabras, péguelas desde una hoja de cálculo o suelte una lista o una carpeta de fotos
+    en esta página.
 add-pictures = Añadir imágenes…
 add-folder = Añadir una carpeta…
-type-words = Escribir palabras…
-edit-words = Editar las palabras…
 open-list = Abrir una lista de palabras…
 reading-pictures = Leyendo imágenes: { $done } de { $total }
-symbols-label = Sus símbolos
+symbols-label = Su lista
 symbols-count =
     { $count } { $count ->
-        [one] símbolo
-       *[other] símbolos
+        [one] fila
+       *[other] filas
     }
 symbols-make = dan { $count } cartas.
-symbols-next = Con { $more } más tendría { $needed }.
 remove-symbol = Quitar «{ $name }»
 name-of = Nombre de { $picture }
-matching-word = Palabra pareja
-matching-word-of = Palabra que empareja con { $picture }
 use-built-in = Volver a las imágenes incluidas
-words-title = Escriba o pegue sus palabras
-words-label = Una palabra o un emoji por línea
-words-hint =
-    Para emparejar dos cosas, como una operación y su resultado, pegue dos columnas de una hoja de cálculo o
-    sepárelas con una barra: 3×4 | 12
-words-example = casa, árbol, 🐱, 3×4 | 12
 use-words = Crear las cartas
 words-unfinished = Estas son las últimas palabras que escribió aquí. Aún no están en las cartas.
 words-start-again = Descartarlas
+
+## The list as a table
+
+symbols-some =
+    { $used } de { $count } { $count ->
+        [one] fila
+       *[other] filas
+    }
+remove-picture = Quitar la imagen «{ $name }»
+list-sheet = Hoja
+list-separator = Separador
+separator-is-none = Ninguno
+separator-is-tab = Tabulador
+separator-is-space = Espacio
+list-rows = Filas
+list-rows-usual = todas, o 1-30
+list-has-heading = La primera fila es un encabezado
+swap-columns = Intercambiar pregunta y respuesta
+list-all-rows = Todas las filas
+list-row = Fila { $row }
+list-column = Columna { $column }
+list-cell = Fila { $row }, columna { $column }
+list-heading = Encabezado
+list-heading-cell = Encabezado de la columna { $column }
+add-column = Añadir una columna
+list-new-word = Nueva palabra
+list-new-match = Pareja, si hay
+list-passed-over = No va en las cartas:
+list-left-out = Se omite: esta fila { $why }
+list-show-left-out =
+    { $count } { $count ->
+        [one] omitida
+       *[other] omitidas
+    }
+list-mistakes =
+    { $count ->
+        [1] La fila { $row } tiene un error.
+       *[other] { $count } filas tienen un error.
+    }
+list-show = Mostrar
+doubt-title = ¿Cómo hay que leer esta lista?
+doubt-heading = Es un encabezado
+doubt-no-heading = Va en las cartas
+doubt-separator = Separa dos columnas
+doubt-no-separator = Es parte del texto
+doubt-some-columns =
+    { $count ->
+        [1] Solo la columna { $columns }
+       *[other] Solo las columnas { $columns }
+    }
+doubt-all-columns = Todas las columnas
+doubt-unanswered = La lista no se ha cambiado, porque la pregunta quedó sin respuesta
+maths-label = Matemáticas
+maths-fraction = Fracción
+maths-power = Potencia
+maths-root = Raíz cuadrada
+picture-in-cell = Imagen…
 
 ## Print options
 

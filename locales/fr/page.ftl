@@ -236,36 +236,82 @@ use-all-cards = Utiliser toutes les cartes
 
 symbols-heading = Vos propres images ou mots
 symbols-help =
-    Déposez un dossier de photos sur cette page, ou collez une liste de mots. Chacun devient un symbole à
-    repérer.
+    Saisissez vos mots ici, collez-les depuis un tableur, ou déposez une liste ou un dossier de photos sur
+    cette page.
 add-pictures = Ajouter des images…
 add-folder = Ajouter un dossier…
-type-words = Saisir des mots…
-edit-words = Modifier les mots…
 open-list = Ouvrir une liste de mots…
 reading-pictures = Lecture des images : { $done } sur { $total }
-symbols-label = Vos symboles
+symbols-label = Votre liste
 symbols-count =
     { $count } { $count ->
-        [one] symbole
-       *[other] symboles
+        [one] ligne
+       *[other] lignes
     }
 symbols-make = donnent { $count } cartes.
-symbols-next = Avec { $more } de plus, vous en auriez { $needed }.
 remove-symbol = Retirer « { $name } »
 name-of = Nom de { $picture }
-matching-word = Mot associé
-matching-word-of = Mot associé à { $picture }
 use-built-in = Revenir aux images intégrées
-words-title = Saisissez ou collez vos mots
-words-label = Un mot ou un émoji par ligne
-words-hint =
-    Pour associer deux choses, comme un calcul et son résultat, collez deux colonnes d’un tableur, ou
-    séparez-les par une barre : 3×4 | 12
-words-example = maison, arbre, 🐱, 3×4 | 12
 use-words = Créer les cartes
 words-unfinished = Voici les mots que vous avez saisis ici en dernier. Ils ne sont pas encore sur les cartes.
 words-start-again = Les effacer
+
+## The list as a table
+
+symbols-some =
+    { $used } { $used ->
+        [one] ligne
+       *[other] lignes
+    } sur { $count }
+remove-picture = Retirer l’image « { $name } »
+list-sheet = Feuille
+list-separator = Séparateur
+separator-is-none = Aucun
+separator-is-tab = Tabulation
+separator-is-space = Espace
+list-rows = Lignes
+list-rows-usual = toutes, ou 1-30
+list-has-heading = La première ligne est un en-tête
+swap-columns = Inverser question et réponse
+list-all-rows = Toutes les lignes
+list-row = Ligne { $row }
+list-column = Colonne { $column }
+list-cell = Ligne { $row }, colonne { $column }
+list-heading = En-tête
+list-heading-cell = En-tête de la colonne { $column }
+add-column = Ajouter une colonne
+list-new-word = Nouveau mot
+list-new-match = Mot associé
+list-passed-over = Pas sur les cartes :
+list-left-out = Écartée : cette ligne { $why }
+list-show-left-out =
+    { $count } { $count ->
+        [one] écartée
+       *[other] écartées
+    }
+list-mistakes =
+    { $count ->
+        [1] La ligne { $row } contient une erreur.
+       *[other] { $count } lignes contiennent une erreur.
+    }
+list-show = Afficher
+doubt-title = Comment lire cette liste ?
+doubt-heading = C’est un en-tête
+doubt-no-heading = Elle va sur les cartes
+doubt-separator = Il sépare deux colonnes
+doubt-no-separator = Il fait partie du texte
+doubt-some-columns =
+    { $count ->
+        [1] Seulement la colonne { $columns }
+       *[other] Seulement les colonnes { $columns }
+    }
+doubt-all-columns = Toutes les colonnes
+doubt-unanswered = La liste n’a pas été modifiée, car la question est restée sans réponse
+maths-label = Mathématiques
+maths-fraction = Fraction
+maths-power = Puissance
+maths-root = Racine carrée
+picture-in-cell = Image…
 
 ## Print options
 

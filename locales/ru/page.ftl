@@ -235,19 +235,17 @@ use-all-cards = Взять все карты
 
 symbols-heading = Ваши картинки или слова
 symbols-help =
-    Перетащите сюда папку с фото или вставьте список слов. Каждое станет символом, который нужно найти.
+    Введите слова здесь, вставьте их из таблицы или перетащите на страницу список или папку с фото.
 add-pictures = Добавить картинки…
 add-folder = Добавить папку…
-type-words = Ввести слова…
-edit-words = Изменить слова…
 open-list = Открыть список слов…
 reading-pictures = Чтение картинок: { $done } из { $total }
-symbols-label = Ваши символы
+symbols-label = Ваш список
 symbols-count =
     { $count } { $count ->
-        [one] символ
-        [few] символа
-       *[many] символов
+        [one] строка
+        [few] строки
+       *[many] строк
     }
 symbols-make =
     — это { $count } { $count ->
@@ -255,21 +253,66 @@ symbols-make =
         [few] карты
        *[many] карт
     }.
-symbols-next = Добавьте ещё { $more }, и будет { $needed }.
-remove-symbol = Убрать символ «{ $name }»
+remove-symbol = Убрать строку «{ $name }»
 name-of = Название: { $picture }
-matching-word = Парное слово
-matching-word-of = Парное слово: { $picture }
 use-built-in = Вернуть встроенные картинки
-words-title = Введите или вставьте слова
-words-label = По одному слову или эмодзи в строке
-words-hint =
-    Чтобы составить пары, скажем пример и ответ, вставьте два столбца из таблицы или поставьте между ними
-    черту: 3×4 | 12
-words-example = дом, дерево, 🐱, 3×4 | 12
 use-words = Сделать карты
 words-unfinished = Это слова, которые вы набрали здесь в прошлый раз. На картах их ещё нет.
 words-start-again = Убрать их
+
+## The list as a table
+
+symbols-some =
+    { $used } { $used ->
+        [one] строка
+        [few] строки
+       *[many] строк
+    } из { $count }
+remove-picture = Убрать картинку «{ $name }»
+list-sheet = Лист
+list-separator = Разделитель
+separator-is-none = Нет
+separator-is-tab = Табуляция
+separator-is-space = Пробел
+list-rows = Строки
+list-rows-usual = все или 1-30
+list-has-heading = Первая строка — заголовок
+swap-columns = Поменять местами вопрос и ответ
+list-all-rows = Все строки
+list-row = Строка { $row }
+list-column = Столбец { $column }
+list-cell = Строка { $row }, столбец { $column }
+list-heading = Заголовок
+list-heading-cell = Заголовок столбца { $column }
+add-column = Добавить столбец
+list-new-word = Новое слово
+list-new-match = Пара, если есть
+list-passed-over = Не попадёт на карты:
+list-left-out = Пропущена: эта строка { $why }
+list-show-left-out = Пропущено: { $count }
+list-mistakes =
+    { $count ->
+        [1] В строке { $row } ошибка.
+       *[other] Строк с ошибками: { $count }.
+    }
+list-show = Показать
+doubt-title = Как читать этот список?
+doubt-heading = Это заголовок
+doubt-no-heading = Она нужна на картах
+doubt-separator = Он разделяет столбцы
+doubt-no-separator = Это часть текста
+doubt-some-columns =
+    { $count ->
+        [1] Только столбец { $columns }
+       *[other] Только столбцы { $columns }
+    }
+doubt-all-columns = Все столбцы
+doubt-unanswered = Список не изменён: вопрос остался без ответа
+maths-label = Математика
+maths-fraction = Дробь
+maths-power = Степень
+maths-root = Квадратный корень
+picture-in-cell = Картинка…
 
 ## Print options
 

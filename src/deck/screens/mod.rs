@@ -3,15 +3,20 @@
 //! Card numbers and counts of cards are text, as JavaScript's own numbers stop at 2^53.
 //! Sizes are in millimetres.
 
+mod list;
 mod refusal;
 mod summary;
 mod view;
 
+pub use list::{ListCell, ListTable};
 pub use refusal::Refusal;
 pub use summary::Summary;
 pub use view::{BoxPreview, LessonPreview, PrintedFace, PuzzleKind, Screens, WorksheetPreview};
 
-pub use crate::game::screens::{
-    data::{ScreenData, TableData, Why},
-    form::Widget,
+pub use crate::{
+    game::screens::{
+        data::{ScreenData, TableData, Why},
+        form::Widget,
+    },
+    input::{DrawnWord, SpareFonts},
 };

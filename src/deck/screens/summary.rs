@@ -41,8 +41,6 @@ for_browsers! {
         /// How many cards a bought box holds.
         pub retail_cards: Option<usize>,
         pub can_show_names: bool,
-        /// How many symbols the next larger deck needs.
-        pub next_symbol_count: Option<u32>,
         pub settings: Vec<FormSetting>,
         pub shapes: Vec<String>,
         /// What each of those is called in print.
@@ -135,10 +133,6 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
     });
 
     let figures = game.figures();
-    let next_symbols = match figures.get("next_whole_deck") {
-        Some(Value::Record(next)) => count(next.get("symbol_count")),
-        _ => None,
-    };
     let shapes: Vec<_> = art.assets.names_used("shapes").map(String::from).collect();
     let shape_name = |key: &String| {
         (
@@ -163,7 +157,6 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         screen: game.play().map(|play| play.screen()),
         retail_cards: bought.map(|bought| bought.sorts.len() * bought.of_each),
         can_show_names: art.assets.can_show_names(),
-        next_symbol_count: next_symbols.map(|count| count as u32),
         settings: game
             .settings()
             .into_iter()

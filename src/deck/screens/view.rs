@@ -9,21 +9,21 @@ use crate::{
     diagnostic::{Result, Warning, error},
     game::screens::TableData,
     game::{
-        Control, Level, Template,
+        Level, Template,
         screens::{
             Table,
             data::{ScreenData, Why, for_browsers},
         },
     },
     handouts::why,
+    input::Input,
     job::Pages,
     language::say,
     locales::LANGUAGES,
     pictures::{bare, picture, shapes},
     render::svg,
-    report::Value,
     scene::Page,
-    spec::{self, Choice, Choose, size::paper_name},
+    spec::{self, Choice, Choose, ListOptions, size::paper_name},
 };
 
 /// A long worksheet, and a long key, are previewed by this many pages.
@@ -120,13 +120,6 @@ impl Screens<'_> {
         spec::with_plain_spaces(spec)
     }
 
-    /// The deck's own symbols as a spec writes them, wherever they came from.
-    pub fn symbols(deck: &Deck) -> Option<Value> {
-        let mut settings = deck.game.settings().into_iter();
-        let symbols = settings.find(|it| matches!(it.control, Control::Symbols));
-        symbols.map(|setting| setting.value)
-    }
-
     /// Whether a path ends as a picture's does.
     pub fn is_picture_file(path: &str) -> bool {
         picture::has_picture_extension(Path::new(path))
@@ -146,12 +139,20 @@ impl Screens<'_> {
         deck.photos = earlier.photos.clone();
     }
 
-    /// Prints in the page's language, unless the spec names its own.
-    pub fn prefer_language(deck: &mut Deck, language: &str) -> Result<()> {
-        if deck.spec.language.is_some() {
-            return Ok(());
+    /// The deck at `path`, printed in the page's language unless its spec names its own.
+    pub fn load(path: &str, input: impl Input + Clone + 'static, language: &str) -> Result<Deck> {
+        let list = ListOptions {
+            language: Some(language.into()),
+            ..ListOptions::default()
+        };
+        let mut deck = Deck::load_from_with(path, input.clone(), &list)?;
+        if deck.spec.language.is_none() {
+            deck.set_language(language)?;
+        } else if deck.game.list().is_some_and(|it| it.grid.sheet.is_some()) {
+            // A workbook's numbers follow the printed language.
+            return Deck::load_from(path, input);
         }
-        deck.set_language(language)
+        Ok(deck)
     }
 
     /// Makes the deck as it would be with no `[choose]` table.

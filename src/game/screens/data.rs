@@ -1,5 +1,7 @@
 //! The data of each screen. A card's number is text, as JavaScript's own numbers stop at 2^53.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 /// Declares types that a browser reads as JSON. `web/src/engine/types.ts` is made from them.
@@ -31,6 +33,17 @@ for_browsers! {
         #[cfg_attr(feature = "typescript", ts(optional))]
         pub credit: Option<String>,
         pub art: String,
+        /// The title and the labels that have mathematics, by their text as it was typed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub formulas: Option<BTreeMap<String, Typeset>>,
+    }
+
+    /// A line of text as an SVG element. Its lengths are in ems, and its `depth` is below the baseline.
+    pub struct Typeset {
+        pub picture: String,
+        pub width: f64,
+        pub depth: f64,
     }
 
     /// Something drawn. `picture` is an SVG element that needs its screen's `art`.

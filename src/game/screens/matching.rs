@@ -46,9 +46,9 @@ pub fn screen(
             break;
         }
         for &number in round.cards.iter().filter(|&&number| drawn.insert(number)) {
-            let symbols = labels(number)
-                .into_iter()
-                .zip(art.painter.symbol_outlines(number));
+            let labels = labels(number);
+            labels.iter().for_each(|label| pictures.label(label));
+            let symbols = labels.into_iter().zip(art.painter.symbol_outlines(number));
             let symbols = symbols.map(|(label, outline)| Outlined {
                 label,
                 outline: points(&outline),

@@ -23,7 +23,8 @@ pub fn answer(
         Question::Catalogue => Answer::Catalogue(catalogue::catalogue()?).into(),
         Question::Edit { changes } => {
             let spec = spec_text::edit(&work.spec, &changes)?;
-            let (values, paths) = (spec_text::values(&spec), spec_text::named_paths(&spec));
+            let values = spec_text::values(&spec);
+            let paths = values.iter().flat_map(spec_text::named_paths).collect();
             Answer::Edit {
                 spec,
                 values,
@@ -34,13 +35,10 @@ pub fn answer(
         Question::UnusedName { wanted, taken } => {
             Answer::UnusedName(outgoing::unused_name(&wanted, &taken)).into()
         }
-        Question::WrittenOut => {
-            let spec = outgoing::with_symbols_written_out(desk, &work.spec)?;
-            Answer::WrittenOut(spec_text::values(&spec).unwrap_or_default()).into()
-        }
+        Question::List => Answer::List(desk.list(work)?.map(Box::new)).into(),
         Question::Save => outgoing::saved(desk, work)?,
         Question::Share => {
-            let (spec, lacks_files) = outgoing::shared(desk, work);
+            let (spec, lacks_files) = outgoing::shared(desk, work)?;
             Answer::Share { spec, lacks_files }.into()
         }
         Question::Unpack { name } => {
@@ -73,7 +71,7 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
     let screens = chosen.screens();
     Ok(match question {
         Ask::Summary => {
-            let summary = screens.summary(work.language.as_deref().unwrap_or_default())?;
+            let summary = screens.summary(work.page_language())?;
             Reply::warned(|summary| Answer::Summary(Box::new(summary)), summary)
         }
         Ask::Faces { first, count } => {

@@ -95,7 +95,7 @@ fn deck(template: &Template) -> Result<BuiltInDeck, Error> {
         cards: count.to_string(),
         spec: template.spec(),
         is_round: summary.is_round,
-        has_symbols: Screens::symbols(&deck).is_some(),
+        has_symbols: Screens::takes_list(&deck),
         not_in_box: summary.retail_cards.map(|sold| count as usize - sold),
         faces,
     })

@@ -6,6 +6,7 @@
 
 mod answers;
 mod archive;
+mod browser_fonts;
 mod catalogue;
 mod downloads;
 mod lesson;

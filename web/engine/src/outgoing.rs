@@ -6,8 +6,11 @@ use std::{
     path::Path,
 };
 
-use deckpress::{Error, Screens, screens::Refusal};
-use serde_json::json;
+use deckpress::{
+    Error, Screens,
+    screens::{ListCell, Refusal},
+};
+use serde_json::{Value as Json, json};
 use toml_edit::{DocumentMut, Formatted, visit_mut::VisitMut};
 
 use crate::{
@@ -19,17 +22,19 @@ use crate::{
 
 /// The keys of a game's table that name where its symbols are.
 const SOURCES: [&str; 2] = ["list", "folder"];
+/// Those that say how a list is read.
+const CHOICES: [&str; 5] = ["sheet", "separator", "heading", "columns", "rows"];
 /// The folder in which the page keeps symbols. It is the only one in a saved deck.
 const PICTURES: &str = "pictures/";
 /// The endings of the files that a spec names, apart from pictures.
-const ENDINGS: &str = "txt csv tsv xlsx ttf otf ttc woff woff2 ftl icc icm";
+const ENDINGS: &str = "txt csv tsv md xlsx xlsm xls ods ttf otf ttc woff woff2 ftl icc icm";
 
 /// The spec alone, or a zip of it with the files that it uses.
 pub fn saved(desk: &Desk, work: &Work) -> Result<Reply, Error> {
     let mut spec = work.spec.clone();
     let mut files = Files::new();
     if spec_text::values(&spec).is_some() {
-        spec = with_symbols_written_out(desk, &spec)?;
+        spec = with_bare_list(desk, work, Unchosen::Stay)?;
         let mut names = BTreeMap::new();
         for path in named_files(desk, &spec) {
             let (name, bytes) = bare_file(desk, &path)?;
@@ -64,41 +69,71 @@ pub fn saved(desk: &Desk, work: &Work) -> Result<Reply, Error> {
 }
 
 /// The spec for a link, and whether that lacks files. Text with a mistake is shared too, to get help with it.
-pub fn shared(desk: &Desk, work: &Work) -> (String, bool) {
-    let spec = with_symbols_written_out(desk, &work.spec).unwrap_or(work.spec.clone());
+pub fn shared(desk: &Desk, work: &Work) -> Result<(String, bool), Error> {
+    let spec = with_bare_list(desk, work, Unchosen::Go)?;
     let lacks_files = !named_files(desk, &spec).is_empty();
     let mut spec = without_folders(&spec, false);
     // Comments would make the link many times as long.
     if let Some(values) = spec_text::values(&spec) {
         spec = values.to_string();
     }
-    (spec, lacks_files)
+    Ok((spec, lacks_files))
 }
 
-/// The spec with the symbols of its list or its folder in it. A workbook holds much more than those.
-pub fn with_symbols_written_out(desk: &Desk, spec: &str) -> Result<String, Error> {
-    let values = spec_text::values(spec).unwrap_or_default();
+/// What becomes of the rows that `rows` does not name.
+#[derive(PartialEq)]
+enum Unchosen {
+    Stay,
+    Go,
+}
+
+/// The spec with the chosen columns of its list's rows in it, and no more. A workbook holds much else.
+fn with_bare_list(desk: &Desk, work: &Work, unchosen: Unchosen) -> Result<String, Error> {
+    let values = spec_text::values(&work.spec).unwrap_or_default();
     let mut changes = Vec::new();
     for (game, table) in &values {
-        for source in SOURCES {
-            let Some(path) = table.get(source).and_then(toml::Value::as_str) else {
-                continue;
-            };
-            if !desk.has(&plain_path(path)) {
-                continue;
-            }
-            // By itself, so that a mistake elsewhere in the spec does not matter.
-            let alone = Work {
-                path: "deck.toml".into(),
-                spec: format!("game = {0}\n{0}.{source} = {1}", json!(game), json!(path)),
-                ..Work::default()
-            };
-            let symbols = Screens::symbols(&desk.load(&alone)?);
-            changes.push(Change::new(game, source, json!(null)));
-            changes.push(Change::new(game, "symbols", json!(symbols)));
+        let has = |key: &&str| table.get(key).is_some();
+        let source = SOURCES.iter().find_map(|key| table.get(key)?.as_str());
+        let holds_more = match source {
+            Some(path) => desk.has(&plain_path(path)),
+            None => has(&"symbols") && CHOICES.iter().any(has),
+        };
+        if !holds_more {
+            continue;
         }
+        // By itself, so that a mistake elsewhere in the spec does not matter.
+        let alone = [
+            ("game".into(), game.as_str().into()),
+            (game.clone(), table.clone()),
+        ];
+        let alone = Work {
+            path: "deck.toml".into(),
+            spec: toml::Table::from_iter(alone).to_string(),
+            ..Work::default()
+        };
+        let printed = work.printed_language(&values);
+        let rows = Screens::bare_rows(&alone.path, &desk.input(&alone), printed)?;
+        let stays = |is_chosen: bool| is_chosen || unchosen == Unchosen::Stay;
+        let rows = rows.iter().filter(|(_, is_chosen)| stays(*is_chosen));
+        let symbols = rows.map(|(cells, _)| written(cells)).collect();
+        let used_up = SOURCES.iter().chain(&CHOICES);
+        let used_up = used_up.filter(|key| has(key) && (**key != "rows" || !stays(false)));
+        changes.extend(used_up.map(|key| Change::new(game, key, Json::Null)));
+        changes.push(Change::new(game, "symbols", symbols));
     }
-    spec_text::edit(spec, &changes)
+    spec_text::edit(&work.spec, &changes)
+}
+
+/// A row as the key `symbols` holds it.
+fn written(cells: &[ListCell]) -> Json {
+    let cell = |cell: &ListCell| match cell {
+        ListCell::Picture { picture, name } if name.is_empty() => json!(picture),
+        _ => json!(cell),
+    };
+    match cells {
+        [only] => cell(only),
+        _ => cells.iter().map(cell).collect(),
+    }
 }
 
 /// Gives each text of a spec's values to a function, which may change it.
@@ -125,7 +160,10 @@ fn with_paths(spec: &str, rename: impl FnMut(&str) -> Option<String>) -> String 
 
 /// The paths of the user's files that the spec names, each once.
 fn named_files(desk: &Desk, spec: &str) -> BTreeSet<String> {
-    let paths = spec_text::named_paths(spec).into_iter().map(|it| it.path);
+    let values = spec_text::values(spec).unwrap_or_default();
+    let paths = spec_text::named_paths(&values)
+        .into_iter()
+        .map(|it| it.path);
     paths.filter(|path| desk.file(path).is_some()).collect()
 }
 
@@ -262,7 +300,7 @@ mod tests {
         ]);
         let spec = "game = 'dobble'\n[dobble]\nmax_turn = 999\nlist = '5b/w.txt'\n";
         let (spec_saved, files) = save(&desk, spec);
-        let (link, lacks_files) = shared(&desk, &work(spec));
+        let (link, lacks_files) = shared(&desk, &work(spec)).unwrap();
         for spec in [&spec_saved, &link] {
             let wanted =
                 json!({ "max_turn": 999, "symbols": [["a", "A"], "b", "c", "d", "e.svg"] });
@@ -270,6 +308,27 @@ mod tests {
             assert!(!spec.contains("5b"), "{spec}");
         }
         assert_eq!((files, lacks_files), (vec!["e.svg".into()], true));
+    }
+
+    #[test]
+    fn only_chosen_columns_leave_and_a_link_has_only_chosen_rows() {
+        let text = "SECRET\tSECRET 2\tSECRET 3\na\tSECRET\tA\nb\t\tB\nc\tSECRET";
+        let desk = desk_of(&[("w.txt", text)]);
+        let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
+        for source in [
+            "list = 'w.txt'".into(),
+            format!("symbols = {}", json!(rows)),
+        ] {
+            let choices = "heading = true\ncolumns = ['SECRET 3', 1]\nrows = '1,3'";
+            let spec = format!("game = 'dobble'\n[dobble]\n{source}\n{choices}\n");
+            let (saved, _) = save(&desk, &spec);
+            let (link, _) = shared(&desk, &work(&spec)).unwrap();
+            assert!(!saved.contains("SECRET"), "{saved}");
+            let table = |spec| json!(spec_text::values(spec).unwrap()["dobble"]);
+            let all = json!([["A", "a"], ["B", "b"], ["", "c"]]);
+            assert_eq!(table(&saved), json!({ "symbols": all, "rows": "1,3" }));
+            assert_eq!(table(&link), json!({ "symbols": [all[0], all[2]] }));
+        }
     }
 
     #[test]
@@ -298,7 +357,7 @@ mod tests {
         ] {
             assert_eq!(save(&Desk::default(), spec).0, spec);
         }
-        let (link, _) = shared(&Desk::default(), &work(tabletop));
+        let (link, _) = shared(&Desk::default(), &work(tabletop)).unwrap();
         assert!(!link.contains("anna"));
     }
 

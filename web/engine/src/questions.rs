@@ -35,7 +35,7 @@ pub enum Question {
         wanted: String,
         taken: Vec<String>,
     },
-    WrittenOut,
+    List,
     Save,
     Share,
     Unpack {

@@ -3,8 +3,8 @@
 use deckpress::{
     Document, Warning,
     screens::{
-        BoxPreview, LessonPreview, PrintedFace, PuzzleKind, ScreenData, Summary, TableData, Why,
-        WorksheetPreview,
+        BoxPreview, LessonPreview, ListTable, PrintedFace, PuzzleKind, ScreenData, Summary,
+        TableData, Why, WorksheetPreview,
     },
 };
 use serde::Serialize;
@@ -31,7 +31,8 @@ pub enum Answer {
         paths: Vec<NamedPath>,
     },
     UnusedName(String),
-    WrittenOut(#[cfg_attr(test, ts(type = "Values"))] toml::Table),
+    /// Null if the deck has no list.
+    List(Option<Box<ListTable>>),
     Share {
         spec: String,
         lacks_files: bool,

@@ -1,12 +1,17 @@
 //! Changing one key of a spec's text, and leaving every comment as it is.
 
+use std::fmt::Display;
+
 use deckpress::{Error, Screens, screens::Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
-use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
+use toml::de::DeTable;
+use toml_edit::{Array, DocumentMut, Item, Value};
 
 /// A longer list is written with a line for each entry.
 const MOST_ON_A_LINE: usize = 8;
+/// The keys whose values may tell of more than the cards show. No comment keeps those.
+const PRIVATE: [&str; 4] = ["symbols", "list", "sheet", "columns"];
 
 /// A new value for a key.
 #[derive(Debug, Deserialize)]
@@ -41,17 +46,22 @@ pub fn plain_path(text: &str) -> String {
 }
 
 /// Every text in the spec that could be the path of a file or a folder.
-pub fn named_paths(spec: &str) -> Vec<NamedPath> {
+pub fn named_paths(values: &toml::Table) -> Vec<NamedPath> {
     let mut paths = Vec::new();
     let mut add = |table: Option<&String>, key: &String, value| {
-        paths.extend(texts(value).into_iter().map(|text| NamedPath {
-            table: table.cloned(),
-            key: key.clone(),
-            path: plain_path(text),
-        }));
+        let could_be_path = |text: &&str| key != "symbols" || Screens::is_picture_file(text);
+        paths.extend(
+            texts(value)
+                .into_iter()
+                .filter(could_be_path)
+                .map(|text| NamedPath {
+                    table: table.cloned(),
+                    key: key.clone(),
+                    path: plain_path(text),
+                }),
+        );
     };
-    let values = values(spec).unwrap_or_default();
-    for (name, value) in &values {
+    for (name, value) in values {
         match value.as_table() {
             Some(table) => table
                 .iter()
@@ -93,22 +103,19 @@ pub fn print_option(spec: &str, key: &str) -> Option<String> {
 
 /// The names of the key whose name or value holds this byte, such as `print` and `paper`.
 pub fn key_at(spec: &str, offset: usize) -> Option<Vec<String>> {
-    names_at(Document::parse(spec).ok()?.as_table(), offset)
+    names_at(DeTable::parse(spec).ok()?.get_ref(), offset)
 }
 
 /// The names that lead from `table` to the key at this byte.
-fn names_at(table: &dyn TableLike, offset: usize) -> Option<Vec<String>> {
-    table.iter().find_map(|(name, item)| {
-        let inner = item
-            .as_table_like()
-            .and_then(|inner| names_at(inner, offset));
-        if let Some(inner) = inner {
-            return Some([vec![name.into()], inner].concat());
+fn names_at(table: &DeTable, offset: usize) -> Option<Vec<String>> {
+    table.iter().find_map(|(key, value)| {
+        let name = key.get_ref().to_string();
+        let inner = value.get_ref().as_table();
+        if let Some(inner) = inner.and_then(|inner| names_at(inner, offset)) {
+            return Some([vec![name], inner].concat());
         }
-        let mut spans = [table.key(name)?.span(), item.span()].into_iter().flatten();
-        spans
-            .any(|span| span.contains(&offset))
-            .then(|| vec![name.into()])
+        let is_here = key.span().contains(&offset) || value.span().contains(&offset);
+        is_here.then(|| vec![name])
     })
 }
 
@@ -133,12 +140,40 @@ impl Change {
 
     /// The changed spec. None if it is not valid TOML, or has no table where one should be.
     fn made_in(&self, spec: &str) -> Option<String> {
-        let before = values(spec)?;
-        let is_there = self.without_key(before.clone()) != without_empty_tables(before);
+        let document = DeTable::parse(spec).ok()?;
+        let table = match &self.table {
+            Some(name) => document
+                .get_ref()
+                .get(&**name)
+                .and_then(|it| it.get_ref().as_table()),
+            None => Some(document.get_ref()),
+        };
+        let old = table.and_then(|table| table.get(&*self.key));
+        let is_there = old.is_some();
+        // A table may be spread over the spec. Any other value is one piece of text.
+        let span = old
+            .filter(|old| !old.get_ref().is_table())
+            .map(|old| old.span());
+        let span = span.filter(|span| spec[..span.start].trim_end().ends_with('='));
+        let replaced = |value: &dyn Display| {
+            let span = span.clone()?;
+            Some(format!(
+                "{}{value}{}",
+                &spec[..span.start],
+                &spec[span.end..]
+            ))
+        };
         let Some(value) = toml_value(&self.value) else {
             if !is_there {
                 return Some(spec.into());
             }
+            let blank = if old?.get_ref().is_array() {
+                "[]"
+            } else {
+                "\"\""
+            };
+            let blanked = replaced(&blank).filter(|_| PRIVATE.contains(&&*self.key));
+            let spec = blanked.as_deref().unwrap_or(spec);
             // A removed key would take the comments above and beside it along.
             // A value of several lines is first made short enough for one `#`.
             let shortened = || self.with(spec, Some(Array::new().into()));
@@ -147,6 +182,9 @@ impl Change {
                 .or_else(|| self.commented_out(&shortened()?))
                 .or_else(|| self.with(spec, None));
         };
+        if let Some(changed) = replaced(&value) {
+            return Some(changed);
+        }
         // A template has a commented line for each key, with advice beside it.
         let revived = if is_there { None } else { self.revived(spec) };
         self.with(revived.as_deref().unwrap_or(spec), Some(value))

@@ -8,8 +8,13 @@ use std::{
     sync::Arc,
 };
 
-use deckpress::{Deck, Error, Input, Screens, Selection};
+use deckpress::{
+    Deck, Error, Input, Screens, Selection,
+    screens::{ListTable, SpareFonts},
+};
 use serde::Deserialize;
+
+use crate::{browser_fonts, spec_text};
 
 /// Files by name.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -40,6 +45,17 @@ pub struct Work {
 }
 
 impl Work {
+    /// The code of the page's language.
+    pub fn page_language(&self) -> &str {
+        self.language.as_deref().unwrap_or("en")
+    }
+
+    /// The language that is printed, if the spec has these values.
+    pub fn printed_language<'a>(&'a self, values: &'a toml::Table) -> &'a str {
+        let own = values.get("language").and_then(toml::Value::as_str);
+        own.unwrap_or(self.page_language())
+    }
+
     /// The choice of cards.
     pub fn selection(&self) -> Selection {
         let mut selection = Selection::default();
@@ -81,6 +97,10 @@ impl Input for Shared {
         let names = self.0.keys().map(|path| (path.clone(), Vec::<u8>::new()));
         names.collect::<BTreeMap<_, _>>().folders(folder)
     }
+
+    fn spare_fonts(&self) -> SpareFonts {
+        SpareFonts::Browser(browser_fonts::draw)
+    }
 }
 
 /// The user's files, and the deck that was last made from them.
@@ -121,8 +141,8 @@ impl Desk {
         self.files.list(Path::new(path)).is_ok()
     }
 
-    /// A new deck of this work.
-    pub fn load(&self, work: &Work) -> Result<Deck, Error> {
+    /// The user's files, with those that this work holds as text.
+    pub fn input(&self, work: &Work) -> impl Input + Clone + use<> {
         let mut files = self.files.clone();
         files
             .0
@@ -130,10 +150,22 @@ impl Desk {
         if let Some(owned) = &work.owned {
             files.0.insert(OWNED.into(), owned.as_bytes().into());
         }
-        let mut deck = Deck::load_from(&work.path, files)?;
-        if let Some(language) = &work.language {
-            Screens::prefer_language(&mut deck, language)?;
+        files
+    }
+
+    /// The list of this work, whether or not that makes a deck.
+    pub fn list(&mut self, work: &Work) -> Result<Option<ListTable>, Error> {
+        if let Ok(deck) = self.deck(work) {
+            return Ok(Screens::list(deck, work.page_language()));
         }
+        let values = spec_text::values(&work.spec).unwrap_or_default();
+        let printed = work.printed_language(&values);
+        Screens::list_of_spec(&work.path, &self.input(work), printed, work.page_language())
+    }
+
+    /// A new deck of this work.
+    pub fn load(&self, work: &Work) -> Result<Deck, Error> {
+        let mut deck = Screens::load(&work.path, self.input(work), work.page_language())?;
         for (key, value) in &work.options {
             deck.set_print_option(key, value)?;
         }

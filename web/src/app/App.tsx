@@ -9,7 +9,7 @@ import { type Address, deckAddress, readAddress } from "./address";
 import { Gallery } from "./gallery/Gallery";
 import { useLanguage } from "./language";
 import { FaultNotice } from "./parts/FaultNotice";
-import { holdsSymbols } from "./symbols/changes";
+import { holdsSymbols } from "./symbols/taking";
 import { startDeck } from "./symbols/newDeck";
 import { type Incoming, useIncoming } from "./work/incoming";
 import { hasUnstoredWork, type OpenDeck, openDeck } from "./work/openDeck";

@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value | undefined };
 /** The answer to the question of the same name. */
 export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edit", "answer": { spec: string,
 /** Null if the spec is not valid TOML. */
-values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "writtenOut", "answer": Values } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
+values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
 /** The fields of the box's form. */
 export type BoxForm = {
@@ -45,6 +45,8 @@ export type ChecklistData = { title: string, name: string, sections: Array<Liste
 hiddenRanges: Array<string>, hiddenCount: string,
 /** It is there if the deck shows emoji. */
 credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset },
 /** A built-in deck's name, or that of a spec's file. */
 origin: string, isBuiltIn: boolean, hasBuiltInName: boolean, };
 
@@ -65,7 +67,9 @@ export type Drawn = { label: string, picture: string, };
 /** One card at a time, and the objects to pick from. */
 export type DrillData = { objects: Array<Drawn>, rounds: Array<Round>, title: string,
 /** It is there if the deck shows emoji. */
-credit?: string, art: string, };
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
 
 /** A card, drawn in the same way. */
 export type Face = { number: string, label: string, picture: string, };
@@ -80,7 +84,9 @@ wholeDeals?: number,
 /** What those reasons are made of. */
 clauses?: Array<string>, title: string,
 /** It is there if the deck shows emoji. */
-credit?: string, art: string, definition: string, setSize: number | null, };
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, definition: string, setSize: number | null, };
 
 /** The things that cards show, in rows of `across`. */
 export type FinderData = { parts: Array<Drawn>, across: number, };
@@ -101,6 +107,28 @@ seed: number, };
 /** What a whole lesson holds. `cards` are those of each deck. */
 export type LessonPreview = { pupils: number, decks: number, cards: string, pages: number, sheets: number, paper: string, isTwoSided: boolean, kind: string, level: string | null, };
 
+/** A word; or a picture, with what players call it. */
+export type ListCell = string | { picture: string, name: string, };
+
+/** What only the user can settle, and the key that does. */
+export type ListDoubt = { key: 'heading' | 'separator' | 'columns',
+/** The separator in question. */
+sign: string | null, cause: string, };
+
+/** A row, a heading or a title. Only a row has a number, from 1. */
+export type ListLine = { role: 'row' | 'heading' | 'title', number: number, isChosen: boolean, cells: Array<ListCell>, remark?: Remark, };
+
+/** A list, with all that was found out about it. */
+export type ListTable = {
+/** The name of its file or its folder. Null if the spec holds it. */
+name: string | null,
+/** Whether it is a file, whose heading, sheet and separator can be chosen. */
+isFile: boolean, lines: Array<ListLine>,
+/** The number of the column at each position of a line. */
+columns: Array<number>,
+/** Those on the cards, the question first. */
+chosen: Array<number>, sheet: string | null, sheets: Array<string>, separator: string | null, doubt: ListDoubt | null, };
+
 /** A card, with its positions among the finder's `parts` and the box's sorts. */
 export type ListedCard = { code: string,
 /** Whether the list of owned cards that the page was made with has it. */
@@ -114,7 +142,9 @@ export type MatchData = { cardSize: [number, number], isRound: boolean, faces: A
 /** The first ones go through the faces once, each keeping a card of the one before. */
 rounds: Array<MatchRound>, title: string,
 /** It is there if the deck shows emoji. */
-credit?: string, art: string, };
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
 
 /** Two cards by number, and the position of their match among each one's symbols. */
 export type MatchRound = { cards: [string, string], answers: [number, number], };
@@ -153,7 +183,12 @@ export type PrintedFace = { number: string, label: string, svg: string, };
 export type PuzzleKind = { word: string, topic: string, };
 
 /** What the page may ask. */
-export type Question = { "ask": "catalogue" } | { "ask": "edit", changes: Array<Change>, } | { "ask": "unusedName", wanted: string, taken: Array<string>, } | { "ask": "writtenOut" } | { "ask": "save" } | { "ask": "share" } | { "ask": "unpack", name: string, } | { "ask": "unlisted", list: string, } | { "ask": "printerTest", options: { [key in string]: string }, } | { "ask": "sheetFiles", format: string, } | DeckQuestion;
+export type Question = { "ask": "catalogue" } | { "ask": "edit", changes: Array<Change>, } | { "ask": "unusedName", wanted: string, taken: Array<string>, } | { "ask": "list" } | { "ask": "save" } | { "ask": "share" } | { "ask": "unpack", name: string, } | { "ask": "unlisted", list: string, } | { "ask": "printerTest", options: { [key in string]: string }, } | { "ask": "sheetFiles", format: string, } | DeckQuestion;
+
+/** Why a row is left out, or what its mistake is and how to mend that. */
+export type Remark = {
+/** A row is `unread` if its file does not hold what one of its cells should show. */
+kind: 'leftOut' | 'mistake' | 'unread', words: Array<string>, };
 
 /** A bought box has `of_each` cards of each sort. */
 export type RetailBox = { sorts: Array<CardSort>, ofEach: number, };
@@ -179,9 +214,7 @@ title: string, printedTitle: string, game: string, deckSize: string, sets: strin
 /** The screen that plays it. */
 screen: Exclude<ScreenData['screen'], 'checklist'> | null,
 /** How many cards a bought box holds. */
-retailCards: number | null, canShowNames: boolean,
-/** How many symbols the next larger deck needs. */
-nextSymbolCount: number | null, settings: Array<FormSetting>, shapes: Array<string>,
+retailCards: number | null, canShowNames: boolean, settings: Array<FormSetting>, shapes: Array<string>,
 /** What each of those is called in print. */
 shapeNames: { [key in string]: string },
 /** The objects on the table, as the game's key `objectsKey` would list them. */
@@ -209,7 +242,12 @@ export type SymbolFace = { symbols: Array<Outlined>, number: string, label: stri
 /** The table of a whole game, with the number of cards that are `left` face down. */
 export type TableData = { faces: Array<Face>, deal: Deal, wasStuck: boolean, left: number, definition: string, setSize: number | null,
 /** It is there if the deck shows emoji. */
-credit?: string, art: string, };
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
+/** A line of text as an SVG element. Its lengths are in ems, and its `depth` is below the baseline. */
+export type Typeset = { picture: string, width: number, depth: number, };
 
 /** What the referee says of some `cards`, among which is any that completes them. */
 export type Why = { cards: Array<string>, reason: string, language: string, svg: string, };

@@ -2,6 +2,7 @@
 
 import start, { Engine } from "deckpress-engine";
 
+import { drawWord } from "./drawWord";
 import type { FromWorker, ToWorker } from "./requests";
 import type { Outcome } from "./types";
 
@@ -36,7 +37,7 @@ async function serve({ module, files, request }: ToWorker): Promise<void> {
   send({ ...outcome, made }, buffers);
 }
 
-Object.assign(globalThis, { reportProgress });
+Object.assign(globalThis, { reportProgress, drawWord });
 addEventListener("message", (event: MessageEvent<ToWorker>) => {
   serve(event.data).catch((error: unknown) => send({ kind: "crash", message: String(error) }));
 });

@@ -13,6 +13,7 @@ import type { ChecklistData, ScreenData } from "../engine/types";
 import { Checklist } from "../screens/checklist/Checklist";
 import { LIST_NAME, readPlainList } from "../screens/checklist/list";
 import { useTicks } from "../screens/checklist/ticks";
+import { Label } from "../screens/Label";
 import { Drill } from "../screens/play/Drill";
 import { FindSets } from "../screens/play/FindSets";
 import { MatchDrill } from "../screens/play/MatchDrill";
@@ -22,6 +23,13 @@ function Screen({ data }: { data: ScreenData }) {
   if (data.screen === "find") return <FindSets data={data} />;
   if (data.screen === "match") return <MatchDrill data={data} />;
   return <SmallChecklist data={data} />;
+}
+
+/** The page's title, in which the deck's own may have mathematics. */
+function Title({ data }: { data: ScreenData }) {
+  const [before, ...after] = document.title.split(data.title);
+  if (!data.title || after.length === 0) return <>{document.title}</>;
+  return <>{before}<Label text={data.title} formulas={data.formulas} />{after.join(data.title)}</>;
 }
 
 function SmallChecklist({ data }: { data: ChecklistData }) {
@@ -49,7 +57,7 @@ const data = embedded<ScreenData>("data");
 render(
   <>
     <header>
-      <h1>{document.title}</h1>
+      <h1><Title data={data} /></h1>
       {data.credit && <small>{data.credit}</small>}
     </header>
     <main>

@@ -1,20 +1,20 @@
 // The user's own pictures, font, colours and words.
 
 import { named, t } from "../../common/text";
-import type { Summary } from "../../engine/types";
+import type { Summary, Value } from "../../engine/types";
 import { FaultNotice } from "../parts/FaultNotice";
 import { hasSymbols } from "../symbols/list";
 import { setFile } from "../work/deckFiles";
 import { readable } from "../work/photos";
 import type { Deck } from "../work/useDeck";
-import { dotted, type Key, valueAt } from "../work/values";
+import { asText, dotted, type Key, valueAt } from "../work/values";
 import { FileField, FONTS } from "./FileField";
 import { ANY_TEXT, KeyFault, KeyField, textAt } from "./KeyField";
 import { PictureField } from "./PictureField";
 import { ShapeAdjustments, ShapeField } from "./ShapeFields";
 
 const BACK_ART: Key = { table: "back", key: "art" };
-export const FONT: Key = { table: null, key: "font" };
+const FONT: Key = { table: null, key: "font" };
 
 interface Props {
   deck: Deck;
@@ -56,17 +56,40 @@ export function PictureFields({ deck, summary }: Props) {
         />
       )}
       {hasBackArt && <BackWords deck={deck} usual="" />}
-      <FileField
-        label={t("setting-font")}
-        accept={FONTS}
-        path={textAt(deck, FONT)}
-        onFile={(file) => setFile(deck.open, FONT, file)}
-        onRemove={() => deck.open.change([{ ...FONT, value: null }])}
-      >
-        <KeyFault deck={deck} target={FONT} />
-      </FileField>
+      <FontFields deck={deck} />
     </>
   );
+}
+
+/** A field for each font. The key may list several, of which a later one gives the letters that an earlier lacks. */
+function FontFields({ deck }: { deck: Deck }) {
+  const given = [valueAt(deck.values, null, "font") ?? []].flat().map(asText);
+  const fonts = given.length > 0 ? given : [""];
+  return (
+    <>
+      {fonts.map((path, at) => (
+        <FileField
+          key={at}
+          label={at === 0 ? t("setting-font") : `${t("setting-font")} ${at + 1}`}
+          accept={FONTS}
+          path={path}
+          onFile={(file) => setFile(deck.open, FONT, file, (added) => fontKey(fonts.with(at, added)) ?? added)}
+          onRemove={() => deck.open.change([{ ...FONT, value: fontKey(fonts.toSpliced(at, 1)) }])}
+        >
+          {at === fonts.length - 1 && <KeyFault deck={deck} target={FONT} />}
+        </FileField>
+      ))}
+    </>
+  );
+}
+
+function fontKey(fonts: string[]): Value | null {
+  return fonts.length > 1 ? fonts : (fonts[0] ?? null);
+}
+
+/** Makes a file the deck's font. If the spec lists several, it goes before them. */
+export function setFontFile(deck: Deck, file: File): void {
+  setFile(deck.open, FONT, file, (path, old) => (Array.isArray(old) ? [path, ...old] : path));
 }
 
 /** A photo on the back keeps all its pixels, as it may fill a large card. */

@@ -7,6 +7,7 @@ interface Props extends Partial<Ties> {
   value: string;
   /** Each value, and what it is called. */
   choices: [string, string][];
+  "aria-label"?: string;
   disabled?: boolean;
   onValue: (value: string) => void;
 }

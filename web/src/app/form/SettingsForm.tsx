@@ -21,7 +21,7 @@ const PLACED = ["paper", "card_size", "copies", "copy", "backs", "palette", "tok
 
 const CARD_SIZE: Key = { table: "print", key: "card_size" };
 
-export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }) {
+export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: Summary; isShown: boolean }) {
   const others = catalogue.options.filter(({ key }) => !PLACED.includes(key));
 
   /** The keys that cannot stay when this setting gets a value. */
@@ -34,7 +34,7 @@ export function SettingsForm({ deck, summary }: { deck: Deck; summary: Summary }
 
   return (
     <fieldset class="form" disabled={!deck.open.loaded.isReadable} aria-label={t("settings")}>
-      {hasSymbols(summary) && <SymbolsField deck={deck} summary={summary} />}
+      {isShown && hasSymbols(summary) && <SymbolsField deck={deck} summary={summary} />}
       <div class="fields">
         {hasSymbols(summary) && <NamesField deck={deck} summary={summary} />}
         <OptionField deck={deck} name="paper" isHalf />

@@ -1,5 +1,7 @@
 // A whole game in which two cards are shown, and the teams race to name the symbol on both.
 
+import type { ComponentChildren } from "preact";
+
 import { t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
 import { Board } from "../../screens/play/Board";
@@ -34,7 +36,7 @@ export function MatchGame(props: GameProps) {
     else onMove({ ...game, claim: [one.side, one.symbol] });
   }
 
-  let message = round ? "" : result(game);
+  let message: ComponentChildren = round ? "" : result(game);
   if (round && hints > 0) message = matchReason(data, round);
   if (round && picked) message = claimText(game, isRight);
 

@@ -9,7 +9,7 @@ import { PROFILES } from "../form/FinishFields";
 import { WORDINGS } from "../form/LanguageFields";
 import { PICTURES } from "../form/PictureField";
 import { FaultNotice } from "../parts/FaultNotice";
-import { LISTS } from "../symbols/changes";
+import { LISTS } from "../symbols/taking";
 import { doWithout, lackingFiles, supply } from "../work/deckFiles";
 import type { Deck } from "../work/useDeck";
 import { dotted, undotted } from "../work/values";

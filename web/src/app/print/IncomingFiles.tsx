@@ -6,10 +6,10 @@ import { t } from "../../common/text";
 import { deckAddress } from "../address";
 import { isProfile, takeProfile } from "../form/FinishFields";
 import { TRANSLATIONS } from "../form/LanguageFields";
-import { FONT, setBackFile } from "../form/LookFields";
+import { setBackFile, setFontFile } from "../form/LookFields";
 import { setShapeFile, shapeName } from "../form/ShapeFields";
 import { Dialog } from "../parts/Dialog";
-import { holdsSymbols, resumePictures, takeSymbols } from "../symbols/changes";
+import { holdsSymbols, resumePictures, takeSymbols } from "../symbols/taking";
 import { hasSymbols } from "../symbols/list";
 import { lackingFiles, setFile, supply } from "../work/deckFiles";
 import { type Incoming, useIncoming } from "../work/incoming";
@@ -49,7 +49,7 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
     for (const file of files) {
       const wanted = lacking.find(({ path }) => baseName(path) === file.name);
       if (wanted) supply(open, wanted, file);
-      else if (isFont(file) && !isFolder) setFile(open, FONT, file);
+      else if (isFont(file) && !isFolder) setFontFile(deck, file);
       else if (isWording(file) && !isFolder) setFile(open, TRANSLATIONS, file);
       else if (isProfile(file) && !isFolder) takeProfile(deck, file);
       else unplaced.push(file);

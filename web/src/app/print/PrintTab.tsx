@@ -37,7 +37,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
         {tool === "text" && <SpecEditor deck={deck} />}
         {tool === "text" && fault && <FaultBand deck={deck} fault={fault} />}
         <div class="tool" hidden={tool !== "form"}>
-          {good && <SettingsForm deck={deck} summary={good.summary} />}
+          {good && <SettingsForm deck={deck} summary={good.summary} isShown={tool === "form"} />}
         </div>
       </div>
       {good && <DownloadPanel deck={deck} summary={good.summary} />}

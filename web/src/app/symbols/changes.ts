@@ -1,173 +1,140 @@
-// The changes that a person makes to a deck's symbols, with the files that come and go with them.
+// The changes that a person makes to a deck's list, with the files that come and go with them.
 
-import { t } from "../../common/text";
-import { engine } from "../../engine/client";
+import { language } from "../../common/text";
+import { engine, NO_WORK } from "../../engine/client";
 import { edited, unusedName } from "../../engine/editor";
-import { Fault } from "../../engine/fault";
 import type { Files, Work } from "../../engine/requests";
-import type { Incoming } from "../work/incoming";
-import { hashOf } from "../work/keptFiles";
+import type { ListTable } from "../../engine/types";
 import type { Loaded, OpenDeck, Revision } from "../work/openDeck";
 import { bytesOf } from "../work/opening";
-import { isPicture, scaledDown, unreadable } from "../work/photos";
-import { type Key, plainPath, stem, valueAt } from "../work/values";
+import { type Key, plainPath, valueAt } from "../work/values";
+import { askDoubt } from "./Doubt";
 import {
-  type Forms,
-  fromLines,
-  isElsewhere,
+  blockOf,
+  type Grid,
+  gridOf,
+  hasList,
   isFile,
-  pictureNames,
-  sourceChanges,
+  keyChanges,
+  keysOf,
+  listChanges,
+  type ListKeys,
   SOURCES,
-  symbolChanges,
-  symbolsIn,
+  type Spot,
+  textOf,
+  trimmed,
+  withBlock,
 } from "./list";
-import { keepWaiting, leftWaiting, type Waiting } from "./waiting";
 
-export const LISTS = ".txt,.csv,.tsv,.xlsx";
+/** The grid of the spec that was last shown or written, so that the next key need not wait for the engine. */
+let known: { work: Work; spoken: string; grid: Grid } | undefined;
 
-/** More are taken for a whole library of photos that was dropped by mistake. */
-const MOST_PICTURES = 500;
-/** Each photo takes some 50 MB while it is open. */
-const AT_ONCE = 2;
-
-const naturalOrder = new Intl.Collator("en", { numeric: true });
-
-function symbolsKey(game: string): Key {
+export function symbolsKey(game: string): Key {
   return { table: game, key: "symbols" };
 }
 
-export function isList({ name }: File): boolean {
-  return LISTS.split(",").some((ending) => name.toLowerCase().endsWith(ending));
+export function noteGrid(work: Work, grid: Grid): void {
+  known = { work, spoken: language(), grid };
 }
 
-/** Whether what came can only be meant as symbols: words, a list, a folder or several pictures. */
-export function holdsSymbols({ files, isFolder = false, words }: Incoming): boolean {
-  return isFolder || words !== undefined || files.some(isList) || files.filter(isPicture).length > 1;
+async function tableOf(work: Work): Promise<ListTable | null> {
+  return (await engine.ask(work, { ask: "list" })).answer;
 }
 
-/** Adds what came to the deck's symbols. A list takes the place of its words. */
-export function takeSymbols(deck: OpenDeck, game: string, { files, words }: Incoming): void {
-  const list = files.some(isPicture) ? undefined : files.find(isList);
-  if (words !== undefined) changeSymbols(deck, game, (symbols) => [...symbols, ...fromLines(words)]);
-  else if (list) openList(deck, game, list);
-  else addPictures(deck, game, async () => keepWaiting(deck.id, picturesAmong(files)));
+/** The list of some work. The user is asked about each doubt. */
+async function settledGrid(work: Work, game: string): Promise<Grid> {
+  const table = await tableOf(work);
+  if (!table?.doubt) return gridOf(table);
+  const { spec } = await edited(work.spec, keyChanges({}, game, await askDoubt(table, table.doubt)));
+  return settledGrid({ ...work, spec }, game);
 }
 
-/** Goes on with the pictures that were being read when the page was last closed. */
-export async function resumePictures(deck: OpenDeck, game: string): Promise<void> {
-  for (const waiting of await leftWaiting(deck.id)) addPictures(deck, game, () => Promise.resolve(waiting));
+/** The deck's list as it is now. */
+export async function currentGrid({ work, values }: Loaded, game: string): Promise<Grid> {
+  if (!hasList(values, game)) return gridOf(null);
+  const isKnown = known?.work.spec === work.spec && known.work.files === work.files;
+  return isKnown && known?.spoken === language() ? known.grid : settledGrid(work, game);
 }
 
-/** Gives the deck the symbols that `change` makes of those that it has by then. */
-export function changeSymbols(deck: OpenDeck, game: string, change: (symbols: Forms[]) => Forms[]): void {
-  void deck.revise(symbolsKey(game), async (now) =>
-    withSymbols(now, game, change(await symbolsOf(now, game))),
-  );
+/** Sets some keys of the list. A file stays a file. */
+export function setKeys(deck: OpenDeck, game: string, keys: ListKeys): void {
+  const key = { table: game, key: Object.keys(keys)[0] ?? "" };
+  void deck.revise(key, ({ values }) => ({ changes: keyChanges(values, game, keys) }));
 }
 
-async function symbolsOf({ work, values }: Loaded, game: string): Promise<Forms[]> {
-  return isElsewhere(values, game) ? writtenOut(work, game) : symbolsIn(valueAt(values, game, "symbols"));
+/** Writes into the spec what `change` makes of the list that the deck has by then. */
+export function changeGrid(deck: OpenDeck, game: string, change: (grid: Grid) => Grid): void {
+  void deck.revise(symbolsKey(game), async (now) => withGrid(now, game, change(await currentGrid(now, game))));
 }
 
-async function writtenOut(work: Work, game: string): Promise<Forms[]> {
-  return symbolsIn(valueAt((await engine.ask(work, { ask: "writtenOut" })).answer, game, "symbols"));
+/** Takes the list out, whether or not it can be read. */
+export function removeList(deck: OpenDeck, game: string): void {
+  void deck.revise(symbolsKey(game), (now) => withGrid(now, game, gridOf(null)));
 }
 
-/** The revision that writes `symbols`, and drops the files that nothing names any more. */
-function withSymbols(
-  { paths, work }: Loaded,
-  game: string,
-  symbols: Forms[],
-  files: Files = work.files,
-): Revision {
+/** The revision that writes `changed`, and drops the files that nothing names any more. */
+export function withGrid(now: Loaded, game: string, changed: Grid, files: Files = now.work.files): Revision {
+  const grid = trimmed(changed);
+  const cells = files.size > 0 ? [grid.heading ?? [], ...grid.rows.map(({ cells }) => cells)].flat() : [];
+  return {
+    changes: listChanges(now.values, game, keysOf(grid)),
+    files: onlyNamed(now, game, files, cells.filter(isFile).map(textOf)),
+    check: (revised) => Promise.resolve(noteGrid(revised, grid)),
+  };
+}
+
+/** Those of `files` that the list or any other key names. */
+function onlyNamed({ paths }: Loaded, game: string, files: Files, listed: string[]): Files {
   const isSource = ({ table, key }: Key) => table === game && SOURCES.some((name) => name === key);
-  const others = paths.filter((named) => !isSource(named));
-  const named = new Set([
-    ...others.map(({ path }) => path),
-    ...symbols.flat().map(({ text }) => plainPath(text)),
-  ]);
+  const others = paths.filter((named) => !isSource(named)).map(({ path }) => path);
+  const named = new Set([...others, ...listed.map(plainPath)]);
   const kept = [...files].filter(([path]) => named.has(path));
-  return { changes: symbolChanges(game, symbols), files: kept.length === files.size ? files : new Map(kept) };
+  return kept.length === files.size ? files : new Map(kept);
 }
 
-function openList(deck: OpenDeck, game: string, list: File): void {
+/** A deck of nothing but this file, which is read as `keys` say. */
+async function alone(game: string, file: File, keys: ListKeys): Promise<Work> {
+  const changes = keyChanges({}, game, { ...keys, list: file.name });
+  const { spec } = await edited("", [{ table: null, key: "game", value: game }, ...changes]);
+  return { ...NO_WORK, path: "list.toml", spec, files: new Map([[file.name, await bytesOf(file)]]) };
+}
+
+/** The revision in which a file takes the place of the deck's words. Its rows with pictures stay. */
+async function withFile(now: Loaded, game: string, file: File, keys: ListKeys): Promise<Revision> {
+  const work = await alone(game, file, keys);
+  // This refuses a file that cannot be read.
+  const cells = gridOf(await tableOf(work)).rows.flatMap((row) => row.cells);
+  const listed = new Set(cells.filter(isFile).map(textOf));
+  const had = gridOf(await tableOf(now.work).catch(() => null));
+  const rows = had.rows.filter((row) => row.cells.some(isFile) && !row.cells.some((it) => listed.has(textOf(it))));
+  if (rows.length > 0) {
+    const block = blockOf(await settledGrid(work, game));
+    return withGrid(now, game, withBlock({ ...had, rows }, block));
+  }
+  // The list may name pictures that are there already.
+  const kept = onlyNamed(now, game, now.work.files, [...listed]);
+  const isReplaced = valueAt(now.values, game, "list") === file.name;
+  const list = isReplaced ? file.name : await unusedName(file.name, [...kept.keys()]);
+  return {
+    changes: listChanges(now.values, game, { ...keys, list }),
+    files: new Map([...kept, [list, await bytesOf(file)]]),
+  };
+}
+
+/** Gives the deck a list in a file. */
+export function openList(deck: OpenDeck, game: string, file: File, keys: ListKeys = {}): Promise<void> {
+  return deck.revise(symbolsKey(game), (now) => withFile(now, game, file, keys));
+}
+
+/** Adds pasted text to the list, or lays it over the cells from `spot`. A deck with no list keeps it as a file. */
+export function pasteRows(deck: OpenDeck, game: string, text: string, spot?: Spot): void {
+  const file = new File([text], "pasted.txt");
   void deck.revise(symbolsKey(game), async (now) => {
-    const changes = sourceChanges(game, "list", list.name);
-    // The list may name pictures that are there already.
-    const files = new Map([...now.work.files, [list.name, await bytesOf(list)]]);
-    const { spec } = await edited(now.work.spec, changes);
-    const listed = await writtenOut({ ...now.work, spec, files }, game);
-    const paths = new Set(listed.flat().map(({ text }) => text));
-    const had = await symbolsOf(now, game);
-    const pictures = had.filter((forms) => forms.some(isFile) && !forms.some(({ text }) => paths.has(text)));
-    return pictures.length > 0 ? withSymbols(now, game, [...pictures, ...listed]) : { changes, files };
+    if (!hasList(now.values, game)) return withFile(now, game, file, {});
+    const grid = await currentGrid(now, game);
+    // Cells side by side are one more row, and no list of their own.
+    const isOneRow = text.includes("\t") && !text.trim().includes("\n");
+    const pasted = await alone(game, file, isOneRow ? { separator: "tab", heading: false } : {});
+    return withGrid(now, game, withBlock(grid, blockOf(await settledGrid(pasted, game)), spot));
   });
-}
-
-function addPictures(deck: OpenDeck, game: string, take: () => Promise<Waiting>): void {
-  deck.prepare(symbolsKey(game), async (report) => {
-    const { pictures, done } = await take();
-    const { read, failed } = await readPictures(pictures, report);
-    await deck.revise(symbolsKey(game), async (now) => {
-      const symbols = await symbolsOf(now, game);
-      const files = new Map(now.work.files);
-      for (const [name, bytes] of read) await addPicture(symbols, files, name, bytes);
-      return withSymbols(now, game, symbols, files);
-    });
-    await done();
-    if (failed.length > 0) throw unreadable(failed);
-  });
-}
-
-/** Puts a picture among the symbols, unless it is there. It is the one that a symbol lacks, if it has that name. */
-async function addPicture(
-  symbols: Forms[],
-  files: Map<string, Uint8Array<ArrayBuffer>>,
-  name: string,
-  bytes: Uint8Array<ArrayBuffer>,
-): Promise<void> {
-  const pictures = symbols.flat().filter(isFile);
-  const held = pictures.map(({ text }) => files.get(plainPath(text)));
-  const lacking = pictures.find(
-    ({ text }, index) => !held[index] && stem(plainPath(text)) === stem(name.normalize()),
-  );
-  const isThere = held.some((other) => other?.length === bytes.length && hashOf(other) === hashOf(bytes));
-  if (isThere && !lacking) return;
-  const taken = pictureNames(pictures.filter((form) => form !== lacking));
-  // The library composes accents that a Mac keeps apart.
-  const path = `pictures/${await unusedName(name.normalize(), taken)}`;
-  files.set(path, bytes);
-  if (lacking) lacking.text = path;
-  else symbols.push([{ text: path }]);
-}
-
-/** The pictures among some files, in natural order. */
-function picturesAmong(files: File[]): File[] {
-  const pictures = files.filter(isPicture);
-  if (pictures.length === 0) throw new Fault(() => [t("no-pictures-cause"), t("no-pictures-remedy")]);
-  if (pictures.length > MOST_PICTURES) {
-    const values = { count: pictures.length, most: MOST_PICTURES };
-    throw new Fault(() => [t("too-many-pictures-cause", values), t("too-many-pictures-remedy")]);
-  }
-  return pictures.sort((a, b) => naturalOrder.compare(stem(a.name), stem(b.name)));
-}
-
-/** The name and the bytes of each picture, scaled down; and those that could not be opened. */
-async function readPictures(pictures: File[], report: (done: number, total: number) => void) {
-  const read: [string, Uint8Array<ArrayBuffer>][] = [];
-  const failed: File[] = [];
-  async function readOne(picture: File) {
-    const file = await scaledDown(picture);
-    return [file.name, await bytesOf(file)] satisfies (typeof read)[number];
-  }
-  for (let done = 0; done < pictures.length; done += AT_ONCE) {
-    report(done, pictures.length);
-    const batch = pictures.slice(done, done + AT_ONCE);
-    const entries = await Promise.all(
-      batch.map((picture) => readOne(picture).catch(() => void failed.push(picture))),
-    );
-    read.push(...entries.filter((entry) => entry !== undefined));
-  }
-  return { read, failed };
 }

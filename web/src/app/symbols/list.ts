@@ -1,97 +1,177 @@
-// A deck's own symbols, as the spec holds them and as a person types them.
+// A deck's list as rows that can be changed, and the keys of the spec that hold them.
 
-import type { Change, Summary, Value, Values } from "../../engine/types";
-import { asText, isTable, plainPath, READ_BY_LIBRARY, stem, valueAt } from "../work/values";
+import type { Change, ListCell, ListTable, Summary, Value, Values } from "../../engine/types";
+import { plainPath, READ_BY_LIBRARY, stem, valueAt } from "../work/values";
 
-/** One way in which a card shows a symbol: a word, an emoji or a picture's path, and perhaps a picture's name. */
-export interface Form {
-  text: string;
-  name?: string;
+export interface Row {
+  cells: ListCell[];
+  isChosen: boolean;
 }
 
-/** One symbol. */
-export type Forms = Form[];
+/** A list as the key `symbols` can hold it. Rows and columns count from 0. */
+export interface Grid {
+  heading?: ListCell[];
+  rows: Row[];
+  /** The columns that are on the cards, the question first. */
+  chosen: number[];
+}
 
-/** The keys of the game's table that say where its symbols come from. A spec has one at most. */
+/** Where a cell is. */
+export interface Spot {
+  row: number;
+  column: number;
+}
+
+/** The row of a spot in the heading. */
+export const HEADING = -1;
+export const NO_ROWS: Grid = { rows: [], chosen: [] };
+
+/** The keys of the game's table that say where its list is. A spec has one at most. */
 export const SOURCES = ["symbols", "folder", "list"] as const;
+/** Those, and the keys that say how it is read. */
+export const LIST_KEYS = [...SOURCES, "sheet", "separator", "heading", "columns", "rows"] as const;
 
-/** Between the forms on a line. A spreadsheet puts a tab there, which cannot be typed in a browser. */
-const BETWEEN_FORMS = " | ";
-const EMOJI = /^(:[\w -]+:|\p{RI}{2}|\p{ExtPict}(\uFE0F|\p{EMod}|\u200D\p{ExtPict})*)$/u;
+export type ListKeys = Partial<Record<(typeof LIST_KEYS)[number], Value | null>>;
 
 export function hasSymbols(summary: Summary): boolean {
   return summary.settings.some(({ control }) => control.kind === "symbols");
 }
 
-export function isFile({ text }: Form): boolean {
-  return READ_BY_LIBRARY.test(text);
+export function hasList(values: Values, game: string): boolean {
+  return SOURCES.some((key) => valueAt(values, game, key) !== undefined);
 }
 
-export function isPictureForm(form: Form): boolean {
-  return isFile(form) || form.name !== undefined || EMOJI.test(form.text);
+/** A word, an emoji or a picture's path. */
+export function textOf(cell: ListCell = ""): string {
+  return typeof cell === "string" ? cell : cell.picture;
 }
 
-/** Whether a line of text can hold all of a symbol. */
-export function isTypable(forms: Forms): boolean {
-  return forms.every((form) => !isFile(form) && form.name === undefined);
+export function isFile(cell: ListCell): boolean {
+  return READ_BY_LIBRARY.test(textOf(cell));
 }
 
-/** What a form is called. */
-export function nameOf(form: Form): string {
-  return form.name ?? (isFile(form) ? stem(plainPath(form.text)) : form.text);
+/** What a cell is called. */
+export function nameOf(cell: ListCell): string {
+  if (typeof cell !== "string" && cell.name) return cell.name;
+  return isFile(cell) ? stem(plainPath(textOf(cell))) : textOf(cell);
 }
 
-/** Whether the symbols are in a list or a folder, which only the library can read. */
-export function isElsewhere(values: Values, game: string): boolean {
-  return (valueAt(values, game, "list") ?? valueAt(values, game, "folder")) !== undefined;
+/** What a new picture may not be called. Its file names the row, so a second `cat` becomes `cat 2`. */
+export function pictureNames(cells: ListCell[]): string[] {
+  return cells.filter(isFile).flatMap((cell) => [nameOf(cell), nameOf(textOf(cell))]);
 }
 
-/** The symbols in a value of the key `symbols`. */
-export function symbolsIn(value: Value | null | undefined): Forms[] {
-  const form = (written: Value): Form =>
-    isTable(written)
-      ? { text: asText(written.picture), name: asText(written.name) }
-      : { text: asText(written) };
-  return Array.isArray(value) ? value.map((symbol) => [symbol].flat().map(form)) : [];
+/** A table without its titles. A row whose file lacks what it should show is not chosen. */
+export function gridOf(table: ListTable | null): Grid {
+  if (!table) return NO_ROWS;
+  const rows = table.lines.filter(({ role }) => role === "row");
+  return {
+    heading: table.lines.find(({ role }) => role === "heading")?.cells,
+    rows: rows.map(({ cells, isChosen, remark }) => ({
+      cells,
+      isChosen: isChosen && remark?.kind !== "unread",
+    })),
+    chosen: table.chosen.map((number) => table.columns.indexOf(number)),
+  };
 }
 
-/** The changes that make `source` the only one. */
-export function sourceChanges(game: string, source: (typeof SOURCES)[number], value: Value | null): Change[] {
-  return SOURCES.map((key) => ({ table: game, key, value: key === source ? value : null }));
+/** The columns in which any row has something. */
+function usedColumns({ rows }: Grid): number[] {
+  const used = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, column) => textOf(cell) && used.add(column));
+  return [...used].sort((a, b) => a - b);
 }
 
-/** The changes that write these symbols into the spec. With none, the built-in ones come back. */
-export function symbolChanges(game: string, symbols: Forms[]): Change[] {
-  const form = ({ text, name }: Form): Value => (name ? { picture: text, name } : text);
-  const written = symbols.map(([first, ...others]) =>
-    first && others.length === 0 ? form(first) : [first ?? [], others].flat().map(form),
-  );
-  return sourceChanges(game, "symbols", written.length > 0 ? written : null);
+/** The first `count` columns as the table shows them: chosen ones take each other's places, in their order. */
+export function shownOrder(chosen: number[], count: number): number[] {
+  const rest = [...chosen];
+  return Array.from({ length: count }, (_, column) => (chosen.includes(column) ? rest.shift() : column) ?? 0);
 }
 
-export function fromLine(line: string): Forms {
-  const cells = line.replaceAll(BETWEEN_FORMS, "\t").split("\t");
-  return cells.map((cell) => ({ text: cell.trim() })).filter(({ text }) => text);
+/** The grid with one cell changed. A row or a column that had nothing in it is then chosen. */
+export function withCell(grid: Grid, { row, column }: Spot, change: (cell: ListCell) => ListCell): Grid {
+  const changed = (cells: ListCell[]) => {
+    const padded = Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) => cells[at] ?? "");
+    return padded.with(column, change(padded[column] ?? ""));
+  };
+  if (row === HEADING) return { ...grid, heading: changed(grid.heading ?? []) };
+  const rows = [...grid.rows];
+  while (rows.length <= row) rows.push({ cells: [], isChosen: true });
+  const { cells = [], isChosen = true } = rows[row] ?? {};
+  rows[row] = { cells: changed(cells), isChosen };
+  const isKnown = grid.chosen.includes(column) || usedColumns(grid).includes(column);
+  return { ...grid, rows, chosen: isKnown ? grid.chosen : [...grid.chosen, column] };
 }
 
-export function fromLines(text: string): Forms[] {
-  return text
-    .split(/[\r\n]+/)
-    .map(fromLine)
-    .filter((forms) => forms.length > 0);
+/** The grid with `block` laid over it from `spot`. With no spot it goes under the last row, in the chosen columns. */
+export function withBlock(grid: Grid, block: ListCell[][], spot?: Spot): Grid {
+  const used = usedColumns(grid);
+  const width = Math.max(0, ...block.map((cells) => cells.length));
+  const known = Math.max(-1, ...used, ...grid.chosen, spot?.column ?? -1) + 1;
+  const order = shownOrder(grid.chosen, known + width);
+  const within = spot ? order.slice(order.indexOf(spot.column)) : [...grid.chosen, ...order.slice(known)];
+  const columns = within.slice(0, width);
+  const rows = [...grid.rows];
+  block.forEach((given, index) => {
+    const row = (spot?.row ?? grid.rows.length) + index;
+    while (rows.length <= row) rows.push({ cells: [], isChosen: true });
+    const { cells = [], isChosen = true } = rows[row] ?? {};
+    const cellAt = (column: number) => (columns.includes(column) ? given[columns.indexOf(column)] : cells[column]);
+    rows[row] = { cells: order.map((_, column) => cellAt(column) ?? ""), isChosen };
+  });
+  const added = columns.filter((column) => !used.includes(column) && !grid.chosen.includes(column));
+  return { ...grid, rows, chosen: [...grid.chosen, ...added] };
 }
 
-export function toLine(forms: Forms): string {
-  return forms.map(({ text }) => text).join(BETWEEN_FORMS);
+/** The chosen columns of each row. */
+export function blockOf({ rows, chosen }: Grid): ListCell[][] {
+  return rows.map(({ cells }) => chosen.map((column) => cells[column] ?? ""));
 }
 
-/** The symbols with `typed` in the places of those that can be typed. The others stay where they are. */
-export function withTyped(symbols: Forms[], typed: Forms[]): Forms[] {
-  const rest = [...typed];
-  return [...symbols.flatMap((forms) => (isTypable(forms) ? rest.splice(0, 1) : [forms])), ...rest];
+/** The grid without the empty rows at its end. */
+export function trimmed(grid: Grid): Grid {
+  const count = grid.rows.findLastIndex(({ cells }) => cells.some((cell) => textOf(cell))) + 1;
+  return { ...grid, rows: grid.rows.slice(0, count) };
 }
 
-/** What a new picture may not be called. Its file names the symbol, so a second `cat` becomes `cat 2`. */
-export function pictureNames(forms: Form[]): string[] {
-  return forms.filter(isFile).flatMap((form) => [nameOf(form), nameOf({ text: form.text })]);
+/** The key `rows` for rows that are chosen or not, such as `1-9,14`. Null if all are. */
+export function rowsKey(areChosen: boolean[]): string | null {
+  if (areChosen.every(Boolean)) return null;
+  const ranges: string[] = [];
+  let first = 0;
+  areChosen.forEach((isChosen, row) => {
+    if (!isChosen) first = row + 1;
+    else if (!areChosen[row + 1]) ranges.push(first === row ? `${row + 1}` : `${first + 1}-${row + 1}`);
+  });
+  return ranges.join(",");
+}
+
+/** The keys that hold a grid. With no rows there are none, and the built-in list comes back. */
+export function keysOf(grid: Grid): ListKeys {
+  const { heading, rows, chosen } = grid;
+  if (rows.length === 0) return {};
+  const cell = (one: ListCell): Value => (typeof one !== "string" && one.name ? one : textOf(one));
+  function written(cells: ListCell[]): Value {
+    const within = cells.slice(0, cells.findLastIndex((one) => textOf(one)) + 1).map(cell);
+    return within.length === 1 ? (within[0] ?? "") : within;
+  }
+  const used = usedColumns(grid);
+  const isUsual = chosen.filter((column) => used.includes(column)).join() === used.join();
+  return {
+    symbols: [...(heading ? [heading] : []), ...rows.map(({ cells }) => cells)].map(written),
+    heading: heading ? true : null,
+    columns: isUsual ? null : chosen.map((column) => column + 1),
+    rows: rowsKey(rows.map(({ isChosen }) => isChosen)),
+  };
+}
+
+/** The changes that give a game's table these keys. Those that it has already are left out. */
+export function keyChanges(values: Values, game: string, keys: ListKeys): Change[] {
+  const changes = Object.entries(keys).map(([key, value]) => ({ table: game, key, value }));
+  return changes.filter(({ key, value }) => value !== (valueAt(values, game, key) ?? null));
+}
+
+/** The same, and its other keys of a list go. */
+export function listChanges(values: Values, game: string, keys: ListKeys): Change[] {
+  return keyChanges(values, game, { ...Object.fromEntries(LIST_KEYS.map((key) => [key, null])), ...keys });
 }

@@ -4,7 +4,7 @@ import { catalogue } from "../catalogue";
 import type { Incoming } from "../work/incoming";
 import { openDeck } from "../work/openDeck";
 import { addDeck, freshState } from "../work/projects";
-import { takeSymbols } from "./changes";
+import { takeSymbols } from "./taking";
 
 /** Starts a deck for these symbols, and gives its id. */
 export async function startDeck(incoming: Incoming): Promise<string> {

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 import { isTyping } from "../../common/keys";
+import { pastedText } from "./clipboard";
 import { filesWithin, holdsFolder } from "./folders";
 
 /** What came at once. */
@@ -10,12 +11,14 @@ export interface Incoming {
   files: File[];
   /** Whether the files were in a folder. Its name is the user's own, and goes into no deck. */
   isFolder?: boolean;
-  /** Pasted text of several lines. */
+  /** Pasted text that is a list. */
   words?: string;
 }
 
-/** Pasted text with fewer lines is taken for a slip. */
-const FEWEST_LINES = 3;
+/** Whether text has cells, or three entries. Less is taken for a slip. */
+export function looksLikeList(text: string): boolean {
+  return text.includes("\t") || text.trim().split(/[\r\n,;、，]+/).length >= 3;
+}
 
 /** Hears all that no control has taken for itself. */
 export function useIncoming(hear: (incoming: Incoming) => void): void {
@@ -29,13 +32,14 @@ export function useIncoming(hear: (incoming: Incoming) => void): void {
     function paste(event: ClipboardEvent) {
       const files = [...(event.clipboardData?.files ?? [])];
       const text = (event.clipboardData?.getData("text/plain") ?? "").trim();
-      if (text && isTyping(event)) return;
+      if (event.defaultPrevented || (text && isTyping(event))) return;
       // A drawing program copies SVG as text. A link from another computer has another path.
       const shared = /^\S*?(#spec=\S+)$/.exec(text)?.[1];
       const isSvg = /^<[^]*<\/svg>$/.test(text);
-      const isList = !isSvg && text.split("\n").length >= FEWEST_LINES && !/^game\s*=/m.test(text);
+      const words = pastedText(event.clipboardData);
+      const isList = !isSvg && !shared && looksLikeList(words) && !/^game\s*=/m.test(text);
       // A spreadsheet copies a picture of its cells along with their text.
-      if (isList && files.length <= 1) hear({ files: [], words: text });
+      if (isList && files.length <= 1) hear({ files: [], words });
       else if (files.length > 0) hear({ files });
       else if (shared) location.hash = shared;
       else if (isSvg) hear({ files: [new File([text], "pasted.svg")] });

@@ -22,7 +22,7 @@ interface Props {
   art: string;
   isBusy?: boolean;
   controls: ComponentChildren;
-  message: string | undefined;
+  message: ComponentChildren;
   tone?: "is-right" | "is-wrong" | "over";
   why?: ComponentChildren;
   /** What stands in the place of `why` while there is none. */

@@ -35,11 +35,11 @@ export function MatchDrill({ data }: { data: MatchData }) {
       // A match that was pointed out wins nothing.
       if (miss) return;
       run.add(1);
-      setVerdict({ text: `${t("right")} ${matchReason(data, round)}`, isRight: true });
+      setVerdict({ text: [t("right"), " ", matchReason(data, round)], isRight: true });
     } else if (!miss) {
       run.add(-1);
       setMiss(picked);
-      setVerdict({ text: `${missReason(data, round, picked)} ${t("pick-to-go-on")}`, isRight: false });
+      setVerdict({ text: [missReason(data, round, picked), " ", t("pick-to-go-on")], isRight: false });
     }
   }
 

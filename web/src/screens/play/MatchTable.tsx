@@ -2,11 +2,13 @@
 
 import "./match.css";
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useKeys } from "../../common/keys";
 import { t } from "../../common/text";
 import type { MatchData, MatchRound, SymbolFace } from "../../engine/types";
+import { withLabels } from "../Label";
 import { Picture } from "../Picture";
 import { FittedGrid } from "./FittedGrid";
 import { moveFocus } from "./moveFocus";
@@ -26,16 +28,16 @@ function facesOf(data: MatchData, round: MatchRound): SymbolFace[] {
 }
 
 /** What the two cards share, as a sentence. */
-export function matchReason(data: MatchData, round: MatchRound): string {
+export function matchReason(data: MatchData, round: MatchRound): ComponentChildren {
   const labels = facesOf(data, round).map((face, side) => face.symbols[round.answers[side] ?? 0]?.label);
   const [left = "", right = ""] = labels;
-  return left === right ? t("both-show", { label: left }) : t("goes-with", { left, right });
+  return left === right ? withLabels(data, { label: left }, (labels) => t("both-show", labels)) : withLabels(data, { left, right }, (labels) => t("goes-with", labels));
 }
 
 /** Why this symbol is not the match, and what is. */
-export function missReason(data: MatchData, round: MatchRound, { side, symbol }: Pick): string {
+export function missReason(data: MatchData, round: MatchRound, { side, symbol }: Pick): ComponentChildren {
   const label = facesOf(data, round)[side]?.symbols[symbol]?.label ?? "";
-  return `${t("no-partner", { label })} ${matchReason(data, round)}`;
+  return [withLabels(data, { label }, (labels) => t("no-partner", labels)), " ", matchReason(data, round)];
 }
 
 interface Props {

@@ -1,12 +1,13 @@
 // What every game against the clock shows: its score and time, and the screen that starts it.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { t } from "../../common/text";
 import type { Run } from "./useDrill";
 
 export interface Verdict {
-  text: string;
+  text: ComponentChildren;
   isRight: boolean;
 }
 

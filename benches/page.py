@@ -51,6 +51,18 @@ CHANGE = """async (value) => {
     return ends.map((end) => end - began);
 }"""
 
+EDIT = """async (field, text) => {
+    const shown = () => [...document.querySelectorAll("#cards img")].filter((image) => image.complete);
+    const before = new Set(shown().map((image) => image.src));
+    const began = performance.now();
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    do await new Promise(requestAnimationFrame);
+    while (shown().every((image) => before.has(image.src)));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - began;
+}"""
+
 DOWNLOAD = """async (button) => {
     const saved = whenSaved();
     const began = performance.now();
@@ -84,6 +96,21 @@ def change(page: Page) -> list[float]:
     return [statistics.median(times) for times in zip(*runs, strict=True)]
 
 
+def edit(page: Page, rows: int) -> float:
+    """From a change to a cell until the cards show it, in a list of which 30 rows are ticked."""
+    text = "".join(f"word {row}\tWort {row}\n" for row in range(rows))
+    page.get_by_label("Open a word list…").set_input_files(
+        {"name": "words.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    page.get_by_label("Rows", exact=True).fill("1-30")
+    page.locator("#sheet-count", has_text="31 cards").wait_for()
+    times = []
+    for run in range(RUNS):
+        page.wait_for_timeout(1000)
+        times.append(float(page.get_by_label("Row 1, column 1", exact=True).evaluate(EDIT, f"edit {run}")))
+    return statistics.median(times)
+
+
 def downloads(page: Page) -> list[float]:
     """From each press of the button until eight copies with backs are saved."""
     page.get_by_label("Ink", exact=True).select_option("classic")
@@ -115,6 +142,9 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         report("The gallery shows", loading(browser, path.as_uri(), "gallery"))
         report("A link to Set shows its first card", loading(browser, f"{path.as_uri()}#deck=set", "preview"))
+        for rows in (30, 5000):
+            with opened(browser, f"{path.as_uri()}#deck=dobble") as page:
+                report(f"An edit to a cell shows, in a list of {rows:,} rows", edit(page, rows))
         print("\n| Deck | Large card | Grid | First PDF | Later PDF | The command |\n|---|---|---|---|---|---|")
         for deck in DECKS:
             with opened(browser, f"{path.as_uri()}#deck={deck}") as page:

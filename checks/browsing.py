@@ -167,16 +167,35 @@ def drop_folder(page, folder):
         session.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 20, "data": data})
 
 
-def paste_text(page, text):
-    """Pastes text on the page, and not into a field."""
-    page.evaluate(
-        """(text) => {
+def paste_text(page, text, html="", into=None):
+    """Pastes text into a field, or else on the page."""
+    (into or page.locator("body")).evaluate(
+        """(element, [text, html]) => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+            clipboardData.setData("text/html", html);
+            element.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
         }""",
-        text,
+        [text, html],
     )
+
+
+def list_rows(page):
+    """The rows of the list that are drawn, without its blank one."""
+    return page.locator("#list .is-row:has([type=checkbox])")
+
+
+def cell(page, row, column=1):
+    return field(page, f"Row {row}, column {column}")
+
+
+def expect_rows(page, rows):
+    """Each row is its cells with a bar between them. A picture is its name."""
+    expect(list_rows(page)).to_have_count(len(rows))
+    expect(page.locator("#symbols")).to_have_attribute("aria-busy", "false")
+    read = """(rows) => rows.map((row) => [...row.querySelectorAll("textarea, [type=text]")]
+        .map((field) => field.value).filter(Boolean).join(" | "))"""
+    assert list_rows(page).evaluate_all(read) == rows
 
 
 def serious_findings(page):

@@ -15,6 +15,7 @@ from browsing import (
     go_to,
     open_deck,
     open_spec,
+    paste_text,
     text_of,
     type_slowly,
     unfold,
@@ -76,9 +77,7 @@ def test_a_shapes_size_has_its_mistake_beside_it(page):
 def test_names_under_pictures_and_then_words_is_no_dead_end(page):
     open_deck(page, "dobble")
     field(page, "Print each picture’s name under it").check()
-    button(page, "Type words…").click()
-    field(page, "One word or emoji on each line").fill("Haus\nBaum\nIgel\nMond\nTür\nBoot\nEnte")
-    button(page, "Make the cards").click()
+    paste_text(page, "Haus\nBaum\nIgel\nMond\nTür\nBoot\nEnte")
     download(page, "Download PDF")
     expect(page.locator("#sheet-count")).to_contain_text("7 cards")
 

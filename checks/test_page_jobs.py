@@ -10,6 +10,7 @@ from browsing import (
     SMALL_PHONE,
     assert_same,
     button,
+    cell,
     download,
     field,
     go_to,
@@ -105,14 +106,13 @@ def test_a_deck_with_a_mistake_gives_no_earlier_version(page):
     open_spec(page, f"game = 'dobble'\n[dobble]\nsymbols = {words}")
     downloads = []
     page.on("download", lambda started: downloads.append(started))
-    button(page, "Edit the words…").click()
-    field(page, "One word or emoji on each line").fill("\n".join([*words[1:], "Baum"]))
-    button(page, "Make the cards").click()
+    expect(cell(page, 1)).to_have_value("Haus")
+    cell(page, 1).fill(r"$\nosuch$")
     go_to(page, "Lesson")
     for name in ["Download worksheet", "Download rules", "Practice page for pupils", "Download the whole lesson"]:
         button(page, name).click()
         expect(page.locator(".making")).to_have_count(0)
-    expect(page.get_by_role("alert")).to_contain_text("“Baum” is repeated")
+    expect(page.get_by_role("alert")).to_contain_text("nosuch")
     button(page, "Undo").click()
     download(page, "Download rules")
     assert len(downloads) == 1

@@ -107,7 +107,7 @@ def mistakes_elsewhere(page, language):
     box.fill("99")
     yield beside(box).inner_text()
     open_deck(page, "dobble")
-    paste_text(page, "1\n2\n3")
+    paste_text(page, "1\n1\n2")
     yield page.locator("#symbols").get_by_role("alert").inner_text()
     open_deck(page, "group")
     box = field(page, says(language, "setting-group-name"))

@@ -3,7 +3,6 @@
 import io
 import itertools
 import json
-import tomllib
 import zipfile
 from pathlib import Path
 
@@ -15,11 +14,13 @@ from playwright.sync_api import expect
 from browsing import (
     PAGE,
     PHONE,
-    bring,
     button,
+    cell,
     download,
     drop_folder,
+    expect_rows,
     field,
+    list_rows,
     open_deck,
     open_spec,
     paste_text,
@@ -49,17 +50,6 @@ def write_photos(folder, size=(2400, 1800)):
         Path(folder, name).write_text("no picture")
 
 
-def tiles(page):
-    return page.get_by_role("list", name="Your symbols").locator("li")
-
-
-def expect_names(page, names):
-    """A picture's name is in a field."""
-    expect(tiles(page)).to_have_count(len(names))
-    read = "(all) => all.map((tile) => tile.querySelector('input')?.value ?? tile.firstChild.textContent)"
-    assert tiles(page).evaluate_all(read) == names
-
-
 def one_card_a_page(page):
     page.get_by_text("More print options").click()
     field(page, "One card to a page, for a print shop").check()
@@ -77,8 +67,8 @@ def test_a_folder_dropped_anywhere_becomes_a_deck(page, address):
     visit(page, address)
     expect(page.locator("h1")).not_to_be_empty()
     drop_folder(page, "Pets")
-    expect_names(page, [f"pet {number}" for number in range(6, 13)])
-    expect(page.locator("#symbols-count")).to_contain_text("7 symbols make 7 cards")
+    expect_rows(page, [f"pet {number}" for number in range(6, 13)])
+    expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert not serious_findings(page)
     cards = [
@@ -99,7 +89,7 @@ def test_a_browser_with_no_file_handles_reads_a_folder_and_those_within_it(page)
     page.goto("http://localhost/")
     expect(page.locator("h1")).not_to_be_empty()
     drop_folder(page, "Pets")
-    expect_names(page, ["pet 6", "pet 6 2", *(f"pet {number}" for number in range(7, 12))])
+    expect_rows(page, ["pet 6", "pet 6 2", *(f"pet {number}" for number in range(7, 12))])
 
 
 def test_photos_are_turned_scaled_down_kept_and_saved(page, new_page):
@@ -115,10 +105,10 @@ def test_photos_are_turned_scaled_down_kept_and_saved(page, new_page):
     field(page, "Add a folder…").set_input_files("Pets")
     expect(page.locator("#symbols [role=alert]")).to_contain_text("IMG_1.HEIC, so it is left out. HEIC is")
     button(page, "Remove pet 12").click()
-    expect(tiles(page)).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
     before = download(page, "Download PDF").read_bytes()
     page.reload()
-    expect(tiles(page)).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
     assert download(page, "Download PDF").read_bytes() == before
     saved = download(page, "Save")
     files = unzipped(saved)
@@ -140,45 +130,12 @@ def test_words_pasted_on_the_gallery_become_a_deck(page):
     visit(page)
     expect(page.locator("h1")).not_to_be_empty()
     paste_text(page, "\r\n".join(WORDS))
-    expect_names(page, WORDS)
+    expect_rows(page, WORDS)
     assert not scrolls_sideways(page)
     pages = run("pdftotext", "-raw", one_card_a_page(page), "-").decode().split("\f")[:-1]
     cards = [{word for word in WORDS if word in "".join(text.split())} for text in pages]
     assert len(cards) == 7
     assert_is_dobble(cards, 3)
-
-
-def test_typed_words_with_forms_and_the_way_back(page):
-    open_deck(page, "dobble")
-    button(page, "Type words…").click()
-    words = field(page, "One word or emoji on each line")
-    words.fill('3×4\t12\n🐱 | cat\n\n"<b>"\n')
-    assert not serious_findings(page)
-    button(page, "Make the cards").click()
-    expect(page.locator("#symbols [role=alert]")).to_contain_text("You have 3 symbols")
-    button(page, "Edit the words…").click()
-    words.fill(words.input_value() + "\n".join(WORDS))
-    button(page, "Make the cards").click()
-    expect(page.locator("#symbols-count")).to_have_text("10 symbols make 7 cards. With 3 more you would get 13.")
-    assert tomllib.loads(spec_text(page))["dobble"]["symbols"] == [["3×4", "12"], ["🐱", "cat"], '"<b>"', *WORDS]
-    button(page, "Go back to the built-in pictures").click()
-    expect(page.locator("#deck-facts")).to_contain_text("57 round cards")
-
-
-def test_a_list_is_read_by_the_library_and_can_be_edited(page):
-    Path("words.csv").write_text("\n".join([*WORDS, '"eins, zwei",12']))
-    Path("twice.txt").write_text("\n".join([*WORDS, "Haus"]))
-    open_spec(page, f"game = 'dobble'\n[dobble]\nsymbols = {list('ABCDEFG')}")
-    field(page, "Open a word list…").set_input_files("twice.txt")
-    expect(page.locator("#symbols [role=alert]")).to_contain_text("twice.txt, line 8")
-    expect_names(page, list("ABCDEFG"))
-    bring(page, "drop", "main", "words.csv")
-    expect_names(page, [*WORDS, "eins, zwei | 12"])
-    assert tomllib.loads(spec_text(page))["dobble"] == {"list": "words.csv"}
-    assert tomllib.loads(download(page, "Save").read_text())["dobble"] == {"symbols": [*WORDS, ["eins, zwei", "12"]]}
-    button(page, "Remove Haus").click()
-    expect(tiles(page)).to_have_count(7)
-    assert tomllib.loads(spec_text(page))["dobble"] == {"symbols": [*WORDS[1:], ["eins, zwei", "12"]]}
 
 
 def test_a_spec_with_a_folder_keeps_its_pictures(page):
@@ -189,7 +146,7 @@ def test_a_spec_with_a_folder_keeps_its_pictures(page):
             archive.write(photo)
     visit(page)
     field(page, "Open a saved deck").set_input_files("pets.zip")
-    expect(tiles(page)).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
     page.get_by_text("Picture on the back, and font").click()
     field(page, "File for Picture on the back").set_input_files("pets/pet 6.jpg")
     expect(page.locator(".file-name")).to_contain_text("pet 6.jpg")
@@ -201,50 +158,49 @@ def test_the_photos_that_a_link_lacks_can_be_dropped_in(page):
     symbols = [[f"art/pet {number}.png", word] for number, word in enumerate(WORDS, 6)]
     open_spec(page, f"game = 'dobble'\n[dobble]\nsymbols = {symbols}")
     expect(page.locator("#fault")).to_contain_text("did not come with it")
-    expect(tiles(page)).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
     drop_folder(page, "pets")
-    expect(page.locator("#symbols-count")).to_contain_text("7 symbols make 7 cards")
-    expect(field(page, "Word that matches pet 6")).to_have_value("Haus")
+    expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")
+    expect(cell(page, 1, 2)).to_have_value("Haus")
 
 
 def add_pets(page):
     write_photos("pets", (400, 300))
     open_deck(page, "dobble")
     field(page, "Add a folder…").set_input_files("pets")
-    expect(tiles(page)).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
 
 
 def test_a_photo_is_renamed_and_given_a_word(page):
     add_pets(page)
     type_slowly(page, "Name of pet 6", "Bello")
-    type_slowly(page, "Word that matches pet 7", "Katze")
+    type_slowly(page, cell(page, 2, 2), "Katze")
     field(page, "Print each picture’s name under it").check()
     field(page, "Most turn, degrees").fill("0")
     text = text_of(download(page, "Download PDF"))
     assert "Bello" in text and "Katze" in text and "pet 6" not in text
     page.reload()
-    expect_names(page, ["Bello", *(f"pet {number}" for number in range(7, 13))])
+    expect_rows(page, ["Bello", "pet 7 | Katze", *(f"pet {number}" for number in range(8, 13))])
     assert len(unzipped(download(page, "Save"))) == 8
 
 
 def test_words_lists_and_namesakes_leave_the_photos_alone(page):
     add_pets(page)
     pets = [f"pet {number}" for number in range(6, 13)]
-    button(page, "Type words…").click()
-    field(page, "One word or emoji on each line").fill("Haus\nBaum")
-    page.keyboard.press("Escape")
+    # An earlier release kept words that were typed, and not used yet.
+    page.evaluate("localStorage['deckpress words dobble'] = JSON.stringify('Haus | house\\nBaum')")
     page.reload()
-    button(page, "Type words…").click()
     button(page, "Make the cards").dblclick()
-    expect_names(page, [*pets, "Haus", "Baum"])
+    expect_rows(page, [*pets, "Haus | house", "Baum"])
+    expect(button(page, "Make the cards")).to_have_count(0)
     Path("words.txt").write_text("\n".join(WORDS[2:]))
     field(page, "Open a word list…").set_input_files("words.txt")
-    expect_names(page, [*pets, *WORDS[2:]])
+    expect_rows(page, [*pets, *WORDS[2:]])
     field(page, "Add pictures…").set_input_files([*write_pictures(["other/pet 6.jpg"]), "pets/pet 7.jpg"])
-    expect_names(page, [*pets, *WORDS[2:], "pet 6 2"])
+    expect_rows(page, [*pets, *WORDS[2:], "pet 6 2"])
     button(page, "Remove pet 6").dblclick(delay=100)
     download(page, "Save")
-    expect_names(page, [*pets[1:], *WORDS[2:], "pet 6 2"])
+    expect_rows(page, [*pets[1:], *WORDS[2:], "pet 6 2"])
 
 
 def test_doing_without_one_photo_keeps_the_others(page):
@@ -254,7 +210,7 @@ def test_doing_without_one_photo_keeps_the_others(page):
     page.locator("textarea").fill(text.replace("pet 8", "gone"))
     button(page, "Settings").click()
     button(page, "Do without it").click()
-    expect_names(page, [f"pet {number}" for number in (6, 7, 9, 10, 11, 12)])
+    expect_rows(page, [f"pet {number}" for number in (6, 7, 9, 10, 11, 12)])
     assert len(unzipped(download(page, "Save"))) == 7
 
 
@@ -267,4 +223,4 @@ def test_a_reload_while_photos_are_read_loses_none(page):
     expect(page.locator("#busy")).to_contain_text("0 of 7")
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
-    expect(page.locator("#symbols-count")).to_contain_text("7 symbols make 7 cards")
+    expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")

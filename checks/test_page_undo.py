@@ -11,6 +11,7 @@ from browsing import (
     button,
     field,
     go_to,
+    list_rows,
     open_deck,
     pdf_of,
     second_tab,
@@ -62,11 +63,11 @@ def changes_of_set(page, rng, step):
 
 def changes_of_dobble(page, rng, step):
     (picture,) = write_pictures([f"old {n}.png" for n in range(11 + step)])[-1:]
-    names = page.locator("#symbols li input:first-of-type")
+    names = page.locator("#list [type=text]")
     return [
         lambda: field(page, "Add pictures…").set_input_files(picture),
         lambda: names.nth(rng.randrange(7)).fill(f"pet {step}"),
-        lambda: page.locator("#symbols li button").last.click() if names.count() > 7 else names.first.fill(f"p{step}"),
+        lambda: list_rows(page).locator("button").last.click() if names.count() > 7 else names.first.fill(f"p{step}"),
     ]
 
 
@@ -164,7 +165,7 @@ def test_a_picture_is_kept_while_a_step_needs_it_and_no_longer(page):
     field(page, "Open a saved deck").set_input_files(write_pictures(PETS))
     before = pdf_of(page)
     button(page, "Go back to the built-in pictures").click()
-    expect(page.locator("#symbols li")).to_have_count(0)
+    expect(list_rows(page)).to_have_count(0)
     page.reload()
     assert page.evaluate(count) == len(PETS)
     button(page, "Undo").click()

@@ -14,7 +14,20 @@ from openpyxl.comments import Comment
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 from playwright.sync_api import expect
 
-from browsing import PAGE, bring, button, download, drop_folder, field, go_to, open_deck, paste_text, unzipped, visit
+from browsing import (
+    PAGE,
+    bring,
+    button,
+    download,
+    drop_folder,
+    field,
+    go_to,
+    list_rows,
+    open_deck,
+    paste_text,
+    unzipped,
+    visit,
+)
 from press import build, deckpress, mismatch, poppler, run
 
 MARK = "QXZPRIV"
@@ -217,7 +230,7 @@ def test_photos_and_a_workbook_that_are_dropped_are_saved_bare(planted, page):
     visit(page)
     expect(page.locator("h1")).not_to_be_empty()
     drop_folder(page, art)
-    expect(page.get_by_role("list", name="Your symbols").locator("li")).to_have_count(len(PICTURES))
+    expect(list_rows(page)).to_have_count(len(PICTURES))
     bring(page, "drop", "main", art / "turned.jpg")
     button(page, "On the back").click()
     saved = download(page, "Save")
@@ -227,7 +240,7 @@ def test_photos_and_a_workbook_that_are_dropped_are_saved_bare(planted, page):
     write_workbook("plain.xlsx", [[word] for word in ["a", "b", "c", "d", "e", "f", "g"]])
     visit(page)
     bring(page, "drop", "main", "plain.xlsx")
-    expect(page.get_by_role("list", name="Your symbols").locator("li")).to_have_count(7)
+    expect(list_rows(page)).to_have_count(7)
     saved = download(page, "Save")
     assert (saved.suffix, holds_mark(saved.read_bytes())) == (".toml", False)
     assert Path(build(saved)).read_bytes() == download(page, "Download PDF").read_bytes()

@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  fromLines,
-  isPictureForm,
+  type Grid,
+  keysOf,
+  NO_ROWS,
   pictureNames,
-  symbolChanges,
-  symbolsIn,
-  withTyped,
+  rowsKey,
+  trimmed,
+  withBlock,
+  withCell,
 } from "../src/app/symbols/list";
+import { type Structure, withStructure } from "../src/app/symbols/mathematics";
 import { entryWith, trueColorChanges } from "../src/app/work/shapes";
 import { withoutPath } from "../src/app/work/values";
 
@@ -18,31 +21,64 @@ const WRITTEN = [
   ["pictures/cat.png", "Katze"],
   "Baum",
 ];
-const written = (symbols: Parameters<typeof symbolChanges>[1]) => symbolChanges("dobble", symbols)[0]?.value;
 
-void test("symbols are written as they were read", () => {
-  assert.deepEqual(written(symbolsIn(WRITTEN)), WRITTEN);
-  assert.equal(written([]), null);
+/** Its second column is private, and its second row is not ticked. */
+const SWAPPED: Grid = {
+  rows: [
+    { cells: ["dog", "note", "Hund"], isChosen: true },
+    { cells: ["cat", "", "Katze"], isChosen: false },
+  ],
+  chosen: [2, 0],
+};
+
+void test("rows are written as briefly as they can be", () => {
+  const rows = WRITTEN.map((row) => [row].flat());
+  const keys = keysOf(withBlock(NO_ROWS, rows));
+  assert.deepEqual(keys, { symbols: WRITTEN, heading: null, columns: null, rows: null });
+  assert.deepEqual(keysOf(trimmed(withCell(NO_ROWS, { row: 3, column: 0 }, () => ""))), {});
+  assert.equal(rowsKey([true, true, false, true, false]), "1-2,4");
+  assert.equal(rowsKey([false]), "");
 });
 
-void test("typed words leave the pictures where they are", () => {
-  const [, anna, cat] = WRITTEN;
-  const typed = (text: string) => written(withTyped(symbolsIn(WRITTEN), fromLines(text)));
-  assert.deepEqual(typed("Haus\r\n\r\nBaum\n"), WRITTEN);
-  assert.deepEqual(typed("a\nb\n3×4 | 12"), ["a", anna, cat, "b", ["3×4", "12"]]);
-  assert.deepEqual(typed(""), [anna, cat]);
+void test("added rows go into the chosen columns, and only a new column becomes chosen", () => {
+  const added = keysOf(withBlock(SWAPPED, [["Eule", "owl", "🦉"]]));
+  assert.deepEqual((added.symbols as unknown[]).at(-1), ["owl", "", "Eule", "🦉"]);
+  assert.deepEqual([added.columns, added.rows], [[3, 1, 4], "1,3"]);
+  assert.deepEqual(withCell(SWAPPED, { row: 1, column: 1 }, () => "more").chosen, [2, 0]);
+  assert.deepEqual(withCell(SWAPPED, { row: 1, column: 3 }, () => "🐱").chosen, [2, 0, 3]);
+});
+
+void test("pasted cells fill the columns in the order in which they are shown", () => {
+  const filled = withBlock(SWAPPED, [["a", "b"], ["c"]], { row: 1, column: 1 });
+  assert.deepEqual(keysOf(filled).symbols, [
+    ["dog", "note", "Hund"],
+    ["b", "a", "Katze"],
+    ["", "c"],
+  ]);
 });
 
 void test("a picture's name and that of its file are both taken", () => {
-  assert.deepEqual(pictureNames(symbolsIn(WRITTEN).flat()), ["Anna", "IMG_1", "cat", "cat"]);
+  assert.deepEqual(pictureNames(WRITTEN.flat()), ["Anna", "IMG_1", "cat", "cat"]);
 });
 
-void test("one emoji is a picture, and two are a word", () => {
-  const texts = ["🐱", "👍🏽", "🇩🇪", "👩‍🚀", ":red apple:", "🐱🐱", "cat", "7"];
-  assert.deepEqual(
-    texts.filter((text) => isPictureForm({ text })),
-    texts.slice(0, 5),
-  );
+void test("a button for mathematics leaves one formula, with a part to type over", () => {
+  const cases: [string, Structure, string][] = [
+    ["[]", "fraction", "$\\frac{[1]}{2}$"],
+    ["[3] cups", "fraction", "$\\frac{3}{[2]}$ cups"],
+    ["3x[]", "power", "3$x^{[2]}$"],
+    ["5 cm[]", "power", "5 cm$^{[2]}$"],
+    ["$\\frac{[1]}{2}$", "root", "$\\frac{\\sqrt{[1]}}{2}$"],
+    ["$x$[]5", "root", "$x\\sqrt{[2]}$ 5"],
+  ];
+  for (const [given, structure, wanted] of cases) {
+    const typed = {
+      text: given.replace(/[[\]]/g, ""),
+      start: given.indexOf("["),
+      end: given.indexOf("]") - 1,
+    };
+    const { text, start, end } = withStructure(typed, structure);
+    assert.equal(`${text.slice(0, start)}[${text.slice(start, end)}]${text.slice(end)}`, wanted);
+  }
 });
 
 void test("doing without one picture keeps all the others", () => {

@@ -60,7 +60,10 @@ export function drawWord(word: string, isBold: boolean, language: string): Uint8
   const lang = language === "ja" || language === "ko" ? language : "zh";
   const box = pen(1, 1, font, lang)?.measureText(word);
   if (!box) return undefined;
-  const [left, top] = [Math.ceil(box.actualBoundingBoxLeft) + RIM, Math.ceil(box.actualBoundingBoxAscent) + RIM];
+  const [left, top] = [
+    Math.ceil(box.actualBoundingBoxLeft) + RIM,
+    Math.ceil(box.actualBoundingBoxAscent) + RIM,
+  ];
   const width = left + Math.ceil(box.actualBoundingBoxRight) + RIM;
   const context = pen(width, top + Math.ceil(box.actualBoundingBoxDescent) + RIM, font, lang);
   if (!context) return undefined;

@@ -29,7 +29,13 @@ function Screen({ data }: { data: ScreenData }) {
 function Title({ data }: { data: ScreenData }) {
   const [before, ...after] = document.title.split(data.title);
   if (!data.title || after.length === 0) return <>{document.title}</>;
-  return <>{before}<Label text={data.title} formulas={data.formulas} />{after.join(data.title)}</>;
+  return (
+    <>
+      {before}
+      <Label text={data.title} formulas={data.formulas} />
+      {after.join(data.title)}
+    </>
+  );
 }
 
 function SmallChecklist({ data }: { data: ChecklistData }) {
@@ -57,7 +63,9 @@ const data = embedded<ScreenData>("data");
 render(
   <>
     <header>
-      <h1><Title data={data} /></h1>
+      <h1>
+        <Title data={data} />
+      </h1>
       {data.credit && <small>{data.credit}</small>}
     </header>
     <main>

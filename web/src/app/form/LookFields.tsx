@@ -73,7 +73,9 @@ function FontFields({ deck }: { deck: Deck }) {
           label={at === 0 ? t("setting-font") : `${t("setting-font")} ${at + 1}`}
           accept={FONTS}
           path={path}
-          onFile={(file) => setFile(deck.open, FONT, file, (added) => fontKey(fonts.with(at, added)) ?? added)}
+          onFile={(file) =>
+            setFile(deck.open, FONT, file, (added) => fontKey(fonts.with(at, added)) ?? added)
+          }
           onRemove={() => deck.open.change([{ ...FONT, value: fontKey(fonts.toSpliced(at, 1)) }])}
         >
           {at === fonts.length - 1 && <KeyFault deck={deck} target={FONT} />}

@@ -12,23 +12,11 @@ interface Props {
   onPicture: (file: File) => void;
 }
 
+/** The outline of each button's picture. */
 const STRUCTURES = {
-  fraction: (
-    <span class="fraction">
-      <i>a</i>
-      <i>b</i>
-    </span>
-  ),
-  power: (
-    <i>
-      x<sup>n</sup>
-    </i>
-  ),
-  root: (
-    <span>
-      √<i class="rooted">x</i>
-    </span>
-  ),
+  fraction: "M7.5 1.5h5v5h-5zM4 10h12M7.5 13.5h5v5h-5z",
+  power: "M3 9h8v8H3zM13.5 3h4v4h-4z",
+  root: "M1 11l2-1 3 7 3-14h10M11.5 8h6v7h-6z",
 };
 
 export function CellTools({ field, onPicture }: Props) {
@@ -52,7 +40,12 @@ export function CellTools({ field, onPicture }: Props) {
   return (
     <div class="cell-tools">
       {/* A press leaves the focus in the cell, and a phone's keyboard open. */}
-      <div role="toolbar" aria-label={t("maths-label")} onMouseDown={(event) => event.preventDefault()} {...arrows.grid}>
+      <div
+        role="toolbar"
+        aria-label={t("maths-label")}
+        onMouseDown={(event) => event.preventDefault()}
+        {...arrows.grid}
+      >
         {structures.map((structure, index) => (
           <button
             key={structure}
@@ -61,11 +54,17 @@ export function CellTools({ field, onPicture }: Props) {
             onClick={() => type((typed) => withStructure(typed, structure))}
             {...arrows.cell(index)}
           >
-            {STRUCTURES[structure]}
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d={STRUCTURES[structure]} />
+            </svg>
           </button>
         ))}
         {SIGNS.map((sign, index) => (
-          <button key={sign} onClick={() => type((typed) => withSign(typed, sign))} {...arrows.cell(structures.length + index)}>
+          <button
+            key={sign}
+            onClick={() => type((typed) => withSign(typed, sign))}
+            {...arrows.cell(structures.length + index)}
+          >
             {sign}
           </button>
         ))}

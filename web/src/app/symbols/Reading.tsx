@@ -47,7 +47,9 @@ export function Reading({ deck, game, table }: { deck: Deck; game: string; table
           {t("list-separator")}
           <Select
             aria-label={t("list-separator")}
-            value={asText(given("separator") ?? table.separator ?? (table.columns.length > 1 ? "tab" : "none"))}
+            value={asText(
+              given("separator") ?? table.separator ?? (table.columns.length > 1 ? "tab" : "none"),
+            )}
             choices={[
               ["none", t("separator-is-none")],
               ["tab", t("separator-is-tab")],

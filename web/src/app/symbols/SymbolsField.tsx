@@ -50,7 +50,13 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
   const fault = isOfList && !deck.fault?.isOfLackingFile ? deck.fault : undefined;
 
   return (
-    <div id="symbols" class={isFilled ? "filled" : undefined} role="group" aria-labelledby={heading} aria-busy={isPending}>
+    <div
+      id="symbols"
+      class={isFilled ? "filled" : undefined}
+      role="group"
+      aria-labelledby={heading}
+      aria-busy={isPending}
+    >
       <div class="list-top">
         <h2 id={heading}>{t("symbols-heading")}</h2>
         {table?.name && <bdi class="hint">{baseName(table.name)}</bdi>}
@@ -58,13 +64,18 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
       {!isFilled && <p class="hint">{t("symbols-help")}</p>}
       <LeftWords deck={deck} game={game} />
       <Pending.Provider value={isPending}>
-        {table?.doubt && <Doubt table={table} doubt={table.doubt} onAnswer={(keys) => setKeys(open, game, keys)} />}
+        {table?.doubt && (
+          <Doubt table={table} doubt={table.doubt} onAnswer={(keys) => setKeys(open, game, keys)} />
+        )}
         {isFilled && <Reading deck={deck} game={game} table={table} />}
         <Table deck={deck} game={game} table={table} sought={sought} />
       </Pending.Provider>
       {refusal && <FaultNotice fault={refusal} />}
       {fault && !table?.doubt && (
-        <FaultNotice fault={fault} text={mistaken[0] && t("list-mistakes", { count: mistaken.length, row: mistaken[0].number })}>
+        <FaultNotice
+          fault={fault}
+          text={mistaken[0] && t("list-mistakes", { count: mistaken.length, row: mistaken[0].number })}
+        >
           {mistaken.length > 0 && (
             <button class="link" onClick={() => seek(mistaken)}>
               {t("list-show")}
@@ -75,7 +86,9 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
       {table && (
         <p id="symbols-count" role="status">
           <strong>
-            {used < rows.length ? t("symbols-some", { used, count: rows.length }) : t("symbols-count", { count: used })}
+            {used < rows.length
+              ? t("symbols-some", { used, count: rows.length })
+              : t("symbols-count", { count: used })}
           </strong>{" "}
           {!deck.fault && t("symbols-make", { count: Number(summary.deckSize) })}{" "}
           {leftOut.length > 0 && (

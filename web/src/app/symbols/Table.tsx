@@ -9,7 +9,6 @@ import { sentence } from "../../engine/fault";
 import type { ListLine, ListTable } from "../../engine/types";
 import { useDraft, useListDraft } from "../form/useDraft";
 import { pastedText } from "../work/clipboard";
-import { holdsFolder } from "../work/folders";
 import { looksLikeList } from "../work/incoming";
 import { isPicture } from "../work/photos";
 import type { Deck } from "../work/useDeck";
@@ -84,7 +83,8 @@ export function Table({ deck, game, table, sought }: Props) {
 
   function onKeyDown(event: KeyboardEvent, { row, column }: Spot) {
     const field = event.target as Field;
-    if (!field.matches(FIELDS) || event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey) return;
+    if (!field.matches(FIELDS) || event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey)
+      return;
     if (event.altKey) {
       // As in a spreadsheet.
       if (event.key !== "Enter" || field.readOnly || field instanceof HTMLInputElement) return;
@@ -93,7 +93,10 @@ export function Table({ deck, game, table, sought }: Props) {
       field.dispatchEvent(new Event("input", { bubbles: true }));
       return;
     }
-    const [before, after] = [field.value.slice(0, field.selectionEnd ?? 0), field.value.slice(field.selectionStart ?? 0)];
+    const [before, after] = [
+      field.value.slice(0, field.selectionEnd ?? 0),
+      field.value.slice(field.selectionStart ?? 0),
+    ];
     const [left, right] = getComputedStyle(field).direction === "rtl" ? [after, before] : [before, after];
     const hasText = order.some((other) => fieldAt({ row, column: other })?.value.trim());
     const lastRow = Math.max(rowCount, hasText ? row + 1 : row);
@@ -132,13 +135,17 @@ export function Table({ deck, game, table, sought }: Props) {
     pasteRows(open, game, text, { ...spot, row: Math.max(0, spot.row) });
   }
 
-  const given = useMemo(() => table?.lines.flatMap((it) => (it.number ? Number(it.isChosen) : [])).join("") ?? "", [table]);
+  const given = useMemo(
+    () => table?.lines.flatMap((it) => (it.number ? Number(it.isChosen) : [])).join("") ?? "",
+    [table],
+  );
   /** A digit for each row, which is 1 if it is ticked. */
   const [ticksDraft, setTicks] = useDraft(given);
   const ticks = ticksDraft ?? given;
   const lastTicked = useRef(0);
   function tick(first: number, last: number, isChosen: boolean) {
-    const next = ticks.slice(0, first) + String(Number(isChosen)).repeat(last - first + 1) + ticks.slice(last + 1);
+    const next =
+      ticks.slice(0, first) + String(Number(isChosen)).repeat(last - first + 1) + ticks.slice(last + 1);
     setTicks(next);
     setKeys(open, game, { rows: rowsKey([...next].map((digit) => digit === "1")) });
   }
@@ -205,7 +212,7 @@ export function Table({ deck, game, table, sought }: Props) {
               onFocusIn={() => setWanted(spot)}
               onKeyDown={(event) => onKeyDown(event, spot)}
               onPaste={(event) => onPaste(event, spot)}
-              onDrop={(event) => holdsFolder(event.dataTransfer) || takePicture(event, event.dataTransfer, spot)}
+              onDrop={(event) => takePicture(event, event.dataTransfer, spot)}
             >
               <Cell
                 cell={line.cells[column] ?? ""}
@@ -222,7 +229,12 @@ export function Table({ deck, game, table, sought }: Props) {
         })}
         <div role="cell">
           {isThere && !isReadOnly && (
-            <button class="remove" tabIndex={tabIndex} aria-label={t("remove-symbol", { name })} onClick={once(() => remove(row))}>
+            <button
+              class="remove"
+              tabIndex={tabIndex}
+              aria-label={t("remove-symbol", { name })}
+              onClick={once(() => remove(row))}
+            >
               ×
             </button>
           )}
@@ -278,7 +290,12 @@ export function Table({ deck, game, table, sought }: Props) {
             </div>
           ))}
           <div role="columnheader">
-            <button class="remove" title={t("add-column")} aria-label={t("add-column")} onClick={() => setAdded(order.length + 1)}>
+            <button
+              class="remove"
+              title={t("add-column")}
+              aria-label={t("add-column")}
+              onClick={() => setAdded(order.length + 1)}
+            >
               +
             </button>
           </div>

@@ -64,7 +64,9 @@ export function setKeys(deck: OpenDeck, game: string, keys: ListKeys): void {
 
 /** Writes into the spec what `change` makes of the list that the deck has by then. */
 export function changeGrid(deck: OpenDeck, game: string, change: (grid: Grid) => Grid): void {
-  void deck.revise(symbolsKey(game), async (now) => withGrid(now, game, change(await currentGrid(now, game))));
+  void deck.revise(symbolsKey(game), async (now) =>
+    withGrid(now, game, change(await currentGrid(now, game))),
+  );
 }
 
 /** Takes the list out, whether or not it can be read. */
@@ -106,7 +108,9 @@ async function withFile(now: Loaded, game: string, file: File, keys: ListKeys): 
   const cells = gridOf(await tableOf(work)).rows.flatMap((row) => row.cells);
   const listed = new Set(cells.filter(isFile).map(textOf));
   const had = gridOf(await tableOf(now.work).catch(() => null));
-  const rows = had.rows.filter((row) => row.cells.some(isFile) && !row.cells.some((it) => listed.has(textOf(it))));
+  const rows = had.rows.filter(
+    (row) => row.cells.some(isFile) && !row.cells.some((it) => listed.has(textOf(it))),
+  );
   if (rows.length > 0) {
     const block = blockOf(await settledGrid(work, game));
     return withGrid(now, game, withBlock({ ...had, rows }, block));

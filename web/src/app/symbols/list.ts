@@ -116,7 +116,8 @@ export function withBlock(grid: Grid, block: ListCell[][], spot?: Spot): Grid {
     const row = (spot?.row ?? grid.rows.length) + index;
     while (rows.length <= row) rows.push({ cells: [], isChosen: true });
     const { cells = [], isChosen = true } = rows[row] ?? {};
-    const cellAt = (column: number) => (columns.includes(column) ? given[columns.indexOf(column)] : cells[column]);
+    const cellAt = (column: number) =>
+      columns.includes(column) ? given[columns.indexOf(column)] : cells[column];
     rows[row] = { cells: order.map((_, column) => cellAt(column) ?? ""), isChosen };
   });
   const added = columns.filter((column) => !used.includes(column) && !grid.chosen.includes(column));

@@ -45,7 +45,8 @@ function cellText(cell: HTMLElement, boldClasses: Set<string>): string {
     }
     if (!(node instanceof HTMLElement)) return "";
     const { fontWeight, verticalAlign } = node.style;
-    const isMarked = node.matches("b, strong, th") || [...node.classList].some((name) => boldClasses.has(name));
+    const isMarked =
+      node.matches("b, strong, th") || [...node.classList].some((name) => boldClasses.has(name));
     const isBoldHere = fontWeight ? /bold|[6-9]00/.test(fontWeight) : isBold || isMarked;
     const inner = [...node.childNodes].map((child) => htmlOf(child, isBoldHere)).join("");
     if (node.matches("sup") || verticalAlign === "super") return `<sup>${inner}</sup>`;
@@ -53,7 +54,10 @@ function cellText(cell: HTMLElement, boldClasses: Set<string>): string {
     return node.matches("br, p, div, li") ? `\n${inner}\n` : inner;
   }
   const lines = htmlOf(cell, false).split("\n");
-  let text = lines.map((line) => line.trim()).filter(Boolean).join("\n");
+  let text = lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join("\n");
   // The reader leaves the tags in a cell that has no letter and no digit.
   if (isAllBold && /[\p{L}\p{N}]/u.test(text.replace(/&\w+;/g, ""))) text = `<b>${text}</b>`;
   if (!text.includes("<")) text = text.replaceAll("&lt;", "<").replaceAll("&amp;", "&");

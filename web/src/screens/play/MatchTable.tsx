@@ -31,7 +31,9 @@ function facesOf(data: MatchData, round: MatchRound): SymbolFace[] {
 export function matchReason(data: MatchData, round: MatchRound): ComponentChildren {
   const labels = facesOf(data, round).map((face, side) => face.symbols[round.answers[side] ?? 0]?.label);
   const [left = "", right = ""] = labels;
-  return left === right ? withLabels(data, { label: left }, (labels) => t("both-show", labels)) : withLabels(data, { left, right }, (labels) => t("goes-with", labels));
+  return left === right
+    ? withLabels(data, { label: left }, (labels) => t("both-show", labels))
+    : withLabels(data, { left, right }, (labels) => t("goes-with", labels));
 }
 
 /** Why this symbol is not the match, and what is. */

@@ -48,6 +48,8 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
   const { key, file } = deck.fault?.about ?? {};
   const isOfList = isAt([...SOURCES, "rows"], key) || (!key && Boolean(file) && file === table?.name);
   const fault = isOfList && !deck.fault?.isOfLackingFile ? deck.fault : undefined;
+  // The table lags behind the deck, whose doubt may be settled by now.
+  const doubt = isCurrent || deck.fault?.words()[0] === table?.doubt?.cause ? table?.doubt : undefined;
 
   return (
     <div
@@ -64,14 +66,14 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
       {!isFilled && <p class="hint">{t("symbols-help")}</p>}
       <LeftWords deck={deck} game={game} />
       <Pending.Provider value={isPending}>
-        {table?.doubt && (
-          <Doubt table={table} doubt={table.doubt} onAnswer={(keys) => setKeys(open, game, keys)} />
+        {table && doubt && (
+          <Doubt table={table} doubt={doubt} onAnswer={(keys) => setKeys(open, game, keys)} />
         )}
         {isFilled && <Reading deck={deck} game={game} table={table} />}
         <Table deck={deck} game={game} table={table} sought={sought} />
       </Pending.Provider>
       {refusal && <FaultNotice fault={refusal} />}
-      {fault && !table?.doubt && (
+      {fault && !doubt && (
         <FaultNotice
           fault={fault}
           text={mistaken[0] && t("list-mistakes", { count: mistaken.length, row: mistaken[0].number })}

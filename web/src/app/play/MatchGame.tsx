@@ -54,7 +54,7 @@ export function MatchGame(props: GameProps) {
       }
       message={message}
       tone={round ? undefined : "over"}
-      why={round && picked && !isRight && missReason(data, round, picked)}
+      why={round && picked && !isRight && <p>{missReason(data, round, picked)}</p>}
       help={!message && <p>{t("match-help")}</p>}
     >
       {round && (

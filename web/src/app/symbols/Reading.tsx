@@ -10,7 +10,7 @@ import { asText, valueAt } from "../work/values";
 import { setKeys } from "./changes";
 import { type ListKeys, rowsKey } from "./list";
 
-const SIGNS = [",", ";", "-", "=", ":", "|"];
+const SIGNS = ["-", "=", ":", "|"];
 /** Other cells make these keys meaningless. */
 const AFRESH: ListKeys = { heading: null, columns: null, rows: null };
 
@@ -53,6 +53,8 @@ export function Reading({ deck, game, table }: { deck: Deck; game: string; table
             choices={[
               ["none", t("separator-is-none")],
               ["tab", t("separator-is-tab")],
+              [",", t("separator-is-comma")],
+              [";", t("separator-is-semicolon")],
               ["space", t("separator-is-space")],
               ...SIGNS.map((sign): [string, string] => [sign, sign]),
             ]}

@@ -6,7 +6,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { once } from "../../common/clicks";
 import { t } from "../../common/text";
 import { sentence } from "../../engine/fault";
-import type { ListLine, ListTable } from "../../engine/types";
+import type { ListCell, ListLine, ListTable } from "../../engine/types";
 import { useDraft, useListDraft } from "../form/useDraft";
 import { pastedText } from "../work/clipboard";
 import { looksLikeList } from "../work/incoming";
@@ -163,6 +163,15 @@ export function Table({ deck, game, table, sought }: Props) {
     setKeys(open, game, { columns: next.map((column) => numbers[column] ?? column + 1) });
   }
 
+  function edit({ remark }: ListLine, spot: Spot, change: (cell: ListCell) => ListCell) {
+    changeGrid(open, game, (now) => {
+      // Such a row was unticked for what its file lacked, which is now typed.
+      const isMended = (row: number) => row === spot.row && remark?.kind === "unread";
+      const rows = now.rows.map((it, row) => (isMended(row) ? { ...it, isChosen: true } : it));
+      return withCell({ ...now, rows }, spot, change);
+    });
+  }
+
   function remove(row: number) {
     // A second click may come before the table shows the first.
     const shown = grid.rows[row]?.cells.map(textOf).join("");
@@ -222,7 +231,7 @@ export function Table({ deck, game, table, sought }: Props) {
                 isReadOnly={isReadOnly}
                 tabIndex={tabIndex}
                 remark={remark}
-                onChange={(change) => changeGrid(open, game, (now) => withCell(now, spot, change))}
+                onChange={(change) => edit(line, spot, change)}
               />
             </div>
           );

@@ -171,7 +171,7 @@ fn table(grid: &Grid, reader: Audience, remark: impl Fn(&Line) -> Option<Remark>
     };
     ListTable {
         name: grid.name.clone(),
-        is_file: grid.is_file,
+        is_file: grid.is_from_file,
         lines: grid.lines.iter().map(line).collect(),
         chosen: grid.columns.clone(),
         columns,

@@ -62,7 +62,11 @@ def read_blocks(face, colors):
 
 @pytest.mark.parametrize(
     ("count", "keys", "flags"),
-    [(57, "", ""), (20, "shape = 'card'", ""), (13, "shape = 'card'\nmax_turn = 0", "--card-size 120x60mm")],
+    [
+        (57, "", ""),
+        (20, "shape = 'card'\nsymbols_per_card = 5", ""),
+        (13, "shape = 'card'\nmax_turn = 0", "--card-size 120x60mm"),
+    ],
 )
 def test_the_pixels_show_the_listed_symbols_apart_and_both_large_and_small(count, keys, flags):
     colors = colored_blocks(count)

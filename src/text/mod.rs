@@ -19,6 +19,6 @@ pub use block::Block;
 pub use family::Weight;
 pub use fonts::{EmojiFont, Fonts, MOST_OWN_FONTS};
 pub use line::{Align, Line, in_color};
-pub use paragraph::{Paragraph, Room, shortened};
+pub use paragraph::{Paragraph, Room, shortened, sizes};
 pub use signs::{arrow, arrow_head, verdict_color, verdict_mark};
 pub use typeset::{MARGIN, Typesetter, legend};

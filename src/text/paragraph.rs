@@ -60,8 +60,7 @@ impl Paragraph {
         let breaker = Breaker::new(fonts, text, weight);
         let widest_word = breaker.widest_word();
         let most_lines = |size: f64| ((room.size.height / (LEADING * size)) as usize).max(1);
-        let mut size = largest;
-        while size > room.smallest {
+        for size in sizes(largest, room.smallest).filter(|&size| size > room.smallest) {
             let lines = breaker.lines(room.size.width / size, LongWord::Whole);
             if widest_word * size <= room.size.width && lines.len() <= most_lines(size) {
                 let paragraph = set(&lines, size, false);
@@ -69,7 +68,6 @@ impl Paragraph {
                     return paragraph;
                 }
             }
-            size *= SIZE_STEP;
         }
 
         let ems = room.size.width / room.smallest;
@@ -133,6 +131,13 @@ impl Paragraph {
             .flat_map(|(line, y)| line.centred((centre.x, y), size, f64::INFINITY, color))
             .collect()
     }
+}
+
+/// The sizes to try for text that must fit, from `largest` down to `smallest`.
+pub fn sizes(largest: f64, smallest: f64) -> impl Iterator<Item = f64> {
+    let shrinking = std::iter::successors(Some(largest), |size| Some(SIZE_STEP * size));
+    let larger = shrinking.take_while(move |&size| size > smallest);
+    larger.chain([smallest])
 }
 
 /// `text`, and then ever less of it before an ellipsis. It is never cut within a formula.

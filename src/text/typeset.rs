@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Size};
 use super::{
     Align, Block, Fonts, Paragraph, Room, Weight,
     breaks::{Breaker, LongWord},
-    math,
+    math, sizes,
 };
 use crate::{
     diagnostic::{Result, error},
@@ -115,14 +115,11 @@ impl<'a> Typesetter<'a> {
 
     /// Running text from margin to margin, in smaller letters if it would be higher than `height`.
     pub fn paragraph_within(&self, text: &str, height: f64) -> Block {
-        let mut size = BODY;
-        loop {
-            let block = self.text(text, Weight::Regular, size, self.width, Align::Start);
-            if block.size.height <= height || size <= SMALLEST_TEXT {
-                return block;
-            }
-            size -= 0.1;
-        }
+        let set = |size| self.text(text, Weight::Regular, size, self.width, Align::Start);
+        let mut blocks = sizes(BODY, SMALLEST_TEXT).map(set);
+        blocks
+            .find(|block| block.size.height <= height)
+            .unwrap_or_else(|| set(SMALLEST_TEXT))
     }
 
     /// Text of this size, in lines that end where Unicode allows.

@@ -15,7 +15,7 @@ use crate::{
     game::{Brief, Number, blocks::Note},
     language::say,
     scene::{CLOCKWISE, Item, Rgb, SMALLEST_TEXT, paths, too_small_text},
-    text::{Block, Paragraph},
+    text::{Block, Paragraph, sizes},
 };
 
 /// A side that is at least this share of the front's width gets the front's design.
@@ -252,7 +252,7 @@ impl Faces<'_> {
             };
             Block::column(notes.iter().map(note), 0.6 * size)
         };
-        let mut blocks = text::sizes(0.9 * self.padding(), SMALLEST_TEXT).map(set);
+        let mut blocks = sizes(0.9 * self.padding(), SMALLEST_TEXT).map(set);
         blocks.find(|block| block.size.height <= room.height())
     }
 }

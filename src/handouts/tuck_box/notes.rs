@@ -2,17 +2,12 @@
 
 use kurbo::{Affine, Line, Rect, Size};
 
-use super::{
-    Inside,
-    layout::Sheet,
-    marks,
-    text::{self, Column},
-};
+use super::{Inside, layout::Sheet, marks, text::Column};
 use crate::{
     card::assets::Assets,
     language::say,
     scene::{Item, Rgb, paths},
-    text::{Block, Weight},
+    text::{Block, Weight, sizes},
 };
 
 /// The notes keep this far from the net.
@@ -57,7 +52,7 @@ impl Notes<'_> {
     fn within(&self, room: Rect, set: impl Fn(Column) -> Block) -> Option<Item> {
         let (fonts, width) = (&self.assets.fonts, room.width().min(WIDEST));
         let set = |size| set(Column { fonts, size, width });
-        let mut blocks = text::sizes(LARGEST, SMALLEST).map(set);
+        let mut blocks = sizes(LARGEST, SMALLEST).map(set);
         let block = blocks.find(|block| block.size.height <= room.height())?;
         let at = Affine::translate(room.origin().to_vec2());
         Some(Item::group(at, block.centred_in(room.size()).items))

@@ -74,10 +74,3 @@ impl Column<'_> {
         block
     }
 }
-
-/// The sizes to try, from `largest` down to `smallest`.
-pub fn sizes(largest: f64, smallest: f64) -> impl Iterator<Item = f64> {
-    let shrinking = std::iter::successors(Some(largest), |size| Some(0.95 * size));
-    let larger = shrinking.take_while(move |&size| size > smallest);
-    larger.chain([smallest])
-}

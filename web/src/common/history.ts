@@ -67,18 +67,15 @@ function stepBetween(from: object, to: object, place: string): Step {
 
 /** It cuts no word in two, so that a file's hash can be found in a stored step. */
 function spliceBetween(from: string, to: string): Splice {
-  const [old, wanted] = [piecesOf(from), piecesOf(to)];
+  const isInWord = (unit = "") => /[\w\uD800-\uDFFF-]/.test(unit);
+  const shortest = Math.min(from.length, to.length);
   let start = 0;
-  while (start < old.length && old[start] === wanted[start]) start++;
+  while (start < shortest && from[start] === to[start]) start++;
+  while (isInWord(from[start - 1])) start--;
   let end = 0;
-  while (start + end < Math.min(old.length, wanted.length) && old.at(-1 - end) === wanted.at(-1 - end)) end++;
-  const lengthOf = (pieces: number) => old.slice(0, pieces).join("").length;
-  return [lengthOf(start), lengthOf(old.length - end), wanted.slice(start, wanted.length - end).join("")];
-}
-
-/** Its words, and each other character. */
-function piecesOf(text: string): string[] {
-  return text.match(/[\w-]+|[^]/gu) ?? [];
+  while (start + end < shortest && from[from.length - 1 - end] === to[to.length - 1 - end]) end++;
+  while (isInWord(from[from.length - end])) end--;
+  return [start, from.length - end, to.slice(start, to.length - end)];
 }
 
 function after<T extends object>(value: T, step: Step): T {

@@ -10,6 +10,7 @@ use kurbo::{BezPath, Point};
 use super::family::{Weight, first_id};
 use crate::{
     input::DrawnWord,
+    phrase::has_right_to_left,
     scene::{Face, GLYPH_UNITS, Glyph, Run, trace},
 };
 
@@ -64,6 +65,12 @@ pub fn run(
         .entry((word.to_owned(), weight, language))
         .or_insert_with(add))?;
     let character = word.chars().next()?;
+    // Readers of a PDF take all letters to stand from the left, and put Arabic in order themselves.
+    let spelling = if has_right_to_left(word) {
+        word.chars().rev().collect()
+    } else {
+        word.to_owned()
+    };
     Some(Run {
         face: FACE.clone(),
         glyphs: vec![Glyph {
@@ -73,7 +80,7 @@ pub fn run(
             y: 0,
             advance,
         }],
-        spelling: (word.len() > character.len_utf8()).then(|| word.to_owned()),
+        spelling: (word.len() > character.len_utf8()).then_some(spelling),
         advance,
         is_script: false,
     })

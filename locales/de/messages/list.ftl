@@ -42,7 +42,7 @@ sums-are-false =
     } falsch zu sein: { $rows }
 too-few-rows = dieses Spiel braucht { $least } Zeilen, und die Liste hat { $count }
     .remedy = geben Sie mehr an, jede in einer eigenen Zeile oder Datei
-    .remedy-form = fügen Sie weitere Bilder oder Wörter hinzu
+    .remedy-form = fügen Sie weitere Zeilen hinzu, oder haken Sie mehr an
 too-many-rows = die Liste hat { $count } Zeilen, und in dieses Spiel passen höchstens { $most }
     .remedy = wählen Sie einige aus, etwa mit rows = "{ $example }"
     .remedy-command = wählen Sie einige mit --rows { $example } aus, oder mit rows = "{ $example }" in einer Beschreibung

@@ -44,7 +44,7 @@ sums-are-false =
 too-few-rows =
     this game needs { $least } rows that differ, and the list has { $count }
     .remedy = give more, each on a line or in a file of its own
-    .remedy-form = add more pictures, or more words
+    .remedy-form = add or tick more rows
 too-many-rows = the list has { $count } rows, and this game holds at most { $most }
     .remedy = choose some, as with rows = "{ $example }"
     .remedy-command = choose some with --rows { $example }, or with rows = "{ $example }" in a spec

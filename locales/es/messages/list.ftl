@@ -42,7 +42,7 @@ sums-are-false =
     }: { $rows }
 too-few-rows = este juego necesita { $least } filas, y la lista tiene { $count }
     .remedy = dé más, cada una en su propia línea o archivo
-    .remedy-form = añada más imágenes o más palabras
+    .remedy-form = añada o marque más filas
 too-many-rows = la lista tiene { $count } filas, y en este juego caben { $most } como máximo
     .remedy = elija algunas, por ejemplo con rows = "{ $example }"
     .remedy-command = elija algunas con --rows { $example }, o con rows = "{ $example }" en una descripción

@@ -46,7 +46,7 @@ sums-are-false =
     } faux : { $rows }
 too-few-rows = ce jeu demande { $least } lignes, et la liste en a { $count }
     .remedy = donnez-en plus, chacune sur sa ligne ou dans son fichier
-    .remedy-form = ajoutez des images ou des mots
+    .remedy-form = ajoutez ou cochez d’autres lignes
 too-many-rows = la liste a { $count } lignes, et ce jeu en admet { $most } au plus
     .remedy = choisissez-en une partie, par exemple avec rows = "{ $example }"
     .remedy-command = choisissez-en une partie avec --rows { $example }, ou avec rows = "{ $example }" dans une description

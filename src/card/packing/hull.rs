@@ -50,6 +50,16 @@ pub struct Hull {
 }
 
 impl Hull {
+    /// All the numbers that it is made of.
+    pub(super) fn figures(&self) -> impl Iterator<Item = f64> {
+        let Self {
+            reaches,
+            centre,
+            area,
+        } = *self;
+        reaches.into_iter().chain([centre.x, centre.y, area])
+    }
+
     /// The outline that keeps `margin` from all these points. It is rounded out to whole units,
     /// which hides the last bit of a coordinate: so the drawing should be hundreds of units across.
     pub fn round(points: &[Point], margin: f64) -> Self {

@@ -8,10 +8,16 @@ mod hull;
 #[cfg(test)]
 mod tests;
 
+use std::{
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::{Mutex, PoisonError},
+};
+
 use crowd::{Crowd, Phase, Walls};
 pub use crowd::{Piece, Rules};
 pub use hull::{DIRECTIONS, Hull, UNIT};
-use kurbo::Affine;
+use kurbo::{Affine, Rect};
 
 use super::PictureArea;
 use crate::random::Dice;
@@ -22,9 +28,43 @@ const GOOD_COVER: f64 = 0.64;
 const MOST_THROWS: usize = 8;
 /// The cosine of half a step between directions: a polygon of them this large lies within a circle.
 const WITHIN_CIRCLE: f64 = 0.997_858;
+/// How many cards' results are remembered.
+const MOST_KEPT: usize = 2000;
 
-/// Where each piece's drawing goes in `picture_area`. `dice` make every choice.
-pub fn pack(
+/// Where each piece's drawing goes in `picture_area`. `seed` makes every choice.
+///
+/// Results are remembered by all that they depend on. So when a word of a list changes in the web page,
+/// only the cards that show it are packed again.
+pub fn pack(pieces: &[Piece], picture_area: PictureArea, rules: Rules, seed: u128) -> Vec<Affine> {
+    static KNOWN: Mutex<BTreeMap<u64, Vec<Affine>>> = Mutex::new(BTreeMap::new());
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let Rect { x0, y0, x1, y1 } = picture_area.rect;
+    let room = [
+        x0,
+        y0,
+        x1,
+        y1,
+        picture_area.radius.unwrap_or(0.0),
+        rules.gap,
+    ];
+    let of_pieces = pieces
+        .iter()
+        .flat_map(|it| it.hull.figures().chain([it.size, it.largest, it.legible]));
+    let bits: Vec<u64> = of_pieces.chain(room).map(f64::to_bits).collect();
+    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((bits, rules.most_turn, seed));
+    if let Some(placements) = known().get(&key) {
+        return placements.clone();
+    }
+    let placements = searched(pieces, picture_area, rules, &mut Dice::new(seed));
+    let mut known = known();
+    if known.len() == MOST_KEPT {
+        known.clear();
+    }
+    known.insert(key, placements.clone());
+    placements
+}
+
+fn searched(
     pieces: &[Piece],
     picture_area: PictureArea,
     rules: Rules,

@@ -39,7 +39,7 @@ fn packed(
         legible: 0.0,
     };
     let pieces: Vec<_> = hulls.iter().enumerate().map(piece).collect();
-    let placements = pack(&pieces, picture_area, rules, &mut Dice::new(7));
+    let placements = pack(&pieces, picture_area, rules, 7);
     let placed = |(drawing, at): (&Vec<Point>, Affine)| drawing.iter().map(|&p| at * p).collect();
     drawings.iter().zip(placements).map(placed).collect()
 }

@@ -23,7 +23,7 @@ for_browsers! {
         /// The name of its file or its folder. Null if the spec holds it.
         pub name: Option<String>,
         /// Whether it is a file, whose heading, sheet and separator can be chosen.
-        pub is_file: bool,
+        pub is_from_file: bool,
         pub lines: Vec<ListLine>,
         /// The number of the column at each position of a line.
         pub columns: Vec<usize>,
@@ -171,7 +171,7 @@ fn table(grid: &Grid, reader: Audience, remark: impl Fn(&Line) -> Option<Remark>
     };
     ListTable {
         name: grid.name.clone(),
-        is_file: grid.is_from_file,
+        is_from_file: grid.is_from_file,
         lines: grid.lines.iter().map(line).collect(),
         chosen: grid.columns.clone(),
         columns,

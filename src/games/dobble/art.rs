@@ -1,7 +1,5 @@
 //! Dobble's cards, each packed with its symbols.
 
-use std::sync::OnceLock;
-
 use kurbo::{Affine, Point};
 
 use super::deck::Dobble;
@@ -16,7 +14,6 @@ use crate::{
     language::say,
     list::drawing::{self, Drawn, Inks},
     pictures::figure::RADIUS,
-    random::Dice,
     scene::{Item, Rgb, SMALLEST_TEXT, paths, smallest_text},
     text::{Block, Typesetter, verdict_color},
 };
@@ -41,8 +38,6 @@ pub struct Art<'a> {
     has_feet: bool,
     inks: Inks,
     picture_area: PictureArea,
-    /// For each card that has been packed, where its symbols go.
-    placements: Vec<OnceLock<Vec<Affine>>>,
     /// The colours of the emblem on the back.
     emblem_colors: [Rgb; 3],
     /// The colour of the ring round a match.
@@ -72,7 +67,6 @@ impl<'a> Art<'a> {
             has_feet,
             inks,
             picture_area,
-            placements: vec![OnceLock::new(); game.cards.len()],
             ring_color: verdict_color(true, assets.is_mono()),
             emblem_colors: [0xe02630, 0x1c63d6, 0x26ad47].map(|hex| assets.or_black(Rgb::hex(hex))),
         })
@@ -85,10 +79,9 @@ impl<'a> Art<'a> {
 
     /// Each symbol of a card, and its place.
     fn placed(&self, number: Number) -> impl Iterator<Item = (&Drawn, Affine)> {
-        let placements = self.placements[number as usize - 1].get_or_init(|| self.pack(number));
         let card = self.game.card(number).iter();
         let drawn = card.map(|showing| &self.drawn[showing.symbol][showing.form]);
-        drawn.zip(placements.iter().copied())
+        drawn.zip(self.pack(number))
     }
 
     fn pack(&self, number: Number) -> Vec<Affine> {
@@ -109,7 +102,7 @@ impl<'a> Art<'a> {
             gap: self.gap(),
             most_turn: style.max_turn,
         };
-        packing::pack(&pieces, self.picture_area, rules, &mut Dice::new(number))
+        packing::pack(&pieces, self.picture_area, rules, number)
     }
 }
 
@@ -202,6 +195,6 @@ impl Painter for Art<'_> {
     }
 
     fn comparisons(&self) -> Vec<Comparison> {
-        drawing::comparisons(self.game.used(), &self.drawn)
+        drawing::comparisons(self.game.used(), &self.drawn, &self.inks)
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in symbols.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use crate::{
     game::{Glossary, glossary_words},
@@ -92,12 +92,8 @@ pub fn name(name: &str, words: &Words) -> String {
     say!(words, &format!("dobble-name-{name}"))
 }
 
-/// Up to `count` of them that none of these rows means, in any language of ours. The last come first,
-/// since a list in another language is the least likely to have those.
-pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
-    if count == 0 {
-        return Vec::new();
-    }
+/// Their positions by their names, in each language.
+static GLOSSARIES: LazyLock<Vec<Glossary<usize>>> = LazyLock::new(|| {
     let names = |words: &Words| {
         let named = |(position, (code, emoji)): (usize, &(&str, &str))| {
             [
@@ -107,7 +103,15 @@ pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
         };
         EMOJI.iter().enumerate().flat_map(named).collect()
     };
-    let glossaries = Glossary::of_every_language(names);
+    Glossary::of_every_language(names)
+});
+
+/// Up to `count` of them that none of these rows means, in any language of ours. The last come first,
+/// since a list in another language is the least likely to have those.
+pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
+    if count == 0 {
+        return Vec::new();
+    }
     let forms = rows.iter().flat_map(|row| &row.forms);
     let said = forms
         .map(Form::plain_name)
@@ -126,7 +130,7 @@ pub fn beside(rows: &[Row], count: usize) -> Vec<Row> {
         words.extend(singulars.concat());
         for start in 0..words.len() {
             meant.extend(
-                glossaries
+                GLOSSARIES
                     .iter()
                     .filter_map(|it| Some(it.first_name(&words[start..])?.0)),
             );

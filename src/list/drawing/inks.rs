@@ -35,6 +35,11 @@ impl Inks {
         Ok(Self(vec![only]))
     }
 
+    /// Whether they are our dark ones, which only a pale ground gets.
+    pub fn are_sure_to_show(&self) -> bool {
+        self.0.len() == DARK_COLORS.len()
+    }
+
     /// Every colour.
     pub fn all(&self) -> &[Rgb] {
         &self.0

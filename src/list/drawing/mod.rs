@@ -79,7 +79,7 @@ pub fn add_feet(assets: &Assets, rows: &[Row], drawn: &mut [Vec<Drawn>]) -> Resu
 }
 
 /// What a player must tell apart: each shape from all others, and each word from the ground.
-pub fn comparisons(rows: &[Row], drawn: &[Vec<Drawn>]) -> Vec<Comparison> {
+pub fn comparisons(rows: &[Row], drawn: &[Vec<Drawn>], inks: &Inks) -> Vec<Comparison> {
     let mut comparisons = Vec::new();
     let mut shapes = Vec::new();
     for (row, forms) in rows.iter().zip(drawn) {
@@ -87,7 +87,7 @@ pub fn comparisons(rows: &[Row], drawn: &[Vec<Drawn>]) -> Vec<Comparison> {
             let items = vec![drawn.specimen.clone()];
             if form.is_a_shape() {
                 shapes.push(((row.title(), items), drawn.shows_its_foot));
-            } else {
+            } else if !inks.are_sure_to_show() {
                 comparisons.push(Comparison::alone(format!("`{}`", row.title()), items));
             }
         }

@@ -123,7 +123,7 @@ export type ListTable = {
 /** The name of its file or its folder. Null if the spec holds it. */
 name: string | null,
 /** Whether it is a file, whose heading, sheet and separator can be chosen. */
-isFile: boolean, lines: Array<ListLine>,
+isFromFile: boolean, lines: Array<ListLine>,
 /** The number of the column at each position of a line. */
 columns: Array<number>,
 /** Those on the cards, the question first. */

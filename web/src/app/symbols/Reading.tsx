@@ -42,7 +42,7 @@ export function Reading({ deck, game, table }: { deck: Deck; game: string; table
           />
         </label>
       )}
-      {table?.isFile && table.sheet === null && !table.doubt && (
+      {table?.isFromFile && table.sheet === null && !table.doubt && (
         <label>
           {t("list-separator")}
           <Select
@@ -70,7 +70,7 @@ export function Reading({ deck, game, table }: { deck: Deck; game: string; table
           onValue={(rows) => set({ rows: rows || null })}
         />
       </label>
-      {table && (table.isFile || table.name === null) && table.doubt?.key !== "heading" && (
+      {table && (table.isFromFile || table.name === null) && table.doubt?.key !== "heading" && (
         <label>
           <input
             type="checkbox"

@@ -52,15 +52,19 @@ CHANGE = """async (value) => {
 }"""
 
 EDIT = """async (field, text) => {
-    const shown = () => [...document.querySelectorAll("#cards img")].filter((image) => image.complete);
-    const before = new Set(shown().map((image) => image.src));
+    const shown = (place) => [...document.querySelectorAll(`${place} img`)].filter((image) => image.complete);
     const began = performance.now();
+    const untilNew = async (place) => {
+        const before = new Set(shown(place).map((image) => image.src));
+        do await new Promise(requestAnimationFrame);
+        while (shown(place).every((image) => before.has(image.src)));
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - began;
+    };
+    const times = Promise.all(["#face", "#cards"].map(untilNew));
     field.value = text;
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    do await new Promise(requestAnimationFrame);
-    while (shown().every((image) => before.has(image.src)));
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - began;
+    return times;
 }"""
 
 DOWNLOAD = """async (button) => {
@@ -96,8 +100,8 @@ def change(page: Page) -> list[float]:
     return [statistics.median(times) for times in zip(*runs, strict=True)]
 
 
-def edit(page: Page, rows: int) -> float:
-    """From a change to a cell until the cards show it, in a list of which 30 rows are ticked."""
+def edit(page: Page, rows: int) -> list[float]:
+    """From a change to a cell until the large card and the grid show it, in a list of which 30 rows are ticked."""
     text = "".join(f"word {row}\tWort {row}\n" for row in range(rows))
     page.get_by_label("Open a word list…").set_input_files(
         {"name": "words.txt", "mimeType": "text/plain", "buffer": text.encode()}
@@ -107,8 +111,8 @@ def edit(page: Page, rows: int) -> float:
     times = []
     for run in range(RUNS):
         page.wait_for_timeout(1000)
-        times.append(float(page.get_by_label("Row 1, column 1", exact=True).evaluate(EDIT, f"edit {run}")))
-    return statistics.median(times)
+        times.append(page.get_by_label("Row 1, column 1", exact=True).evaluate(EDIT, f"edit {run}"))
+    return [statistics.median(column) for column in zip(*times, strict=True)]
 
 
 def downloads(page: Page) -> list[float]:
@@ -142,9 +146,10 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         report("The gallery shows", loading(browser, path.as_uri(), "gallery"))
         report("A link to Set shows its first card", loading(browser, f"{path.as_uri()}#deck=set", "preview"))
+        print("\n| An edit to a cell | Large card | Grid |\n|---|---|---|")
         for rows in (30, 5000):
             with opened(browser, f"{path.as_uri()}#deck=dobble") as page:
-                report(f"An edit to a cell shows, in a list of {rows:,} rows", edit(page, rows))
+                report(f"In {rows:,} rows", *edit(page, rows))
         print("\n| Deck | Large card | Grid | First PDF | Later PDF | The command |\n|---|---|---|---|---|---|")
         for deck in DECKS:
             with opened(browser, f"{path.as_uri()}#deck={deck}") as page:

@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
+use rustc_hash::FxHashMap;
 use unic_langid::LanguageIdentifier;
 
 use super::Bundle;
@@ -179,9 +180,17 @@ pub fn files(position: usize) -> &'static Files {
 
 /// Which file of `messages/` has this message. A run parses only those that it needs.
 pub fn subject_of(id: &str) -> usize {
-    let start = format!("\n{id} =");
-    let mut files = LANGUAGES[0].diagnostics.iter();
-    files.position(|text| text.contains(&start)).unwrap_or(0)
+    static SUBJECT_OF: LazyLock<FxHashMap<&str, usize>> = LazyLock::new(|| {
+        let mut subjects = FxHashMap::default();
+        for (subject, text) in LANGUAGES[0].diagnostics.iter().enumerate() {
+            let starts = text
+                .lines()
+                .filter(|line| line.starts_with(char::is_alphabetic));
+            subjects.extend(starts.filter_map(|line| Some((line.split_once(' ')?.0, subject))));
+        }
+        subjects
+    });
+    SUBJECT_OF.get(id).copied().unwrap_or(0)
 }
 
 fn parsed(text: &str) -> FluentResource {

@@ -7,6 +7,7 @@ use std::{
 
 use harfrust::{Direction, Script, ShapePlan, font::Blob};
 use kurbo::{BezPath, PathEl, Point};
+use rustc_hash::FxHashMap;
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     instance::{Location, Size},
@@ -36,7 +37,16 @@ pub struct Font {
     known: Mutex<HashMap<char, bool>>,
     /// The plans made so far. Making one takes longer than shaping a word.
     plans: Mutex<HashMap<Writing, Arc<ShapePlan>>>,
+    /// The glyphs drawn so far.
+    outlines: Mutex<FxHashMap<u16, BezPath>>,
+    /// The latest texts. Each is measured several times before it is set, and again after each change in the page.
+    shaped: Mutex<HashMap<(String, Direction), Shaped>>,
 }
+
+/// A run's glyphs, its spelling and its width.
+type Shaped = (Vec<Glyph>, Option<String>, i32);
+/// How many of those a font remembers.
+const MOST_SHAPED: usize = 2000;
 
 /// What a plan for shaping depends on.
 type Writing = (Direction, Option<Script>);
@@ -53,6 +63,16 @@ impl Face for Font {
     }
 
     fn outline(&self, glyph: u16) -> BezPath {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        outlines
+            .entry(glyph)
+            .or_insert_with(|| self.drawn(glyph))
+            .clone()
+    }
+}
+
+impl Font {
+    fn drawn(&self, glyph: u16) -> BezPath {
         let mut drawn: Vec<PathElement> = Vec::new();
         let outline = self.font().outline_glyphs().get(GlyphId::from(glyph));
         let settings = (Size::new(GLYPH_UNITS as f32), &self.location);
@@ -76,9 +96,7 @@ impl Face for Font {
         });
         thickened(elements.collect(), self.thickening)
     }
-}
 
-impl Font {
     /// The font at `index` of the file, or None if there is none.
     /// A variable font is set to `weight`, on the scale where regular is 400.
     pub fn new(
@@ -118,6 +136,8 @@ impl Font {
             data,
             known: Mutex::default(),
             plans: Mutex::default(),
+            outlines: Mutex::default(),
+            shaped: Mutex::default(),
         }))
     }
 
@@ -159,7 +179,25 @@ impl Font {
     /// `text` as glyphs, with the font's kerning and its script's rules.
     pub fn shape(self: &Arc<Self>, text: &str, direction: Direction) -> Run {
         // They have set the direction, and must not be copied out of a PDF.
-        let text = &text.replace(is_mark_of_direction, "");
+        let key = (text.replace(is_mark_of_direction, ""), direction);
+        let mut shaped = self.shaped.lock().unwrap_or_else(PoisonError::into_inner);
+        if shaped.len() == MOST_SHAPED {
+            shaped.clear();
+        }
+        let entry = shaped
+            .entry(key)
+            .or_insert_with_key(|(text, _)| self.shaped_anew(text, direction));
+        let (glyphs, spelling, advance) = entry.clone();
+        Run {
+            face: self.clone(),
+            glyphs,
+            spelling,
+            advance,
+            is_script: false,
+        }
+    }
+
+    fn shaped_anew(&self, text: &str, direction: Direction) -> Shaped {
         let mut buffer = harfrust::Buffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -173,8 +211,8 @@ impl Font {
             .plan(Some(&plan));
         let shaper = harfrust::ShaperFont::new(&self.shaper);
         if harfrust::shape(&shaper, &mut buffer, options).is_err() {
-            // One notdef box, which `Fonts::missing` reports.
-            return self.plain("\0");
+            // One notdef box, which `Fonts::check` reports.
+            return (vec![self.ascii[0]], None, self.ascii[0].advance);
         }
         let font = self.font();
         let metrics = font.glyph_metrics(Size::new(GLYPH_UNITS as f32), &self.location);
@@ -207,13 +245,7 @@ impl Font {
         let is_spelt = glyphs.iter().map(|glyph| glyph.character).eq(text.chars());
         // Readers put right-to-left glyphs in order themselves, and would reverse a spelling too.
         let needs_spelling = !is_spelt && direction == Direction::LeftToRight;
-        Run {
-            face: self.clone(),
-            glyphs,
-            spelling: needs_spelling.then(|| text.to_owned()),
-            advance: pen,
-            is_script: false,
-        }
+        (glyphs, needs_spelling.then(|| text.to_owned()), pen)
     }
 
     /// ASCII text as glyphs, one after the other. Much quicker than [`Self::shape`].

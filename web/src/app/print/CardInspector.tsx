@@ -1,6 +1,6 @@
 // One card large, with its back, to save as SVG or PNG.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
 import { engine } from "../../engine/client";
@@ -25,7 +25,10 @@ interface Props {
 
 export function CardInspector({ deck, work, shape, position, onGoTo }: Props) {
   const face = useAnswer(work, { ask: "faces", first: String(position), count: 1 }).answer?.[0];
-  const back = useAnswer(work, { ask: "back" }).answer;
+  // The back seldom changes, so it is asked for after the grid.
+  const [workOfBack, setWorkOfBack] = useState(work);
+  useEffect(() => setWorkOfBack(work), [work]);
+  const back = useAnswer(workOfBack, { ask: "back" }).answer;
   const [fault, setFault] = useState<Fault>();
   const [typed, setTyped] = useState("");
   const download = useDownload(deck);

@@ -11,6 +11,8 @@ from press import ROOT
 
 # Too large for any number, and too long for any text.
 TOO_MUCH = "9" * 300
+# Letters of scripts so new that no font has them.
+NO_FONT_HAS = "\U00016fe4\U0001e4d0\U00011f04\U00010d4a"
 # Units, formats and paper sizes are the same in every language.
 NAMES = {"mm", "mmx", "cm", "in", "pt", "svg", "png", "jpeg", "pdf", "cmyk", "icc", "ttf", "otf", "ttc", "ftl", "https"}
 # What the examples in messages are made of.
@@ -134,7 +136,7 @@ def test_errors_and_warnings_follow_the_pages_language_and_name_its_fields(page)
     expect(page.locator(".download .warning")).to_have_text(warning.inner_text())
     page.locator("#language").select_option("ru")
     expect(warning).to_have_text(re.compile("^[А-Я][^a-z]+$"))
-    field(page, says("ru", "setting-title")).fill("雪")
+    field(page, says("ru", "setting-title")).fill(NO_FONT_HAS)
     expect(page.get_by_role("alert")).to_contain_text(f"«{says('ru', 'setting-font')}»")
     page.locator("#language").select_option("de")
     expect(page.get_by_role("alert")).to_contain_text(f"„{says('de', 'setting-font')}“")

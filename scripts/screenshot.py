@@ -15,7 +15,12 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 OUTPUT = Path(__file__).resolve().parent.parent / "output"
 ADDRESS = Path(os.environ.get("DECKPRESS_PAGE", OUTPUT / "ready/deckpress.html")).resolve().as_uri()
 RINGS = ".ringed { outline: 4px solid #ff5a00 !important; outline-offset: 2px !important; border-radius: 8px }"
-WORDS = "cat dog fish frog duck pig owl hen fox bee cow goat bear"
+WORDS = "English:French dog:chien cat:chat fish:poisson owl:hibou cow:vache horse:cheval rabbit:lapin"
+PASTE = """(element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
+}"""
 
 
 def button(page: Page, name: str) -> Locator:
@@ -57,10 +62,10 @@ def take_pictures(page: Page) -> None:
 
     page.goto(f"{ADDRESS}#deck=dobble")
     button(page, "Cards").click()
-    button(page, "Type words…").click()
-    field(page, "One word or emoji on each line").fill(WORDS.replace(" ", "\n"))
-    button(page, "Make the cards").click()
-    shoot(page, "guide-words", page.get_by_text("Add pictures…"), button(page, "Edit the words…"))
+    pasted = "".join(f"{pair.replace(':', chr(9))}\n" for pair in WORDS.split())
+    page.locator("body").evaluate(PASTE, pasted)
+    field(page, "Row 1, column 2").wait_for()
+    shoot(page, "guide-words", page.locator("#list"))
 
     button(page, "Share").click()
     shoot(page, "guide-share", button(page, "Save a page to send"))

@@ -72,8 +72,16 @@ impl Row {
         given.map_or(&self.name, |name| &name.value)
     }
 
-    /// Its forms as text.
+    /// Its forms as text. A file has only its name, since its folders may be private.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.forms.iter().map(|form| &*form.text.value)
+        self.forms.iter().map(|form| match form.file() {
+            Some(_) => form
+                .text
+                .value
+                .rsplit(['/', '\\'])
+                .next()
+                .unwrap_or_default(),
+            None => &form.text.value,
+        })
     }
 }

@@ -8,6 +8,49 @@ pub fn value(form: &str) -> Option<String> {
     math::value(form).map(|value| format!("{:.9e}", (value * 1e12).round() / 1e12 + 0.0))
 }
 
+/// Whether an equation asks for something: it has a gap, or a letter and is not true for every number.
+pub fn is_to_be_solved(equation: &str) -> bool {
+    let with_numbers = |side: &str| {
+        let mut sum = String::new();
+        for character in side.chars() {
+            let follows_a_factor = sum.ends_with(|it: char| it.is_ascii_digit() || it == ')');
+            if follows_a_factor && matches!(character, 'a'..='z' | '(') {
+                sum.push('×');
+            }
+            match character {
+                'a'..='z' => sum += &format!("(0.{}13)", u32::from(character)),
+                _ => sum.push(character),
+            }
+        }
+        math::value(&sum)
+    };
+    let is_always_true = equation.split_once('=').is_some_and(|(left, right)| {
+        let sides = with_numbers(left).zip(with_numbers(right));
+        sides.is_some_and(|(left, right)| (left - right).abs() < 1e-9)
+    });
+    math::has_unknown(equation) && !is_always_true
+}
+
+/// Whether two forms are one amount in two units, as `1 km` and `1000 m` are.
+pub fn is_converted(one: &str, other: &str) -> bool {
+    let amount = |form: &str| {
+        let (number, unit) = form.trim().split_once(' ')?;
+        let size = match unit {
+            "mm" | "mg" | "ml" => 0.001,
+            "cm" | "cl" => 0.01,
+            "dm" | "dl" => 0.1,
+            "m" | "g" | "l" | "s" => 1.0,
+            "min" => 60.0,
+            "km" | "kg" => 1000.0,
+            "h" => 3600.0,
+            _ => return None,
+        };
+        Some(math::value(number)? * size)
+    };
+    let amounts = amount(one).zip(amount(other));
+    amounts.is_some_and(|(one, other)| (one - other).abs() < 1e-9)
+}
+
 /// Whether two forms have the same value, if each has one. A decimal may be rounded, as `0.33` is.
 pub fn is_true(one: &str, other: &str) -> Option<bool> {
     let slack = |form: &str| {

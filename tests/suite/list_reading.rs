@@ -244,6 +244,116 @@ fn a_typed_sign_parts_two_words_and_never_a_sum_or_a_phrase() {
     ]);
 }
 
+/// The rows of a text, or the key that its question names.
+fn outcome(text: &str) -> String {
+    match read("a.txt", text, ListOptions::default()) {
+        Ok(list) => rows_of(&list),
+        Err(error) => {
+            let keys = ["--heading", "--separator", "--columns"];
+            let key = keys
+                .iter()
+                .find(|key| error.to_string().contains(&key[2..]));
+            key.map_or(error.to_string(), |key| key.to_string())
+        }
+    }
+}
+
+#[test]
+fn lists_that_look_like_another_kind_keep_their_rows() {
+    // A `~` stands for the sign.
+    for (sign, rows) in [
+        (" = ", "1 km~1000 m / 1 kg~1000 g / 1 h~60 min"),
+        (" - ", "1 km~1000 m / 2 m~200 cm / 1 h~60 min"),
+        (" = ", "I~1 / V~5 / X~10"),
+        (" = ", "2x + 3x~5x / 2(x+1)~2x + 2 / 4a - a~3a"),
+        (" = ", "1/2~0.5~50% / 1/4~0.25~25% / 1/5~0.2~20%"),
+        (" - ", "3 x 4~12 / 5 x 5~25 / 1/2~0.5"),
+        (": ", "3 x 4~12 / 5 x 5~25 / 6 x 7~42"),
+        (" - ", "CO2~44 / H2O~18 / O2~32"),
+        (" - ", "13:00~1:00 pm / 14:30~2:30 pm / 15:45~3:45 pm"),
+        (
+            " - ",
+            "chat (m)~(the) cat / vache (f)~(the) cow / oie (f)~(the) goose",
+        ),
+        (" - ", "big~groß,dick / small~klein,gering / fast~schnell"),
+        (
+            " - ",
+            "der Lehrer, -~teacher / der Hund, -e~dog / die Kuh, -¨e~cow",
+        ),
+        (": ", "speed~v = s/t / force~F = m·a / power~P = U·I"),
+        (
+            ": ",
+            "go - went~gehen / see - saw - seen~sehen / do - did - done~tun",
+        ),
+        ("; ", "2x = 6~x = 3 / 3x = 15~x = 5 / x + 1 = 5~x = 4"),
+        (
+            "\t",
+            "55 BC~Caesar / 1066~Hastings / 1215~Magna Carta / 1666~Great Fire",
+        ),
+        ("\t", "1.~erste / 2.~zweite / 3.~dritte"),
+        (" - ", "1. Fall~Nominativ / 2. Fall~Genitiv / 3. Fall~Dativ"),
+        (
+            " - ",
+            "I am in class 5~Ich bin in Klasse 5 / Hello~Hallo / Bye~Tschüs / Sorry~Pardon",
+        ),
+        ("\t", "dog~chien / cat~chat / Paris / owl~hibou / hen~poule"),
+        (",", "A~(1,2) / B~(3,4) / C~(-1,5)"),
+        ("", "(1,2) / (3,4) / (-1,5)"),
+        ("", "a–e / i–e / o–e"),
+        ("", "1 dog / 2 cats / 3 birds"),
+        ("", "Sit down. / Turn to page 10. / Stand up. / Listen."),
+        ("", "English / maths / art / music"),
+    ] {
+        let text = rows.replace(" / ", "\n").replace('~', sign);
+        assert_eq!(outcome(&text), rows.replace('~', "|"), "{text}");
+    }
+}
+
+#[test]
+fn short_headings_later_titles_footers_and_loose_numbers_are_no_rows() {
+    let [fox, owl, hen, pig] = ["fox - Fuchs", "owl - Eule", "hen - Huhn", "pig - Schwein"];
+    for text in [
+        format!("EN - DE\n{fox}\n{owl}\n{hen}\n{pig}"),
+        format!("Side 1 - Side 2\n{fox}\n{owl}\n{hen}\n{pig}"),
+        format!("Unit 1 - Wild\n{fox}\n{owl}\n\nUnit 2 - Tame\n{hen}\n{pig}"),
+        format!("Topic: Farm\n{fox}\n{owl}\n{hen}\n{pig}\n\nTest on Friday!"),
+        format!("{fox}\n{owl}\n{hen}\n{pig}\n© Our school"),
+        format!("1 {fox}\n2 {owl}\n3 {hen}\n4 {pig}"),
+        format!("1. {fox}\n2. {owl}\n4. {hen}\n7. {pig}"),
+        format!("A) {fox}\nB) {owl}\nC) {hen}\nD) {pig}"),
+        format!("o\t{fox}\no\t{owl}\no\t{hen}\no\t{pig}"),
+        "fox\t- Fuchs\nowl -\tEule\nhen\tHuhn\npig\tSchwein".into(),
+    ] {
+        assert_eq!(outcome(&text), PAIRS, "{text}");
+    }
+}
+
+#[test]
+fn a_list_that_can_be_read_in_two_ways_is_asked_about() {
+    for (text, key) in [
+        (
+            "Author,Book\nAusten,Emma\nDahl,Matilda\nWoolf,Orlando",
+            "--heading",
+        ),
+        ("Name\nAnna\nBen\nCem", "--heading"),
+        (
+            "front - back\nup - down\nleft - right\nin - out",
+            "--heading",
+        ),
+        ("es - it\ner - he\nwir - we\nich - I", "--heading"),
+        ("French fries\napple\nbread\nmilk", "--heading"),
+        ("Hund, der\nKatze, die\nHaus, das", "--separator"),
+        ("fox-Fuchs\nowl-Eule\nhen-Huhn", "--separator"),
+        ("fox / Fuchs\nowl / Eule\nhen / Huhn", "--separator"),
+    ] {
+        assert_eq!(outcome(text), key, "{text}");
+    }
+    let dotted = "fox .... Fuchs\nowl ...... Eule\nhen ... Huhn\npig ... Schwein";
+    let with = |sign: &str| read("a.txt", dotted, ListOptions::default().separator(sign));
+    assert_eq!(rows_of(&with("...").unwrap()), PAIRS);
+    assert!(with("dots").unwrap_err().to_string().contains("no line"));
+}
+
 #[test]
 fn markup_is_not_printed() {
     assert_rows(&[

@@ -213,15 +213,16 @@ fn entries(value: &Toml) -> Vec<String> {
         Toml::Array(entries) => entries.iter().map(as_text).collect(),
         one => as_text(one)
             .split([',', ';'])
-            .map(|entry| entry.trim().into())
+            .map(|entry| entry.trim().to_owned())
+            .filter(|entry| !entry.is_empty())
             .collect(),
     }
 }
 
 fn switch(Located { value, place }: Text) -> Result<bool> {
     match &*value.trim().to_lowercase() {
-        "true" | "yes" => Ok(true),
-        "false" | "no" => Ok(false),
+        "true" | "yes" | "1" => Ok(true),
+        "false" | "no" | "0" => Ok(false),
         _ => Err(error!("expected-switch", written = value).at(&place)),
     }
 }

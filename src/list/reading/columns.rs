@@ -108,11 +108,21 @@ fn named(grid: &Grid, columns: &Columns, names: &Located<Vec<String>>) -> Result
         })
     };
     let mut chosen = Vec::new();
-    for column in names.value.iter().map(find) {
-        let column = column?;
+    for name in names.value.iter().flat_map(|name| spelt_out(name)) {
+        let column = find(&name)?;
         chosen.extend((!chosen.contains(&column)).then_some(column));
     }
     Ok(chosen)
+}
+
+/// The numbers of a range such as `1-3`, or else just `name`.
+fn spelt_out(name: &str) -> Vec<String> {
+    let number = |text: &str| text.trim().parse::<u8>().ok();
+    let range = name.split_once(['-', '–']);
+    match range.and_then(|(first, last)| number(first).zip(number(last))) {
+        Some((first, last)) if first < last => (first..=last).map(|it| it.to_string()).collect(),
+        _ => vec![name.into()],
+    }
 }
 
 /// The columns for a message, each with its heading or its first cell.

@@ -39,6 +39,13 @@ pub fn read(game: &GameTable, path: &Path, choices: &Choices) -> Result<Grid> {
     };
     let table = chosen_table(&tables, &grid.sheets, choices.sheet.as_ref())?;
     input::require_unicode(&table.source)?;
+    if let Some(Text { value, place }) = &choices.separator
+        && value.contains(char::is_alphabetic)
+        && !signs::NAMES.contains(&&*value.trim().to_lowercase())
+        && !table.source.text.contains(value.trim())
+    {
+        return Err(error!("no-such-separator", name = value).at(place));
+    }
     let anki = Anki::read(table);
     let given = choices
         .separator
@@ -183,7 +190,10 @@ fn add_text(grid: &mut Grid, table: &Table, given: Option<&str>, anki: &Anki) ->
         }
     }
     match separator {
-        b'\t' => close_gaps(&mut grid.lines),
+        b'\t' => {
+            close_gaps(&mut grid.lines);
+            grid.lines.iter_mut().for_each(drop_dash_at_tab);
+        }
         b',' => rejoin_phrases(&mut grid.lines, text),
         _ => {}
     }
@@ -207,7 +217,27 @@ fn close_gaps(lines: &mut [Line]) {
     }
 }
 
-/// In a row with too many cells, a comma with a space after it is a phrase's own.
+/// People who line words up with a tab often type a dash beside it.
+fn drop_dash_at_tab(line: &mut Line) {
+    let [left, right] = &mut line.cells[..] else {
+        return;
+    };
+    let is_words = |text: &&str| text.starts_with(char::is_alphabetic) && !text.ends_with(',');
+    for dash in ["-", "–"] {
+        if let Some(words) = left.text.strip_suffix(&format!(" {dash}")).filter(is_words) {
+            left.text = words.into();
+        }
+        if let Some(words) = right
+            .text
+            .strip_prefix(&format!("{dash} "))
+            .filter(is_words)
+        {
+            right.text = words.into();
+        }
+    }
+}
+
+/// A comma is a phrase's own if it is in brackets, or has a space after it in a row with too many cells.
 fn rejoin_phrases(lines: &mut [Line], text: &str) {
     let width = commonest(
         lines
@@ -215,13 +245,18 @@ fn rejoin_phrases(lines: &mut [Line], text: &str) {
             .filter_map(|line| Some(line.cells.last()?.column)),
     )
     .unwrap_or(0);
-    for line in lines.iter_mut().filter(|line| line.cells.len() > width) {
+    for line in lines {
+        let is_cut = |cell: &Cell| cell.text.matches('(').count() > cell.text.matches(')').count();
+        let has_cut_brackets = line.cells.iter().any(is_cut);
+        if line.cells.len() <= width && !has_cut_brackets {
+            continue;
+        }
         let Place::Span(_, span) = &line.place else {
             continue;
         };
         let written = &text[span.clone()];
         let cells: Vec<&str> = separator::at_tight_commas(written).collect();
-        if cells.len() == width && !written.contains('"') {
+        if (cells.len() == width || has_cut_brackets && cells.len() > 1) && !written.contains('"') {
             let cells = cells
                 .iter()
                 .zip(1..)

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{
     grid::{Cell, Grid, Line, Role, share},
-    known_words::{Kind, as_heading, names_a_list},
+    known_words::{
+        Kind, as_heading, is_a_language_code, is_a_subject, names_a_group, names_a_list,
+    },
     titles::Usual,
 };
 use crate::{diagnostic::error, pictures::picture, text::math};
@@ -30,6 +32,7 @@ pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
         first += later;
     }
     let (line, usual) = (&grid.lines[first], Usual::of(&grid.lines[first..]));
+    let is_typed = !matches!(grid.separator.as_deref(), None | Some("," | ";" | "|"));
     let verdict = match is_there {
         _ if line.role == Role::Heading => Verdict::Heading,
         // Above one column, a title is the heading.
@@ -37,7 +40,11 @@ pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
         Some(_) => Verdict::Row,
         None if grid.lines.len() < first + 3 => Verdict::Row,
         None if usual.width == 1 => above_one_column(line, &usual),
-        None => above_several(line, &usual),
+        None => match above_several(line, &usual) {
+            // Typed with a dash, `front - back` may well be two opposites.
+            Verdict::Heading if is_typed && is_plain_pair(line) => Verdict::Unsure,
+            verdict => verdict,
+        },
     };
     if verdict == Verdict::Unsure {
         let error = error!("heading-in-doubt", line = line.quoted()).at(&line.place);
@@ -54,6 +61,24 @@ pub fn mark(grid: &mut Grid, is_there: Option<bool>) {
         }
         grid.lines[first].role = Role::Heading;
     }
+}
+
+/// Whether all its cells are everyday words, with no capital.
+fn is_plain_pair(line: &Line) -> bool {
+    line.cells.iter().all(|cell| {
+        cell.text.starts_with(char::is_lowercase)
+            && matches!(as_heading(&cell.text), Some((Kind::Topic, _)))
+    })
+}
+
+/// Whether its cells only count the columns, as `Side 1` and `Side 2` or `A` and `B` do.
+fn counts_columns(line: &Line) -> bool {
+    ["123456", "ABCDEF"].into_iter().any(|marks| {
+        let stems: Option<BTreeSet<&str>> = (line.cells.iter().zip(marks.chars()))
+            .map(|(cell, mark)| cell.text.strip_suffix(mark))
+            .collect();
+        line.cells.len() > 1 && stems.is_some_and(|stems| stems.len() == 1)
+    })
 }
 
 /// The position of a heading that has a few lines of another shape above it, such as a name and a date.
@@ -87,7 +112,10 @@ fn differs_in_kind<'a>(cell: &'a Cell, usual: &Usual<'a>, pictures: bool) -> boo
             || math::has_formula(text)
             || !text.contains(char::is_alphabetic) && text.contains(|it: char| it.is_ascii_digit())
     };
-    let is_words = cell.text.contains(char::is_alphabetic) && !is_so(&cell.text);
+    // `55 BC` is like `1066`.
+    let is_words = cell.text.contains(char::is_alphabetic)
+        && !cell.text.starts_with(|it: char| it.is_ascii_digit())
+        && !is_so(&cell.text);
     is_words && share(usual.others(cell), |other| is_so(&other.text)) >= 0.9
 }
 
@@ -95,6 +123,7 @@ fn differs_in_kind<'a>(cell: &'a Cell, usual: &Usual<'a>, pictures: bool) -> boo
 fn is_common<'a>(kind: Kind, cell: &'a Cell, usual: &Usual<'a>) -> bool {
     let is_same_kind = |other: &&Cell| {
         other.text != cell.text && as_heading(&other.text).is_some_and(|(its, _)| its == kind)
+            || kind == Kind::Language && is_a_subject(&other.text)
     };
     kind != Kind::Topic
         && usual
@@ -110,8 +139,13 @@ fn above_one_column<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
     match as_heading(&cell.text) {
         _ if names_a_list(&cell.text) => Verdict::Heading,
         Some((kind, _)) if is_common(kind, cell, usual) => Verdict::Row,
+        // `French fries` has its capital anyway.
+        Some((Kind::Language, _)) if cell.text.contains(' ') => Verdict::Unsure,
         Some(_) if stands_out => Verdict::Heading,
         Some((Kind::Listing | Kind::Language, _)) => Verdict::Unsure,
+        _ if cell.text.starts_with(char::is_uppercase) && names_a_group(&cell.text) => {
+            Verdict::Unsure
+        }
         None if is_other_kind => Verdict::Unsure,
         _ => Verdict::Row,
     }
@@ -133,6 +167,18 @@ fn above_several<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
     }
     if cells().any(is_content) {
         return Verdict::Row;
+    }
+    let are_codes = cells().all(|cell| is_a_language_code(&cell.text));
+    if (are_codes || counts_columns(line)) && line.cells.len() > 1 {
+        // `es` and `it` are words too, and `A` and `B` letters.
+        let is_a_word = |cell: &Cell| {
+            cell.text.len() == 1 || cell.text.chars().all(|it| it.is_ascii_lowercase())
+        };
+        return if cells().any(is_a_word) {
+            Verdict::Unsure
+        } else {
+            Verdict::Heading
+        };
     }
     let known: Vec<(Kind, usize)> = cells()
         .filter_map(|cell| {
@@ -158,10 +204,16 @@ fn above_several<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
     // `term` beside its definition is a row.
     let has_phrase = cells().any(|cell| cell.text.split_whitespace().count() > 3);
     let is_strong = has(&[Kind::Listing, Kind::Language]) && !has_phrase;
+    // Above names, as `Capital` is above `Austin`, a capital letter shows nothing.
+    let is_like_names = cells().all(|cell| cell.text.starts_with(char::is_uppercase));
+    let is_one_heading_twice = is_translation && cells().any(|cell| cell.text.contains(' '));
     match (known.is_empty(), has_odd_capital || is_above_pictures) {
         (false, true) if is_strong || is_translation || is_above_pictures => Verdict::Heading,
         (false, true) => Verdict::Unsure,
         (false, false) if is_strong && !is_translation => Verdict::Unsure,
+        (false, false) if is_like_names && (!is_translation || is_one_heading_twice) => {
+            Verdict::Unsure
+        }
         _ if is_above_pictures || cells().all(|cell| usual.has_odd_capital(cell, 1.0)) => {
             Verdict::Unsure
         }

@@ -41,7 +41,7 @@ const HEADINGS: &[(Kind, &str)] = &[
     (Kind::Listing, "kana hiragana katakana furigana かな 読み"),
     (
         Kind::Language,
-        "english englisch anglais inglés inglese inglês engels английский 英语 英文 英語",
+        "english englisch anglais inglés inglese inglês engels engelsk engelska englanti angielski anglicky angol engleză saesneg béarla ingilizce английский англійська 英语 英文 英語",
     ),
     (
         Kind::Language,
@@ -110,6 +110,15 @@ const HEADINGS: &[(Kind, &str)] = &[
         Kind::Language,
         "thai thailändisch thaï tailandés тайский ไทย",
     ),
+    (Kind::Language, "swedish schwedisch svenska"),
+    (Kind::Language, "danish dänisch dansk"),
+    (Kind::Language, "norwegian norwegisch norsk"),
+    (Kind::Language, "finnish finnisch suomi"),
+    (Kind::Language, "czech tschechisch česky čeština"),
+    (Kind::Language, "hungarian ungarisch magyar"),
+    (Kind::Language, "romanian rumänisch română"),
+    (Kind::Language, "welsh cymraeg"),
+    (Kind::Language, "irish gaeilge"),
     (Kind::Counter, "# № nr nº n° id index lfd lp 序号 番号"),
     (
         Kind::Notes,
@@ -184,6 +193,27 @@ const HEADINGS: &[(Kind, &str)] = &[
     ),
     (Kind::Topic, "past präteritum prétérit pretérito"),
     (Kind::Topic, "participle partizip participe participio"),
+    (
+        Kind::Topic,
+        "noun nomen substantiv sustantivo существительное",
+    ),
+    (
+        Kind::Topic,
+        "adjective adjektiv adjectif adjetivo прилагательное",
+    ),
+    (
+        Kind::Topic,
+        "opposite antonym gegenteil contraire contrario антоним",
+    ),
+    (Kind::Topic, "synonym synonyme sinónimo синоним"),
+    (Kind::Topic, "formula formel formule fórmula формула"),
+    (Kind::Topic, "quantity größe grandeur magnitud величина"),
+    (Kind::Topic, "state bundesland état estado штат"),
+    (Kind::Topic, "author autor auteur автор"),
+    (
+        Kind::Topic,
+        "event ereignis événement acontecimiento событие",
+    ),
     (Kind::Topic, "singular einzahl singulier"),
     (Kind::Topic, "plural mehrzahl pluriel"),
     (Kind::Topic, "column field spalte colonne columna столбец"),
@@ -191,15 +221,35 @@ const HEADINGS: &[(Kind, &str)] = &[
 /// Above one column, these are never one of its words.
 const NAMES_OF_LISTS: &str = "words wordlist vocabulary vocab terms symbols wörter wörterliste vokabeln wortschatz \
     lernwörter begriffe mots vocabulaire palabras vocabulario слова лексика 单词 生词 単語 คำศัพท์";
+/// Above one column, these may name all of its words.
+const NAMES_OF_GROUPS: &str = "name names namen vorname prénom prénoms nombres имя имена animals tiere animaux \
+    animales животные colours colors farben couleurs colores countries länder países verbs verben verbes verbos";
+/// Languages in short. Some are words too.
+const LANGUAGE_CODES: &str = "en eng engl ang de deu dt ger fr fra fre frz franz es esp spa span sp it ita ital \
+    ru rus russ la lat nl pl pt tr ar zh ja jp l1 l2 англ рус нем";
+/// Among these, a language is a subject at school.
+const SUBJECTS: &str = "maths math mathematics art music history science geography biology mathe kunst musik \
+    geschichte erdkunde biologie musique histoire matemáticas música historia математика музыка история";
 /// With a number, these name a part of a course.
-const PARTS: &str = "unit lesson chapter week topic module list part page section class year grade level set test \
+const PARTS: &str = "unit lesson chapter week topic module list part page section class year grade level phase set test \
     lektion kapitel woche thema einheit liste teil seite klasse unité leçon chapitre semaine partie classe séquence \
     unidad lección capítulo semana tema lista parte lezione unità урок тема раздел глава неделя список класс";
-/// One, two and three, in words and in other digits.
-const NUMBERS: [&str; 3] = [
-    "one first eins ein erste un une premier uno una primero primo um uma een unus один одна первый jeden bir ett en yksi ένα i 一 いち 하나 일 واحد ١ אחת אחד एक १ หนึ่ง ๑",
-    "two second zwei zweite deux deuxième dos segundo due secondo dois duas twee duo два две второй dwa iki två to kaksi δύο ii 二 に 둘 이 اثنان ٢ שתיים שניים दो २ สอง ๒",
+/// From 1 on: in words, in other digits, and as the elements have them.
+const NUMBERS: [&str; 14] = [
+    "hydrogen wasserstoff hydrogène hidrógeno водород one first eins ein erste un une premier uno una primero primo um uma een unus один одна первый jeden bir ett en yksi ένα i 一 いち 하나 일 واحد ١ אחת אחד एक १ หนึ่ง ๑",
+    "helium hélium helio гелий two second zwei zweite deux deuxième dos segundo due secondo dois duas twee duo два две второй dwa iki två to kaksi δύο ii 二 に 둘 이 اثنان ٢ שתיים שניים दो २ สอง ๒",
     "three third drei dritte trois troisième tres tercero tre terzo três drie три третий trzy üç kolme τρία iii 三 さん 셋 삼 ثلاثة ٣ שלוש שלושה तीन ३ สาม ๓",
+    "four fourth vier quatre cuatro quattro четыре",
+    "five fifth fünf cinq cinco cinque пять",
+    "six sixth sechs seis sei шесть",
+    "seven sieben sept siete sette семь",
+    "eight acht huit ocho otto восемь",
+    "nine neun neuf nueve nove девять",
+    "ten zehn dix diez dieci десять",
+    "eleven elf onze once undici одиннадцать",
+    "twelve zwölf douze doce dodici двенадцать",
+    "thirteen dreizehn treize trece tredici тринадцать",
+    "fourteen vierzehn quatorze catorce quattordici четырнадцать",
 ];
 /// With these a phrase begins, and goes on after a comma.
 const EXCLAMATIONS: &str = "yes no hello hi sorry well oh ja nein hallo danke oui non salut bonjour merci pardon \
@@ -240,7 +290,14 @@ pub fn as_heading(text: &str) -> Option<(Kind, usize)> {
         .position(|heading| heading.0 == Kind::Language && is_said(heading));
     let position = language
         .or_else(|| HEADINGS.iter().position(is_said))
-        .filter(|_| words.len() <= 3)?;
+        .filter(|_| {
+            words.len()
+                <= if text.ends_with(['.', '!', '?']) {
+                    2
+                } else {
+                    3
+                }
+        })?;
     Some((HEADINGS[position].0, position))
 }
 
@@ -253,19 +310,35 @@ pub fn names_a_list(text: &str) -> bool {
     is_word_list || words.len() <= 4 && words.iter().any(|word| is_in(NAMES_OF_LISTS, word))
 }
 
-/// Whether `text` is such as `Unit 3` or `Animals, week 2`.
+/// Whether `text` is such as `Names` or `Animals`.
+pub fn names_a_group(text: &str) -> bool {
+    is_in(NAMES_OF_GROUPS, &text.to_lowercase())
+}
+
+/// Whether `text` is such as `EN` or `Engl.`.
+pub fn is_a_language_code(text: &str) -> bool {
+    is_in(LANGUAGE_CODES, text.to_lowercase().trim_end_matches('.'))
+}
+
+/// Whether `text` is such as `maths`.
+pub fn is_a_subject(text: &str) -> bool {
+    words(text).iter().any(|word| is_in(SUBJECTS, word))
+}
+
+/// Whether `text` is such as `Unit 3` or `Animals, week 2`, and no sentence such as `Turn to page 10.`
 pub fn names_a_part(text: &str) -> bool {
     if !text.contains(|it: char| it.is_ascii_digit()) {
         return false;
     }
     let lower = text.to_lowercase();
-    let before_numbers = lower.split_inclusive(|it: char| it.is_ascii_digit());
-    let mut words = before_numbers.filter_map(|part| {
-        part.strip_suffix(|it: char| it.is_ascii_digit())?
-            .split_whitespace()
-            .last()
-    });
-    words.any(|word| is_in(PARTS, word) || word.ends_with('第'))
+    let is_sentence = text.ends_with(['.', '!', '?']);
+    lower
+        .split_inclusive(|it: char| it.is_ascii_digit())
+        .filter_map(|part| part.strip_suffix(|it: char| it.is_ascii_digit()))
+        .take(if is_sentence { 1 } else { usize::MAX })
+        .filter(|before| !is_sentence || before.split_whitespace().count() == 1)
+        .filter_map(|before| before.split_whitespace().last())
+        .any(|word| is_in(PARTS, word) || word.ends_with('第'))
 }
 
 /// Whether `text` is what stands before the sum of a column.
@@ -273,7 +346,7 @@ pub fn names_a_total(text: &str) -> bool {
     matches!(&words(text)[..], [word] if is_in("total gesamt insgesamt totale итого всего", word))
 }
 
-/// Whether `text` is this number, from 1 to 3, in words.
+/// Whether `text` is this small number in words.
 pub fn spells(number: usize, text: &str) -> bool {
     let list = NUMBERS.get(number.wrapping_sub(1));
     list.is_some_and(|list| {

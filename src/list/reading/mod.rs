@@ -15,6 +15,7 @@ mod known_words;
 mod markup;
 mod numbering;
 mod separator;
+mod sign_places;
 mod signs;
 mod titles;
 mod written;

@@ -2,7 +2,10 @@
 
 use std::{borrow::Cow, path::Path};
 
-use super::grid::{Doubt, Grid, quoted, share};
+use super::{
+    grid::{Doubt, Grid, quoted, share},
+    sign_places::{self, DASHES, is_between_digits},
+};
 use crate::{
     diagnostic::{Place, error},
     list::sums,
@@ -43,8 +46,19 @@ fn found(grid: &mut Grid, table: &Table, start: usize) -> u8 {
     let tabs = having(&|line| line.trim().contains('\t'));
     let semicolons = having(&|line| tight(line, ';').next().is_some());
     let commas = having(&|line| tight(line, ',').next().is_some());
-    let sure_commas = having(&|line| tight(line, ',').any(|at| !is_between_digits(line, at)));
+    let sure_commas =
+        having(&|line| tight(line, ',').any(|at| !is_between_digits(&line[..at], &line[at + 1..])));
     if tabs >= 0.5 || tabs > 0.0 && !is_csv {
+        return b'\t';
+    }
+    // In `big - groß,dick` the comma is between two meanings.
+    let has_dash = |line: &str| {
+        let dashes = sign_places::found(line, DASHES);
+        dashes
+            .iter()
+            .any(|dash| line[..dash.start].ends_with(' ') && line[dash.end..].starts_with(' '))
+    };
+    if !is_csv && lines.len() > 1 && having(&has_dash) >= 0.9 {
         return b'\t';
     }
     let has_commas = sure_commas > 0.0 && is_enough(commas);
@@ -119,6 +133,7 @@ fn outside_quotes(rows: &[Row]) -> Vec<String> {
 }
 
 /// Where `line` has `sign` as a program writes it: with no space after it, or beside a quote.
+/// One in brackets, as in `(1,2)`, is the text's own.
 fn tight(line: &str, sign: char) -> impl Iterator<Item = usize> {
     line.match_indices(sign)
         .map(|(at, _)| at)
@@ -130,7 +145,9 @@ fn tight(line: &str, sign: char) -> impl Iterator<Item = usize> {
                     .trim_end_matches(|it: char| it.is_ascii_alphanumeric() || it == '#')
                     .ends_with('&');
             let is_tight = !after.starts_with(' ') && !after.is_empty();
-            !ends_an_entity && (is_tight || before.ends_with('"') || after.starts_with(" \""))
+            !ends_an_entity
+                && !is_in_brackets(before, after)
+                && (is_tight || before.ends_with('"') || after.starts_with(" \""))
         })
 }
 
@@ -141,8 +158,13 @@ pub fn at_tight_commas(line: &str) -> impl Iterator<Item = &str> {
     ends.map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
 }
 
-/// Whether the sign of one byte at `at` has a digit on either side.
-pub fn is_between_digits(line: &str, at: usize) -> bool {
-    let is_digit = |it: char| it.is_ascii_digit();
-    line[..at].ends_with(is_digit) && line[at + 1..].starts_with(is_digit)
+/// Whether the nearest bracket before a sign opens, and the nearest after it closes.
+fn is_in_brackets(before: &str, after: &str) -> bool {
+    // Looking only this far keeps a long line quick.
+    const FARTHEST: usize = 30;
+    let is_bracket = |it: &char| "()[]".contains(*it);
+    let left = before.chars().rev().take(FARTHEST).find(is_bracket);
+    let right = after.chars().take(FARTHEST).find(is_bracket);
+    // `:(` is a face.
+    matches!((left, right), (Some('(' | '['), Some(')' | ']'))) && !before.ends_with(['(', '['])
 }

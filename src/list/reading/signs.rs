@@ -1,25 +1,29 @@
 //! The signs that people type between two words, as in `dog - Hund`, and between the words of one line.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use super::{
     grid::{Cell, Grid, Line, Role, commonest, share},
     known_words::{is_an_exclamation, names_a_part},
-    separator::{self, is_between_digits},
+    separator,
+    sign_places::{DASHES, found},
 };
-use crate::text::math::{self, dollars};
 
-/// Each sign in all its spellings. Of two that as many lines have, the earlier parts them.
+/// Each sign in all its spellings. See [`likeliest`] for their order.
 const SIGNS: [&[&str]; 8] = [
     &["|"],
     &["-->", "<->", "->", "=>", "→", "↔", "⇒"],
     &["=", "＝"],
-    &["--", "-", "–", "—", "−"],
+    DASHES,
     &[":", "："],
     &[";", "；"],
     &[",", "，", "،"],
-    &["   ", "\u{3000}"],
+    &["  ", "\u{3000}"],
 ];
+/// The words that `separator` takes in place of a sign.
+pub const NAMES: [&str; 5] = ["none", "tab", "space", "comma", "semicolon"];
+/// These are as often a phrase's own, so only the user can say.
+const DOUBTFUL: [&str; 4] = ["/", ">", "...", "…"];
 /// The first so many are rare in a phrase, so one list may mix them.
 const STRONG: usize = 5;
 /// A sign parts a list if this share of its lines have it.
@@ -63,7 +67,8 @@ pub fn part(grid: &mut Grid, given: Option<&str>) {
     };
     let (sign, most) = match &*given.trim().to_lowercase() {
         "none" | "tab" => return,
-        "" if given != " " => return,
+        "" if given.is_empty() => return,
+        "" if given != " " => ("  ", usize::MAX),
         "" | "space" => (" ", 1),
         "comma" => (",", usize::MAX),
         "semicolon" => (";", usize::MAX),
@@ -100,25 +105,33 @@ fn part_at_their_sign(grid: &mut Grid) {
     };
     let sample: Vec<_> = all.iter().filter(|it| !is_title(it)).take(300).collect();
     let has = |(line, text): &(&Line, &str), sign| !line.is_quoted && !found(text, sign).is_empty();
-    let shares = SIGNS.map(|sign| share(&sample, |line| has(line, sign)));
-    let best = (0..SIGNS.len())
-        .rev()
-        .max_by(|&a, &b| shares[a].total_cmp(&shares[b]))
-        .unwrap_or(0);
+    let unquoted = sample.iter().filter(|(line, _)| !line.is_quoted);
+    let best = likeliest(&Vec::from_iter(unquoted.map(|(_, text)| *text)));
     let signs: Vec<&[&str]> = [SIGNS[best]]
         .into_iter()
         .chain(SIGNS[..STRONG].iter().copied().filter(|_| best < STRONG))
         .collect();
     let parted = share(&sample, |line| signs.iter().any(|sign| has(line, sign)));
+    let texts = || sample.iter().map(|(_, text)| *text);
     let Some((line, text)) = sample
         .iter()
         .find(|line| has(line, SIGNS[best]))
         .filter(|_| parted >= MANY && sample.len() > 1)
     else {
+        if let Some(sign) = doubtful(&Vec::from_iter(texts())) {
+            let (text, place) = (sample[0].1.to_owned(), sample[0].0.place.clone());
+            separator::ask(grid, sign, &text, &place);
+        }
         return;
     };
     let sign = text[found(text, SIGNS[best])[0].clone()].to_owned();
-    let texts = || sample.iter().map(|(_, text)| *text);
+    // `Hund, der` and `alto, a` are how a dictionary has one word.
+    let are_endings = share(texts(), |text| {
+        let (word, ending) = text.split_once(", ").unwrap_or_default();
+        word.contains(char::is_alphabetic)
+            && (1..=3).contains(&ending.len())
+            && ending.chars().all(char::is_lowercase)
+    }) >= 0.9;
     let are_phrases = best >= STRONG
         && (share(texts(), |text| text.ends_with(['.', '!', '?'])) >= 0.3
             || texts()
@@ -126,7 +139,7 @@ fn part_at_their_sign(grid: &mut Grid) {
                 .count()
                 > 1
                 && sign == ",");
-    if parted < MOST || are_phrases {
+    if parted < MOST || are_phrases || are_endings && sign == "," {
         let (text, place) = (text.to_string(), line.place.clone());
         return separator::ask(grid, &sign, &text, &place);
     }
@@ -134,17 +147,18 @@ fn part_at_their_sign(grid: &mut Grid) {
     let most = commonest(counts.filter(|&count| count > 0)).unwrap_or(1);
     let has_ruled_edges = sign == "|";
     grid.separator = Some(sign);
-    for line in grid
-        .lines
-        .iter_mut()
-        .filter(|line| line.cells.len() == 1 && !line.is_quoted && line.role == Role::Row)
+    for (position, line) in (grid.lines.iter_mut().enumerate())
+        .filter(|(_, line)| line.cells.len() == 1 && !line.is_quoted && line.role == Role::Row)
     {
+        // Above or below lines such as `dog - Hund`, `Topic: Pets` is a title.
+        let is_apart = position == 0 || line.follows_gap;
         let cell = &mut line.cells[0];
         if has_ruled_edges {
             cell.text = cell.text.trim_matches('|').into();
         }
         let mut places = signs
             .iter()
+            .filter(|sign| !is_apart || **sign == SIGNS[best] || sign[0] != ":")
             .map(|sign| found(&cell.text, sign))
             .find(|places| !places.is_empty());
         // Among lines such as `dog - Hund`, `cat-Katze` is a slip.
@@ -160,6 +174,42 @@ fn part_at_their_sign(grid: &mut Grid) {
     grid.lines.retain(|line| !line.cells.is_empty());
 }
 
+/// The position in [`SIGNS`] of the one that most of these lines have.
+///
+/// Of those that tie, it is the earliest. But between `=`, a dash and a colon it is the one that a
+/// line has least often, and then first: `go - went = gehen` has `=`, and `speed: v = s/t` a colon.
+fn likeliest(lines: &[&str]) -> usize {
+    let rank = |&index: &usize| {
+        let all = lines.iter().map(|text| found(text, SIGNS[index]));
+        let places = Vec::from_iter(all.filter(|places| !places.is_empty()));
+        let count = commonest(places.iter().map(Vec::len));
+        let start: usize = places.iter().map(|places| places[0].start).sum();
+        let order = if (2..STRONG).contains(&index) {
+            2
+        } else {
+            index
+        };
+        (Reverse(places.len()), order, count, start)
+    };
+    (0..SIGNS.len()).min_by_key(rank).unwrap_or(0)
+}
+
+/// The sign that may part these lines, if they have none of [`SIGNS`].
+fn doubtful(lines: &[&str]) -> Option<&'static str> {
+    let all_have =
+        |has: &dyn Fn(&str) -> bool| lines.len() > 2 && share(lines, |text| has(text)) >= 0.9;
+    // `dog-Hund`, but not `T-shirt`.
+    let has_hyphen = |text: &str| {
+        let is_word = |part: &str| part.chars().filter(|it| it.is_alphabetic()).count() > 1;
+        text.split_once('-')
+            .is_some_and(|(one, other)| is_word(one) && is_word(other) && !one.ends_with(' '))
+    };
+    let spaced = DOUBTFUL
+        .into_iter()
+        .find(|sign| all_have(&|text| !found(text, &[sign]).is_empty()));
+    spaced.or(all_have(&has_hyphen).then_some("-"))
+}
+
 /// The cells that `cell` has between these places.
 fn parts(cell: &Cell, places: &[Range<usize>]) -> Vec<Cell> {
     let starts = [0].into_iter().chain(places.iter().map(|place| place.end));
@@ -173,79 +223,4 @@ fn parts(cell: &Cell, places: &[Range<usize>]) -> Vec<Cell> {
         ..Cell::new(column, &cell.text[start..end], &cell.place)
     };
     starts.zip(ends).zip(cell.column..).map(part).collect()
-}
-
-/// Where a sign stands between two things in `text`: not in a formula, a sum, a word or brackets.
-fn found(text: &str, spellings: &[&str]) -> Vec<Range<usize>> {
-    if !spellings.iter().any(|spelling| text.contains(spelling)) {
-        return Vec::new();
-    }
-    let masked = dollars::masked(text, &dollars::formulas(text));
-    let is_sum = math::is_arithmetic(text);
-    let mut places: Vec<Range<usize>> = Vec::new();
-    let mut depth = 0_usize;
-    for (at, character) in masked.char_indices() {
-        depth = (depth + usize::from("([".contains(character)))
-            .saturating_sub(usize::from(")]".contains(character)));
-        let is_free = depth == 0 && places.last().is_none_or(|last| last.end <= at);
-        let Some(sign) = spellings
-            .iter()
-            .find(|sign| is_free && masked[at..].starts_with(**sign))
-        else {
-            continue;
-        };
-        let end = if sign.trim().is_empty() {
-            text.len() - text[at..].trim_start().len()
-        } else {
-            at + sign.len()
-        };
-        let (before, after) = (&text[..at], &text[end..]);
-        let is_spaced = before.ends_with(' ') || after.starts_with(' ');
-        let is_number = |it: char| it.is_ascii_digit() || "()".contains(it);
-        let is_in_a_sum = is_sum
-            || before.trim_end().ends_with(is_number) && after.trim_start().starts_with(is_number);
-        let is_meant = match *sign {
-            // `3×4 = 12` is a question and its answer, and `2x = 6` is one question.
-            "=" if is_sum => {
-                math::value(before.trim()).is_some()
-                    && after.contains(|it: char| it.is_ascii_digit())
-            }
-            "=" => !before.ends_with(['<', '>', '!']),
-            "-" | "−" => {
-                before.ends_with(' ') && after.starts_with(' ') && !is_in_a_sum
-                    || is_spaced && !is_in_a_sum && places.is_empty() && is_a_slip(before, after)
-            }
-            "–" | "—" | "--" => !is_in_a_sum,
-            ":" => {
-                !is_in_a_sum
-                    && !text.starts_with(':')
-                    && !after.starts_with(['/', '\\'])
-                    && !before.trim_end().ends_with(" :")
-            }
-            // In `der Hund, -e` the ending belongs to its word.
-            "," => {
-                !is_between_digits(text, at)
-                    && !after.trim_start().starts_with(['-', '–', '¨', '"'])
-            }
-            // `|x|` is a size.
-            "|" => {
-                is_spaced
-                    && !text.starts_with("|-")
-                    && (before.ends_with(' ') == after.starts_with(' '))
-            }
-            _ => true,
-        };
-        if is_meant && !before.trim().is_empty() && !after.trim().is_empty() {
-            places.push(at..end);
-        }
-    }
-    places
-}
-
-/// Whether a hyphen with a space on one side is a dash, as in `dog- Hund`. In `Hund, -e` it begins an ending.
-fn is_a_slip(before: &str, after: &str) -> bool {
-    let ending = after.split([' ', ',', ')']).next().unwrap_or_default();
-    let is_ending = !after.starts_with(' ')
-        && (before.trim_end().ends_with(',') || ending.chars().count() <= 3);
-    !is_ending && !after.contains(" - ") && after.trim_start().starts_with(char::is_alphabetic)
 }

@@ -37,7 +37,7 @@ impl<'a> Usual<'a> {
     /// Whether `cell` begins with a capital, where this share of the others have a small letter.
     pub fn has_odd_capital(&self, cell: &'a Cell, least: f64) -> bool {
         cell.text.starts_with(char::is_uppercase)
-            && cell.text.chars().count() > 1
+            && cell.text.chars().nth(1).is_some_and(char::is_alphabetic)
             && share(self.others(cell), |other| {
                 other.text.starts_with(char::is_lowercase)
             }) >= least
@@ -103,6 +103,7 @@ fn reads_as_title(text: &str) -> bool {
         )
     };
     names_a_part(text)
+        || text.starts_with('©') && text.contains(' ')
         || text.split(' ').any(is_date)
         || text.ends_with([':', '：']) && text.len() > 2
         || ["==", "--", "~~"].into_iter().any(is_framed)
@@ -196,18 +197,26 @@ fn in_several_columns<'a>(
     };
     let has_lone_words = lines[first_full..].iter().any(is_plain_word);
     let are_gaps_rare = share(lines, |line| line.follows_gap) <= 0.34;
+    // `Animals - Unit 3` is parted like the rows under it. `page 10 - Seite 10` is a row.
+    let names_a_part_once = |line: &'a Line| {
+        let is_odd = |cell: &'a Cell| {
+            names_a_part(&cell.text)
+                && share(usual.others(cell), |other| names_a_part(&other.text)) < 0.3
+        };
+        let numbers = |cell: &Cell| cell.text.replace(|it: char| !it.is_ascii_digit(), "");
+        let is_translated =
+            (line.cells.iter()).all(|cell| numbers(cell) == numbers(&line.cells[0]));
+        line.cells.iter().any(is_odd) && !is_translated
+    };
+    let has_parts = lines.iter().take(first_full + 2).any(names_a_part_once);
+    let lone_lines = lines.iter().filter(|line| line.cells.len() == 1).count();
     let is_title = |&position: &usize| {
         let (line, next) = (&lines[position], lines.get(position + 1));
         let is_set_apart = next.is_some_and(|next| next.follows_gap) && are_gaps_rare;
         if line.cells.len() > 1 {
-            // `Animals - Unit 3` is parted like the rows under it.
-            let names_it = || {
-                line.cells.iter().any(|cell| {
-                    names_a_part(&cell.text)
-                        && share(usual.others(cell), |other| names_a_part(&other.text)) < 0.2
-                })
-            };
-            return position <= first_full + 1 && names_it()
+            return (has_parts || line.follows_gap)
+                && has_heading != Some(false)
+                && names_a_part_once(line)
                 || position == first_full
                     && is_set_apart
                     && line
@@ -222,11 +231,15 @@ fn in_several_columns<'a>(
                     || position + 1 < first_full
                     || line.cells[0].text.contains(' '))
                 || line.follows_gap && are_gaps_rare
-                || !has_lone_words && usual.has_odd_capital(&line.cells[0], 0.7)
+                // A single one is a name, such as `Paris`.
+                || !has_lone_words && lone_lines > 1 && usual.has_odd_capital(&line.cells[0], 0.7)
         };
+        let is_footer =
+            next.is_none() && line.follows_gap && are_gaps_rare && line.cells[0].text.contains(' ');
         is_sure(line)
             || has_heading != Some(false)
                 && (position < first_full && is_set_apart
+                    || is_footer
                     || !is_plain_word(line) && next.is_some() && is_likely())
     };
     (0..lines.len())

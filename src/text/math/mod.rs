@@ -6,7 +6,7 @@ mod plain;
 mod tokens;
 
 pub use layout::{check, set};
-pub use plain::{is_arithmetic, value};
+pub use plain::{has_unknown, is_arithmetic, value};
 
 use crate::phrase::{has_right_to_left, isolated};
 

@@ -12,6 +12,16 @@ pub fn is_arithmetic(text: &str) -> bool {
     read(text).is_some()
 }
 
+/// Whether arithmetic has a gap or a variable. `I` and `V` are numerals, and `m` after a number is a unit.
+pub fn has_unknown(text: &str) -> bool {
+    let is_unknown = |token: &Token| match token.kind {
+        Kind::Letters => !token.text.chars().all(|it| "IVXLCDM".contains(it)),
+        Kind::Gap | Kind::Sign('?' | '□') => true,
+        _ => false,
+    };
+    tokens(text).is_some_and(|tokens| tokens.iter().any(is_unknown))
+}
+
 /// Arithmetic as it is printed, if that is not as it was typed: as a formula if it has a fraction,
 /// a power, a root or a variable, and else with proper signs.
 pub fn printed(text: &str) -> Option<String> {
@@ -71,7 +81,10 @@ fn is_something_else(tokens: &[Token]) -> bool {
         Kind::Letters => !has("+−×·÷/(=<>≤≥≠≈") && !is_raised && !token.text.contains(['x', 'y']),
         _ => false,
     };
-    if !(has_number || is_raised || has("π")) || tokens.iter().any(could_be_a_word) {
+    if !(has_number || is_raised || has("π"))
+        || tokens.iter().any(could_be_a_word)
+        || tokens.windows(4).any(is_a_doubtful_power)
+    {
         return true;
     }
     let [first, sign, second] = tokens else {
@@ -90,6 +103,20 @@ fn is_something_else(tokens: &[Token]) -> bool {
         Kind::Sign(':') => left <= 24 && (10..60).contains(&right),
         _ => false,
     }
+}
+
+/// Whether it is unclear where a power ends, as in `8^1/3` and `e^2x`.
+fn is_a_doubtful_power(tokens: &[Token]) -> bool {
+    let [base, sign, power, next] = tokens else {
+        return false;
+    };
+    let is_constant = base.kind == Kind::Number || base.text == "e";
+    let goes_on = match next.kind {
+        Kind::Sign('/') => is_constant || power.text == "1",
+        Kind::Letters => is_constant,
+        _ => false,
+    };
+    sign.kind == Kind::Sign('^') && power.kind == Kind::Number && !next.is_spaced && goes_on
 }
 
 /// A part of a sum.
@@ -400,6 +427,7 @@ mod tests {
             ("2x + 3 = 7", "$$2x+3 = 7$$"),
             ("9 - 4", "9 − 4"),
             ("3 x 4", "3 × 4"),
+            ("3 x -4", "3 × −4"),
             ("3*4 <= ?", "3×4 ≤ ?"),
         ] {
             assert_eq!(printed(typed).as_deref(), Some(wanted), "{typed}");
@@ -409,7 +437,7 @@ mod tests {
     #[test]
     fn all_else_stays_as_it_was_typed() {
         let all = "and/or|a/b|km/h|5 m/s|1/2 cup|3/4/2025|03/04|2024/25|1914-1918|3-5|3:30|9-to-5|\
-            B-52|3D|A4|H2O|5a|1st|x|12|3²|5 + 5|12 / 4|$5 + $3|^_^|1/|pin|0,5|50%";
+            8^1/3|e^2x|B-52|3D|A4|H2O|5a|1st|x|12|3²|5 + 5|12 / 4|$5 + $3|^_^|1/|pin|0,5|50%";
         for typed in all.split('|') {
             assert_eq!(printed(typed), None, "{typed}");
         }

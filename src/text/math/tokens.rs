@@ -144,8 +144,12 @@ fn first(text: &str, after_number: bool, is_spaced: bool) -> Option<(Kind, usize
 /// The same for `text` that begins with the letters `word`.
 fn letters(text: &str, word: &str, after_number: bool, is_spaced: bool) -> Option<(Kind, usize)> {
     let rest = &text[word.len()..];
-    let has_number_next = rest
-        .trim_start()
+    // `3 x -4` is a product, and `3 x - 4` is not.
+    let next = rest
+        .strip_prefix(" -")
+        .filter(|next| !next.starts_with(' '));
+    let has_number_next = next
+        .unwrap_or(rest.trim_start())
         .starts_with(|it: char| it.is_ascii_digit() || "(?_□".contains(it));
     if word == "x"
         && after_number

@@ -95,17 +95,18 @@ impl Input for BTreeMap<PathBuf, Vec<u8>> {
 }
 
 /// An input that remembers the paths that were opened, so that no output takes their place.
+#[derive(Clone)]
 pub struct Remembering {
-    input: Box<dyn Input>,
-    opened: Mutex<BTreeSet<PathBuf>>,
+    input: Arc<dyn Input>,
+    opened: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl Remembering {
     /// `input`, with nothing opened yet.
     pub fn new(input: impl Input + 'static) -> Self {
         Self {
-            input: Box::new(input),
-            opened: Mutex::default(),
+            input: Arc::new(input),
+            opened: Arc::default(),
         }
     }
 

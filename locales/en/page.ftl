@@ -39,6 +39,12 @@ credits =
 
 pitch-set = Find three cards that are all alike or all different, feature by feature.
 pitch-dobble = Any two cards share one picture: name it first. Or use your own photos and words.
+pitch-flashcards = A question on the front, and its answer on the back.
+pitch-memory = Turn over two cards, and find each question’s answer.
+pitch-dominoes = Lay each answer against its question, until the ring closes.
+pitch-loop = A card for each pupil: one asks, and another has the answer.
+pitch-bingo = You call the questions, and the class looks for the answers.
+pitch-jigsaw = Triangles that fit together only where a question meets its answer.
 pitch-pentagon = Find three cards on which each clock hand turns twice by the same amount.
 pitch-octa = Find three cards that show a solid making the same move twice.
 pitch-a5set = Turn an icosahedron in your head: the hardest of the family.

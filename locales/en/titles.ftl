@@ -1,5 +1,5 @@
 ### The titles of the built-in decks, on paper and on the web page.
-### Only Pentagon, Squares, Wreath and Group are plain words.
+### Pentagon, Squares, Wreath, Group and the games from a list are plain words.
 
 title-set = Set
 title-dobble = Dobble
@@ -14,3 +14,9 @@ title-wreath = Wreath
 title-quads = Quads
 title-c53t = C53T
 title-group = Group
+title-flashcards = Flash cards
+title-memory = Memory
+title-dominoes = Dominoes
+title-loop = I have, who has
+title-bingo = Bingo
+title-jigsaw = Jigsaw

@@ -17,6 +17,7 @@ use crate::{
     phrase::letters,
     render::press::Press,
     scene::{ANTICLOCKWISE, Item, Rgb, Symbol, paths, too_small_text},
+    spec::CardShape,
     text::{Align, Line, Weight},
 };
 
@@ -65,11 +66,12 @@ impl<'a> Art<'a> {
         if let Some(color) = background {
             ground.push(Item::fill(trim.outline(spec.print.bleed), color));
         }
-        if spec.print.has_curved_marks() {
-            let curves = if trim.is_round {
-                trim.outline(-cut_line::WIDTH / 2.0)
-            } else {
-                cut_line::corners(trim.size, spec.print.corner_radius)
+        if spec.print.has_marks_on_cards() {
+            let curves = match trim.shape {
+                CardShape::Rectangle => cut_line::corners(trim.size, spec.print.corner_radius),
+                CardShape::Circle => trim.outline(-cut_line::WIDTH / 2.0),
+                // Neighbours share the line.
+                CardShape::Triangle => trim.outline(0.0),
             };
             let color = background.map_or(assets.or_black(cut_line::COLOR), |_| label_color);
             let curves = Item::stroke(curves, color, cut_line::WIDTH);
@@ -115,6 +117,9 @@ impl<'a> Art<'a> {
     pub fn warnings(&self) -> Vec<Warning> {
         // The last card has the longest number.
         let count = self.count;
+        if let Some(fullest) = self.painter.fullest_cards() {
+            return self.warnings_of(fullest.into_iter());
+        }
         // Where pictures are packed, any one card may have the smallest text.
         let step = if self.painter.fills_card() {
             1
@@ -131,7 +136,22 @@ impl<'a> Art<'a> {
         if let Some(caption) = spec.look.caption.as_ref().filter(|_| self.is_caption_cut) {
             warnings.push(warning!("caption-cut").at(&caption.place));
         }
-        let faces: Vec<Item> = numbers.flat_map(|number| self.face(number, 0)).collect();
+        if let Some(caption) = spec
+            .look
+            .caption
+            .as_ref()
+            .filter(|_| self.trim.shape == CardShape::Triangle)
+        {
+            warnings.push(warning!("no-caption-on-triangles").at(&caption.place));
+        }
+        let both_sides = |number| {
+            [
+                self.face(number, 0),
+                self.own_back(number, 0).unwrap_or_default(),
+            ]
+            .concat()
+        };
+        let faces: Vec<Item> = numbers.flat_map(both_sides).collect();
         if let Some(points) = too_small_text(&faces) {
             let warning = warning!("card-text-too-small", points = points);
             warnings.push(warning.at(&spec.print.place(&["card_size"])));
@@ -176,7 +196,21 @@ impl<'a> Art<'a> {
         if let Some(ground) = &self.ground {
             items.insert(0, ground.here());
         }
-        if !self.assets.spec.print.no_labels {
+        self.labelled(items, number, copy)
+    }
+
+    /// A card's whole back, in a game where each has its own.
+    pub fn own_back(&self, number: u128, copy: usize) -> Option<Vec<Item>> {
+        let mut items = self.painter.own_back(number)?;
+        if self.background != Rgb::WHITE {
+            let bleed = self.assets.spec.print.bleed;
+            items.insert(0, Item::fill(self.trim.outline(bleed), self.background));
+        }
+        Some(self.labelled(items, number, copy))
+    }
+
+    fn labelled(&self, mut items: Vec<Item>, number: u128, copy: usize) -> Vec<Item> {
+        if !self.assets.spec.print.no_labels && !self.painter.shows_number() {
             items.extend(self.label(number));
         }
         self.finished(items, copy)
@@ -187,7 +221,7 @@ impl<'a> Art<'a> {
         let width = self.trim.size.width;
         let label = self.assets.fonts.number(number);
         let size = label.size_within(LABEL_SIZE, width - 2.0 * SAFE - 7.0);
-        let (x, align) = if !self.trim.is_round {
+        let (x, align) = if !self.trim.is_round() {
             (SAFE + 0.5 - width / 2.0, Align::Start)
         } else if self.copy_tags.is_empty() {
             (0.0, Align::Middle)
@@ -244,15 +278,15 @@ impl<'a> Art<'a> {
 }
 
 /// A copy's letter, which ends at `bottom`: in the right corner, or beside a round card's number.
+/// A triangle has it under its middle.
 fn copy_tag(copy: usize, trim: Trim, bottom: f64, color: Rgb) -> Arc<Symbol> {
     let name = Line::plain(&letters(copy), Weight::Bold);
     let width = name.width() * 2.2 + 1.4;
-    let right = if trim.is_round {
-        0.5 + width
-    } else {
-        trim.size.width / 2.0 - SAFE - 0.2
+    let corner = match trim.shape {
+        CardShape::Rectangle => Point::new(trim.size.width / 2.0 - SAFE - 0.2, bottom - 0.1),
+        CardShape::Circle => Point::new(0.5 + width, bottom - 0.1),
+        CardShape::Triangle => trim.middle() + (width / 2.0, 5.4),
     };
-    let corner = Point::new(right, bottom - 0.1);
     let tag = Rect::from_points(corner, corner - (width, 2.8));
     let mut items = vec![Item::stroke(paths::rounded(tag, 1.0), color, 0.2)];
     items.extend(name.centred(tag.center(), 2.2, width, color));

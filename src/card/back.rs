@@ -6,7 +6,7 @@ use std::{f64::consts::SQRT_2, sync::Arc};
 use kurbo::{Affine, Point, Rect};
 
 use super::{
-    BackDesign, STAGE,
+    BackDesign, STAGE, Trim,
     assets::Assets,
     back_centre::{LIGHT, REACH, SOLID, TITLE, banner, copy_mark, medallion},
     back_colors::{BackColors, is_light},
@@ -22,7 +22,7 @@ use crate::{
         emoji,
     },
     scene::{Item, Page, Rgb, SMALLEST_TEXT, Symbol, paths, too_small_text},
-    spec::{BACK_OVERRUN, BackStyle, Fit, Print, Text},
+    spec::{BACK_OVERRUN, BackStyle, CardShape, Fit, Print, Text},
     text::{Room, Weight},
 };
 
@@ -57,34 +57,37 @@ impl Back {
         let usual_title = look.back_art.is_none().then_some(&spec.title);
         let title = look.back_title.as_ref().or(usual_title);
         let title = title.filter(|title| !title.value.is_empty());
-        // Lab from behind, the face's top edge is on the other side. A user's picture is made for
+        // Seen from behind, the face's top edge is on the other side. A user's picture is made for
         // the card as it lies.
         let turn = match look.back_art {
             Some(_) => Affine::IDENTITY,
             None => face_turn.inverse(),
         };
         let room = turn.transform_rect_bbox(trim).inset(-SAFE);
-        let is_round = spec.print.is_round;
-        let scale = if is_round {
-            room.width() / 2.0 / REACH
-        } else {
-            (room.width() / STAGE.width).min(room.height() / STAGE.height)
+        let (edge, is_round) = (Trim::printed(&spec.print), spec.print.is_round());
+        let is_triangle = edge.shape == CardShape::Triangle;
+        let scale = match edge.shape {
+            CardShape::Rectangle => (room.width() / STAGE.width).min(room.height() / STAGE.height),
+            CardShape::Circle => room.width() / 2.0 / REACH,
+            CardShape::Triangle => (trim.height() / 3.0 - 1.0) / REACH,
         };
         let layout = if is_light(spec) { LIGHT } else { SOLID };
-        // A round back runs as far past its circle as any other does past its sides.
-        let within_reach = |items: Vec<Item>| {
-            if !is_round {
-                return items;
-            }
-            let overrun = if spec.print.per_card {
-                0.0
-            } else {
-                BACK_OVERRUN
-            };
-            let radius = trim.width() / 2.0 + spec.print.bleed + overrun;
-            vec![Item::clipped(paths::circle(Point::ZERO, radius), items)]
+        // Any back runs as far past its edge as a rectangle does past its sides.
+        let overrun = if spec.print.per_card {
+            0.0
+        } else {
+            BACK_OVERRUN
         };
-        let stage = turn * Affine::scale(scale);
+        let within = |overrun: f64, items: Vec<Item>| match edge.shape {
+            CardShape::Rectangle => items,
+            _ => vec![Item::clipped(
+                edge.outline(spec.print.bleed + overrun),
+                items,
+            )],
+        };
+        // Only the ground of a triangle does, as its neighbours stand on their heads.
+        let within_reach = |items| within(if is_triangle { 0.0 } else { overrun }, items);
+        let stage = Affine::translate(edge.middle().to_vec2()) * turn * Affine::scale(scale);
 
         let mut warnings = Vec::new();
         let mut pattern = Vec::new();
@@ -98,7 +101,7 @@ impl Back {
             let frame = match look.back_fit {
                 Fit::Cover => cell,
                 // Between the title and the copy's letter.
-                Fit::Contain if title.is_some() || spec.print.has_letters() => {
+                Fit::Contain if is_triangle || title.is_some() || spec.print.has_letters() => {
                     stage.transform_rect_bbox(Rect::new(-25.0, -20.0, 25.0, 20.0))
                 }
                 Fit::Contain if is_round => room.scale_from_origin(1.0 / SQRT_2),
@@ -154,7 +157,7 @@ impl Back {
         }
         let ground = Item::fill(paths::rect(cell.inset(BACK_OVERRUN)), ground);
         Ok(Self {
-            ground: Symbol::new(within_reach(vec![ground])),
+            ground: Symbol::new(within(overrun, vec![ground])),
             wallpaper: Symbol::new(within_reach(pattern)),
             centres,
             warnings,
@@ -166,12 +169,11 @@ impl Back {
         cut_line::preview(print, print.bleed, self.alone(print, 0))
     }
 
-    /// One back round the origin. Unless it is round, it runs on past its bleed.
+    /// One back round the origin. If it is a rectangle, it runs on past its bleed.
     pub fn alone(&self, print: &Print, copy: usize) -> Vec<Item> {
         let mut items = self.draw(&[(Affine::IDENTITY, copy)]);
-        if print.is_round {
-            let radius = print.card_size.width / 2.0 + print.bleed;
-            items = vec![Item::clipped(paths::circle(Point::ZERO, radius), items)];
+        if print.shape != CardShape::Rectangle {
+            items = vec![Item::clipped(cut_line::outline(print, print.bleed), items)];
         }
         items
     }
@@ -219,5 +221,8 @@ fn own_art(
         warnings.push(warning.at(&file.place));
     }
     let centred = Affine::translate(-artwork.page.center().to_vec2());
-    Ok(Item::group(centred.then_scale(scale), artwork.items))
+    let at = centred
+        .then_scale(scale)
+        .then_translate(frame.center().to_vec2());
+    Ok(Item::group(at, artwork.items))
 }

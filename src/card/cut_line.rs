@@ -1,12 +1,13 @@
-//! Where a card is cut: a rectangle, one with round corners, or a circle.
+//! Where a card is cut: a rectangle, one with round corners, a circle or a triangle.
 
 use std::f64::consts::FRAC_PI_2;
 
 use kurbo::{Affine, Arc, BezPath, Point, Rect, Shape, Size};
 
+use super::Trim;
 use crate::{
     scene::{Item, Page, Rgb, paths},
-    spec::{Palette, Print},
+    spec::{CardShape, Palette, Print},
 };
 
 /// A curved line to cut along: dark enough to follow, and faint on what is left of it.
@@ -16,12 +17,10 @@ pub(super) const WIDTH: f64 = 0.25;
 /// The edge of a card whose centre is the origin, moved outward by `beyond`.
 pub fn outline(print: &Print, beyond: f64) -> BezPath {
     let edge = Rect::from_center_size(Point::ZERO, print.card_size).inset(beyond);
-    if print.is_round {
-        paths::circle(Point::ZERO, edge.width() / 2.0)
-    } else if print.corner_radius > 0.0 {
+    if print.shape == CardShape::Rectangle && print.corner_radius > 0.0 {
         paths::rounded(edge, (print.corner_radius + beyond).max(0.0))
     } else {
-        paths::rect(edge)
+        Trim::printed(print).outline(beyond)
     }
 }
 
@@ -42,7 +41,7 @@ pub(super) fn corners(card: Size, radius: f64) -> BezPath {
 
 /// A picture of one card, whose `items` have their origin at its centre. Round corners are cut off.
 pub fn preview(print: &Print, bleed: f64, items: Vec<Item>) -> Page {
-    if print.is_round || print.corner_radius == 0.0 {
+    if print.is_round() || print.are_plain_rectangles() {
         return Page::card(print.card_size, bleed, items);
     }
     let edge = outline(print, bleed);

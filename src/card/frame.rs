@@ -6,6 +6,7 @@ use super::assets::Assets;
 use crate::{
     diagnostic::Result,
     scene::{SMALLEST_TEXT, paths},
+    spec::{CardShape, Print, TRIANGLE_HEIGHT},
     text::{Paragraph, Room, Weight},
 };
 
@@ -34,18 +35,71 @@ pub struct PictureArea {
 pub struct Trim {
     /// The rectangle round it.
     pub size: Size,
-    /// Whether it is the circle in that square.
-    pub is_round: bool,
+    /// What lies in that rectangle.
+    pub shape: CardShape,
 }
 
 impl Trim {
+    /// The edge of a card as it is printed.
+    pub fn printed(print: &Print) -> Self {
+        Self {
+            size: print.card_size,
+            shape: print.shape,
+        }
+    }
+
+    /// The same as it is drawn.
+    fn upright(print: &Print) -> Self {
+        let mut trim = Self::printed(print);
+        if !print.usual.may_be_wide {
+            trim.size = Size::new(trim.size.min_side(), trim.size.max_side());
+        }
+        trim
+    }
+
+    /// Whether it is a circle.
+    pub fn is_round(self) -> bool {
+        self.shape == CardShape::Circle
+    }
+
+    /// The point that is farthest from the edge. A triangle's lies below the origin.
+    pub fn middle(self) -> Point {
+        match self.shape {
+            CardShape::Triangle => Point::new(0.0, self.size.height / 6.0),
+            _ => Point::ZERO,
+        }
+    }
+
     /// The edge as a path, moved outward by `beyond`.
     pub fn outline(self, beyond: f64) -> BezPath {
-        if self.is_round {
-            paths::circle(Point::ZERO, self.size.width / 2.0 + beyond)
-        } else {
-            paths::rect(Rect::from_center_size(Point::ZERO, self.size).inset(beyond))
+        match self.shape {
+            CardShape::Rectangle => {
+                paths::rect(Rect::from_center_size(Point::ZERO, self.size).inset(beyond))
+            }
+            CardShape::Circle => paths::circle(Point::ZERO, self.size.width / 2.0 + beyond),
+            CardShape::Triangle => paths::polygon(self.corners(beyond)),
         }
+    }
+
+    /// A triangle's corners in the same way, clockwise from the top.
+    pub fn corners(self, beyond: f64) -> [Point; 3] {
+        let to_edge = self.size.height / 3.0 + beyond;
+        let half_side = 1.5 * to_edge / TRIANGLE_HEIGHT;
+        [
+            (0.0, -2.0 * to_edge),
+            (half_side, to_edge),
+            (-half_side, to_edge),
+        ]
+        .map(|corner| self.middle() + corner)
+    }
+
+    /// The edge as a handout draws it, where a rectangle has round corners.
+    pub fn pictured(self) -> BezPath {
+        if self.shape != CardShape::Rectangle {
+            return self.outline(0.0);
+        }
+        let area = Rect::from_center_size(Point::ZERO, self.size);
+        paths::rounded(area, 0.06 * self.size.min_side())
     }
 }
 
@@ -67,9 +121,10 @@ impl Frame {
     /// The frame of the spec's cards.
     pub fn new(assets: &Assets) -> Result<Self> {
         let print = &assets.spec.print;
-        let card = Size::new(print.card_size.min_side(), print.card_size.max_side());
+        let trim = Trim::upright(print);
+        let card = trim.size;
         let safe = card - Size::new(2.0 * SAFE, 2.0 * SAFE);
-        let radius = print.is_round.then_some(safe.width / 2.0);
+        let radius = print.is_round().then_some(safe.width / 2.0);
         // How far from the centre a line of text of this width may lie.
         let reach = |width: f64| match radius {
             Some(radius) => (radius * radius - width * width / 4.0).sqrt(),
@@ -79,7 +134,9 @@ impl Frame {
         let mut top = -safe.height / 2.0;
         let mut centred_room = card - Size::new(2.0 * SAFE, 2.0 * (SAFE + STRIP));
         let mut caption = None;
-        if let Some(text) = &assets.spec.look.caption {
+        // A triangle has no room for one.
+        let has_room = trim.shape != CardShape::Triangle;
+        if let Some(text) = assets.spec.look.caption.as_ref().filter(|_| has_room) {
             let width = radius.unwrap_or(safe.width);
             let room = Room {
                 size: Size::new(width, CAPTION_SHARE * card.height),
@@ -97,10 +154,7 @@ impl Frame {
         }
         let area = Rect::new(-safe.width / 2.0, top, safe.width / 2.0, bottom - STRIP);
         Ok(Self {
-            trim: Trim {
-                size: card,
-                is_round: print.is_round,
-            },
+            trim,
             picture_area: PictureArea { rect: area, radius },
             centred_room,
             caption,

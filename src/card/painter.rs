@@ -25,6 +25,21 @@ pub trait Painter: Sync {
         false
     }
 
+    /// Whether the picture has the card's number, which its corner then lacks. A triangle needs that.
+    fn shows_number(&self) -> bool {
+        false
+    }
+
+    /// The picture on the back of this card, in a game where each has its own. It fills the card.
+    fn own_back(&self, _number: u128) -> Option<Vec<Item>> {
+        None
+    }
+
+    /// The few cards whose text may be the smallest, if that is known without drawing them all.
+    fn fullest_cards(&self) -> Option<Vec<u128>> {
+        None
+    }
+
     /// The outline of each symbol in a card's picture, in a game whose players point at one.
     fn symbol_outlines(&self, _number: u128) -> Vec<Vec<Point>> {
         Vec::new()
@@ -56,6 +71,11 @@ pub trait Painter: Sync {
 
     /// The picture of one of the things that cards show, for a checklist or the rules, within [`OBJECT_RADIUS`].
     fn part(&self, _part: usize) -> Vec<Item> {
+        Vec::new()
+    }
+
+    /// A question or an answer of a list, within `room` round the origin, in letters of at most this size.
+    fn part_within(&self, _part: usize, _room: Size, _largest: f64) -> Vec<Item> {
         Vec::new()
     }
 

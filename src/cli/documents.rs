@@ -93,8 +93,6 @@ pub fn preview(
     flags: &PrintFlags,
     output: Option<PathBuf>,
 ) -> Result<()> {
-    // A wrong card is an error even when only its back is drawn.
-    deck.card(card)?;
     let flag = flags.iter().find(|(key, _)| *key == "format");
     let format = match flag.map(|(_, value)| value.parse()).transpose()? {
         None => kind_of(output.as_deref(), &["svg", "png", "jpg"])?.parse()?,
@@ -103,7 +101,7 @@ pub fn preview(
         Some(format) => kind_of(output.as_deref(), &[format.extension()])?.parse()?,
     };
     let document = if back {
-        deck.preview_back(format)?
+        deck.preview_back_of(card, format)?
     } else {
         deck.preview(card, format)?
     };
@@ -154,7 +152,7 @@ pub fn check(deck: &Deck, cards: &[String], output: Option<PathBuf>, json: bool)
     reports::emit(&report, json)
 }
 
-/// `rules`: one page of rules, and for a `teacher` another on the mathematics.
+/// `rules`: one page of rules, and for a `teacher` the mathematics or the key.
 pub fn rules(chosen: &Chosen, teacher: bool, output: Option<PathBuf>) -> Result<()> {
     kind_of(output.as_deref(), &["pdf"])?;
     let document = if teacher {

@@ -16,9 +16,9 @@ use crate::{
 // The flags that say which puzzles to make.
 #[derive(Args)]
 pub struct PuzzleFlags {
-    /// find, complete, planet, solitaire, grab or match
+    /// find, complete, planet, solitaire, grab, match or join [default: the game's first]
     #[arg(long)]
-    kind: String,
+    kind: Option<String>,
     /// How many puzzles on a worksheet, up to 1,000
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     count: Option<String>,
@@ -33,7 +33,7 @@ pub struct PuzzleFlags {
 impl PuzzleFlags {
     /// These flags, as the library takes them.
     pub fn worksheet(self, seed: u64) -> Worksheet {
-        let mut worksheet = Worksheet::new(self.kind).seed(seed);
+        let mut worksheet = Worksheet::new(self.kind.unwrap_or_default()).seed(seed);
         if let Some(count) = self.count {
             worksheet = worksheet.count(count);
         }
@@ -50,10 +50,7 @@ impl PuzzleFlags {
 // The flags that describe a class.
 #[derive(Args)]
 pub struct ClassFlags {
-    /// How many pupils, up to 200 [default: 24]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pupils: Option<String>,
-    /// The kind of worksheet [default: find, grab or match]
+    /// The kind of worksheet [default: the game's first]
     #[arg(long)]
     kind: Option<String>,
     /// The worksheets' level: easy, medium or hard [default: easy]
@@ -63,9 +60,9 @@ pub struct ClassFlags {
 
 impl ClassFlags {
     /// These flags, as the library takes them.
-    pub fn pack(self, seed: u64) -> Pack {
+    pub fn pack(self, pupils: Option<String>, seed: u64) -> Pack {
         let mut pack = Pack::default().seed(seed);
-        if let Some(pupils) = self.pupils {
+        if let Some(pupils) = pupils {
             pack = pack.pupils(pupils);
         }
         if let Some(kind) = self.kind {

@@ -27,6 +27,9 @@ pub struct ListFlags {
     /// What parts the columns of a text, such as ";", "-" or none [default: worked out]
     #[arg(long, value_name = "SIGN", allow_hyphen_values = true)]
     separator: Option<String>,
+    /// How many pupils a pack is for, or a bingo has cards for; up to 200 [default: 24; in bingo 30]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub pupils: Option<String>,
 }
 
 impl ListFlags {
@@ -46,6 +49,7 @@ impl ListFlags {
                 .filter_map(|(key, text)| Some((key, text.clone()?)))
                 .collect(),
             language: language.cloned(),
+            pupils: self.pupils.clone(),
         }
     }
 }

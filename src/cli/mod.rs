@@ -20,7 +20,10 @@ use args::{Choosing, Cli, Command, DeckName};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
-use crate::{Chosen, Deck, diagnostic::Result};
+use crate::{
+    Chosen, Deck,
+    diagnostic::{Place, Result, error},
+};
 
 /// The subcommands that write files, and so take `--force`.
 const WRITERS: [&str; 12] = [
@@ -93,7 +96,14 @@ fn with_force(subcommand: clap::Command) -> clap::Command {
 }
 
 fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()> {
-    let load = |deck: DeckName| load(&deck, flags, is_forced);
+    let is_pack = matches!(command, Command::Pack { .. });
+    let load = |named: DeckName| {
+        let deck = load(&named, flags, is_forced)?;
+        if named.list.pupils.is_some() && !is_pack && !deck.has_a_card_for_each_pupil() {
+            return Err(error!("pupils-change-nothing").at(&Place::setting("pupils")));
+        }
+        Ok(deck)
+    };
     match command {
         Command::List { json } => reports::list(json.wanted),
         Command::New { template, output } => documents::new(&template, output, is_forced),
@@ -165,8 +175,9 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
             output,
             choice,
         } => {
+            let pupils = deck.list.pupils.clone();
             let deck = load(deck)?;
-            let pack = class.pack(choice.seed(&deck));
+            let pack = class.pack(pupils, choice.seed(&deck));
             lesson::pack(&choose(&deck, &choice)?, &pack, output.path)
         }
         Command::Box {

@@ -96,6 +96,7 @@ impl<'a> Chosen<'a> {
             "cards_in_whole_deck" => game.count(),
         };
         fields.extend(game.figures());
+        fields.extend(game.chosen_figures(&self.selected.cards));
         if let Some(owned) = &self.selected.owned {
             fields.extend(record! { "owned" => owned.len() });
             fields.extend(game.owned_figures(owned));

@@ -72,6 +72,19 @@ impl Deck {
         Ok(document)
     }
 
+    /// The back of one card: its own, such as a flash card's answer, or else that of all.
+    pub fn preview_back_of(&self, card: &str, format: Format) -> Result<Document, Error> {
+        let number = self.game.find(card)?;
+        let (art, print) = (self.preview_art()?, &self.spec.print);
+        let Some(back) = art.own_back(number, 0) else {
+            return self.preview_back(format);
+        };
+        let page = cut_line::preview(print, print.bleed, back);
+        let mut document = self.picture(&format!("{number}-back"), &page, format)?;
+        document.warnings = art.warnings_of(std::iter::once(number));
+        Ok(document)
+    }
+
     /// A two-sided PDF that measures a printer's scale, and how far its backs drift.
     ///
     /// `options` are print options, each a key and a value. Here `backs` is `long-edge` by default.

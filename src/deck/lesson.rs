@@ -5,7 +5,7 @@ use crate::{
     diagnostic::Error,
     game::screens::ScreenData,
     game::{Edition, screens::data},
-    handouts::{rules, small_page, teacher},
+    handouts::{key, rules, small_page, teacher},
     scene::Page,
     select::Selection,
 };
@@ -28,7 +28,7 @@ impl Chosen<'_> {
         Ok(self.deck.handout("rules", "rules", &self.rules_pages()?))
     }
 
-    /// As [`Self::rules`], and then the mathematics, with questions for a class and their answers.
+    /// As [`Self::rules`], and then the teacher's pages: the mathematics, or the game's key.
     pub fn rules_for_teacher(&self) -> Result<Document, Error> {
         let mut pages = self.rules_pages()?;
         pages.extend(self.teacher_pages()?);
@@ -65,9 +65,12 @@ impl Chosen<'_> {
         )
     }
 
-    /// The pages on the mathematics.
+    /// The game's key, or else the pages on the mathematics.
     pub(super) fn teacher_pages(&self) -> Result<Vec<Page>, Error> {
         let deck = self.deck;
+        if let Some(own) = deck.game.key() {
+            return key::pages(&deck.art()?, &*deck.game, own, self.edition());
+        }
         teacher::pages(
             &deck.art()?,
             &*deck.game,

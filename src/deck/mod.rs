@@ -40,14 +40,14 @@ pub use worksheet::{Puzzles, Worksheet};
 use crate::{
     card::Art,
     diagnostic::{Error, Place, Source, Warning, error},
-    game::{self, Family, Game, Number, Template},
+    game::{self, Family, Game, Number, Template, seating::Seating},
     games,
     input::{self, Input, Remembering},
     list::List,
     pictures::PhotoCache,
     report::Record,
     select::Selection,
-    spec::{ListOptions, Print, Spec, SpecFile, with_plain_spaces},
+    spec::{ListOptions, Preset, Print, Spec, SpecFile, with_plain_spaces},
 };
 
 /// The largest spec, in megabytes.
@@ -169,7 +169,7 @@ impl Deck {
             Some(name) => Some(Template::find(name).ok()?.name),
             None => Some(game.nearest_built_in().unwrap_or(family.word)),
         };
-        let print = game.usual_diameter().map(Print::round).unwrap_or_default();
+        let print = Print::of_game(game.usual_print(), Preset::None);
         let mut spec = file.into_spec(family.word, path, print, titled_after)?;
         spec.load_words(None, &input)?;
         game.note_look(&spec.look);
@@ -204,7 +204,7 @@ impl Deck {
         warnings
     }
 
-    /// The rows of its list that are in the game, and those that are not. None unless it has the user's list.
+    /// The rows of its list that are in the game, and those that are not. None unless it is made from a list.
     pub fn list(&self) -> Option<Record> {
         self.game.list().map(List::figures)
     }
@@ -233,17 +233,34 @@ impl Deck {
         if self.list_options.language.replace(asked.value).as_deref() != Some(language)
             && is_from_sheet
         {
-            let file = SpecFile::parse(&self.source, &games::table_names())?;
-            let table = file.game_table(
-                self.family.word,
-                &self.origin,
-                &self.input,
-                &self.list_options,
-            )?;
-            self.game = (self.family.make)(&table)?;
-            self.game.note_look(&self.spec.look);
+            *self = self.with_list_options(self.list_options.clone())?;
         }
         Ok(())
+    }
+
+    /// The same deck, with its game made anew as these options say.
+    fn with_list_options(&self, list_options: ListOptions) -> Result<Self, Error> {
+        let file = SpecFile::parse(&self.source, &games::table_names())?;
+        let table = file.game_table(self.family.word, &self.origin, &self.input, &list_options)?;
+        let mut game = (self.family.make)(&table)?;
+        game.note_look(&self.spec.look);
+        Ok(Self {
+            game,
+            list_options,
+            spec: self.spec.clone(),
+            input: self.input.clone(),
+            photos: self.photos.clone(),
+            origin: self.origin.clone(),
+            source: self.source.clone(),
+            ..*self
+        })
+    }
+
+    /// Whether it has as many cards as there are [pupils](ListOptions::pupils).
+    pub(crate) fn has_a_card_for_each_pupil(&self) -> bool {
+        self.game
+            .seating()
+            .is_some_and(Seating::has_a_card_for_each_pupil)
     }
 
     /// Every message of a built-in language, as a Fluent file that a spec can name as `translations`.

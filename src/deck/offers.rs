@@ -32,6 +32,11 @@ impl Deck {
         self.game.play().ok_or_else(|| self.lacks("play"))
     }
 
+    /// Whether it has a teacher's page or a key.
+    pub(super) fn has_teacher_pages(&self) -> bool {
+        self.game.teaching().is_some() || self.game.key().is_some()
+    }
+
     /// The error for a `part` that this deck does not have.
     pub(super) fn lacks(&self, part: &str) -> Error {
         error!("deck-lacks", game = self.spec.game, part = part)

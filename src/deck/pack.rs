@@ -6,7 +6,7 @@ use super::{Chosen, Document, Worksheet, documents::small_text_warning};
 use crate::{
     card::Art,
     diagnostic::{Error, Place, Warning, error, message, warning},
-    game::{self, Order},
+    game::{self, Order, seating::AT_A_TABLE},
     handouts::{
         cover::{self, Class, Part},
         worksheet::{self, Series},
@@ -18,14 +18,13 @@ use crate::{
         press::Press,
     },
     scene::Page,
+    select::Selection,
     spec::{Preset, Print, PrintOption, Spec, whole_number},
     text,
 };
 
 /// The largest class.
 const MOST_PUPILS: u32 = 200;
-/// The most pupils who share a deck.
-const AT_A_TABLE: u32 = 4;
 /// The most sheets of cards in a pack.
 const MOST_SHEETS: u128 = 2000;
 /// The print options that would keep a pack from being one PDF with all its decks, to print in one go.
@@ -55,20 +54,20 @@ impl Pack {
     pub(crate) const USUAL_PUPILS: u32 = 24;
 
     /// How many pupils there are, up to 200: a number, or the text that a user typed for one.
-    /// There are 24 by default.
+    /// There are 24 by default. Bingo gets a card for each, and by default has a pupil for each card.
     pub fn pupils(mut self, pupils: impl fmt::Display) -> Self {
         self.pupils = Some(pupils.to_string());
         self
     }
 
-    /// How many decks there are, one for each table: a number, or `auto` for one to every four pupils.
+    /// How many decks there are, one for each table: a number, or `auto` for as many as the class needs.
     /// By default it is the print option `copies` if that is set, and otherwise `auto`.
     pub fn decks(mut self, decks: impl fmt::Display) -> Self {
         self.decks = Some(decks.to_string());
         self
     }
 
-    /// The kind of worksheet. By default it is the game's first: `find`, `grab` or `match`.
+    /// The kind of worksheet. By default it is the game's first, such as `find` or `join`.
     pub fn kind(mut self, kind: impl Into<String>) -> Self {
         self.kind = kind.into();
         self
@@ -170,6 +169,23 @@ impl Chosen<'_> {
         pack: &Pack,
         make: impl Fn(Lesson) -> T,
     ) -> Result<T, Error> {
+        let deck = self.deck;
+        let is_whole = self.selected.cards.len() == deck.card_count();
+        if let Some(pupils) = pack
+            .pupils
+            .as_ref()
+            .filter(|_| is_whole && deck.has_a_card_for_each_pupil())
+        {
+            let deck = deck.with_list_options(deck.list_options.clone().pupils(pupils))?;
+            return deck
+                .choose(&Selection::default())?
+                .with_own_lesson(pack, make);
+        }
+        self.with_own_lesson(pack, make)
+    }
+
+    /// The same, with just these cards.
+    fn with_own_lesson<T>(&self, pack: &Pack, make: impl Fn(Lesson) -> T) -> Result<T, Error> {
         let room = self.classroom(pack)?;
         let plan = Plan::new(&room.spec, &*self.deck.game, &self.selected.cards)?;
         if plan.sheets() > MOST_SHEETS {
@@ -203,7 +219,12 @@ impl Chosen<'_> {
         let print = &spec.print;
         let on_own_sheets = |pages| on_own_sheets(pages, print);
         let rules = on_own_sheets(self.rules_pages()?);
-        let teacher = deck.game.teaching().map(|_| self.teacher_pages());
+        let for_teacher = if deck.game.key().is_some() {
+            Part::GameKey
+        } else {
+            Part::Teacher
+        };
+        let teacher = deck.has_teacher_pages().then(|| self.teacher_pages());
         let teacher = on_own_sheets(teacher.transpose()?.unwrap_or_default());
         let worksheets: Vec<Page> = worksheets.into_iter().flat_map(on_own_sheets).collect();
         let key = on_own_sheets(key);
@@ -214,7 +235,7 @@ impl Chosen<'_> {
             parts: vec![
                 (Part::Decks, plan.sheets() as usize * plan.sides().len()),
                 (Part::Rules, print.copies as usize * rules.len()),
-                (Part::Teacher, teacher.len()),
+                (for_teacher, teacher.len()),
                 (Part::Worksheets, worksheets.len()),
                 (Part::Key, key.len()),
             ],
@@ -248,11 +269,13 @@ impl Chosen<'_> {
 
     /// The class that `pack` describes. Its spec has any tokens, and no option that is unsuited.
     fn classroom(&self, pack: &Pack) -> Result<Classroom, Error> {
+        let cards = self.selected.cards.len() as usize;
         let pupils = match &pack.pupils {
             Some(pupils) => whole_number(pupils, 1, MOST_PUPILS)
                 .map_err(|error| error.at(&Place::setting("pupils")))?,
+            None if self.deck.has_a_card_for_each_pupil() => cards as u32,
             None => Pack::USUAL_PUPILS,
-        };
+        } as usize;
         let mut spec = self.deck.spec.clone();
         let has_objects = !self.deck.game.objects(&spec.words).is_empty();
         let print = &mut spec.print;
@@ -269,7 +292,14 @@ impl Chosen<'_> {
                 set.map_err(|error| error.or_else(message!("or-automatic-decks")))?;
             }
             None if print.is_set("copies") => {}
-            _ => print.copies = pupils.div_ceil(AT_A_TABLE),
+            _ => {
+                let own = self
+                    .deck
+                    .game
+                    .seating()
+                    .map(|it| it.decks(pupils, cards.max(1)));
+                print.copies = own.unwrap_or(pupils.div_ceil(AT_A_TABLE)) as u32;
+            }
         }
         if !print.is_set("tokens") {
             print.tokens = has_objects;
@@ -285,7 +315,7 @@ impl Chosen<'_> {
             warnings.push(warning!("margins-only-for-cards", margin = text::MARGIN));
         }
         Ok(Classroom {
-            pupils: pupils as usize,
+            pupils,
             spec,
             warnings,
         })

@@ -178,7 +178,7 @@ impl Chosen<'_> {
 /// A warning, if the caller set options that do not change a box. The spec's own are for its cards.
 fn unused_options(print: &Print) -> Option<Warning> {
     // A shop may have its own size of card.
-    let demands = print.preset.demands(print.is_round);
+    let demands = print.preset.demands(print.is_round());
     let has_shops_size = demands.iter().any(|&(key, _)| key == "card_size");
     let is_used = |key: &str| USED.contains(&key) || (key == "preset" && has_shops_size);
     let unused = Print::KEYS.iter();

@@ -117,9 +117,12 @@ impl<'a> Chosen<'a> {
         };
         let kind = games::puzzle_kind(word).map_err(at("kind"))?;
         let level = worksheet.level.as_deref().map(Level::parse).transpose();
+        let level = level.map_err(at("level"))?;
+        let usual = self.deck.require_puzzles()?.usual_count(kind, level);
+        let by_cards = || (kind.usual_count)(self.selected.cards.len()).max(1) as usize;
         let count = match &worksheet.count {
             Some(count) => whole_number(count, 1, MOST_PUZZLES).map_err(at("count"))?,
-            None => (kind.usual_count)(self.selected.cards.len()).max(1) as u32,
+            None => usual.unwrap_or_else(by_cards) as u32,
         };
         let versions = worksheet.versions.as_deref().unwrap_or("1");
         let versions = whole_number(versions, 1, MOST_VERSIONS).map_err(at("versions"))?;
@@ -134,7 +137,7 @@ impl<'a> Chosen<'a> {
         }
         Ok(Order {
             kind,
-            level: level.map_err(at("level"))?,
+            level,
             count: count as usize,
             versions: versions as usize,
             seed: worksheet.seed.unwrap_or(self.deck.seed()),

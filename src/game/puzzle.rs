@@ -13,6 +13,8 @@ pub struct Puzzle {
     pub cards: Vec<Number>,
     /// Cards to choose from, lettered in this order.
     pub choices: Vec<Number>,
+    /// The painter's parts that it shows in place of cards. A key then shows it solved.
+    pub parts: Vec<usize>,
     /// What follows the puzzle's number, such as "Find 3 sets".
     pub prompt: String,
     /// For each hand to write down, how many boxes it has.

@@ -11,6 +11,11 @@ use crate::{
 
 /// A game's puzzles. A seed gives the same ones on every machine.
 pub trait Puzzles {
+    /// How many puzzles fill a worksheet, if that does not follow from the number of cards.
+    fn usual_count(&self, _kind: &PuzzleKind, _level: Option<Level>) -> Option<usize> {
+        None
+    }
+
     /// Different puzzles for every version of the order, or else as many as there are.
     /// None if this deck has no such puzzles.
     fn make(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>>;
@@ -113,12 +118,13 @@ pub struct PuzzleKind {
 }
 
 impl PuzzleKind {
-    /// The cards by which a puzzle differs from others.
+    /// The cards and parts by which a puzzle differs from others.
     pub fn identity(&self, puzzle: &Puzzle) -> Vec<Number> {
         let mut cards = puzzle.cards.clone();
         if self.is_unordered {
             cards.sort_unstable();
         }
+        cards.extend(puzzle.parts.iter().map(|&part| part as Number));
         cards
     }
 }

@@ -3,8 +3,8 @@
 use std::{any::Any, fmt::Debug};
 
 use super::{
-    Checklist, FieldWords, Number, Puzzles, Ranges, Referee, Rules, Sample, Setting,
-    checklist::ByNumber, parse_number, screens::Play, teacher::Teaching,
+    Checklist, FieldWords, Key, Number, Puzzles, Ranges, Referee, Rules, Sample, Setting,
+    checklist::ByNumber, parse_number, screens::Play, seating::Seating, teacher::Teaching,
 };
 use crate::{
     card::{Art, Painter, assets::Assets},
@@ -16,7 +16,7 @@ use crate::{
     progress::Progress,
     random::Random,
     report::{Record, record},
-    spec::{Look, Spec, Text},
+    spec::{Look, Spec, Text, Usual},
 };
 
 /// A deck, as a function from a number to a card. Only the first three methods are needed.
@@ -54,12 +54,22 @@ pub trait Game: Any + Debug + Send + Sync {
         None
     }
 
+    /// The teacher's key, which follows that page.
+    fn key(&self) -> Option<&dyn Key> {
+        None
+    }
+
+    /// How a class plays it, if not as usual.
+    fn seating(&self) -> Option<&dyn Seating> {
+        None
+    }
+
     /// A way to play on a screen.
     fn play(&self) -> Option<&dyn Play> {
         None
     }
 
-    /// The user's list, if it is made from one.
+    /// The list that it is made from.
     fn list(&self) -> Option<&List> {
         None
     }
@@ -97,6 +107,21 @@ pub trait Game: Any + Debug + Send + Sync {
     /// The game's own figures for `info`.
     fn figures(&self) -> Record {
         Record::default()
+    }
+
+    /// What `info` adds about the cards that are chosen.
+    fn chosen_figures(&self, _chosen: &Ranges) -> Record {
+        Record::default()
+    }
+
+    /// Whether it can be played only with all its cards.
+    fn needs_every_card(&self) -> bool {
+        false
+    }
+
+    /// Whether each card has a [back of its own](Painter::own_back).
+    fn has_own_backs(&self) -> bool {
+        false
     }
 
     /// What `info` adds about the cards that someone owns.
@@ -142,9 +167,9 @@ pub trait Game: Any + Debug + Send + Sync {
     /// Tells the game the spec's own pictures and colours, so that it calls them what they are.
     fn note_look(&mut self, _look: &Look) {}
 
-    /// The diameter of the cards until `card_size` gives another. None if they are rectangles.
-    fn usual_diameter(&self) -> Option<f64> {
-        None
+    /// The shape of its cards, and its own defaults for print options.
+    fn usual_print(&self) -> Usual {
+        Usual::default()
     }
 
     /// The files that the game's own table names, whether a card shows them or not.

@@ -1,7 +1,13 @@
 //! The registry of games. Each game is a folder here, and nothing outside it knows it by name.
 
 mod barabashka;
+mod bingo;
+mod chain;
 mod dobble;
+mod flashcards;
+mod from_list;
+mod jigsaw;
+mod memory;
 mod setlike;
 
 use crate::{
@@ -23,6 +29,12 @@ const FAMILIES: &[&Family] = &[
     &setlike::decks::quads::FAMILY,
     &setlike::decks::c53t::FAMILY,
     &dobble::FAMILY,
+    &flashcards::FAMILY,
+    &memory::FAMILY,
+    &chain::dominoes::FAMILY,
+    &chain::who_has::FAMILY,
+    &bingo::FAMILY,
+    &jigsaw::FAMILY,
 ];
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use kurbo::Size;
 use crate::{
     card::Art,
     diagnostic::Result,
-    game::{Game, Ranges, blocks::cards},
+    game::{Game, Ranges, blocks::cards, seating},
     language::{Words, say},
     paint::FAINT,
     phrase::{joined, letters},
@@ -32,6 +32,8 @@ pub enum Part {
     Rules,
     /// The mathematics.
     Teacher,
+    /// The game's own key.
+    GameKey,
     /// A version for each pupil.
     Worksheets,
     /// Their answers.
@@ -58,6 +60,7 @@ impl Class<'_> {
             Part::Decks => say!(words, "pack-decks", decks = tables, cards = cards),
             Part::Rules => say!(words, "pack-rules", tables = tables),
             Part::Teacher => say!(words, "pack-teacher"),
+            Part::GameKey => say!(words, "pack-game-key"),
             Part::Worksheets if self.pupils == 1 => say!(words, "pack-worksheet"),
             Part::Worksheets => say!(words, "pack-worksheets", last = letters(self.pupils - 1)),
             Part::Key => say!(words, "pack-key"),
@@ -90,7 +93,11 @@ pub fn pages(art: &Art, game: &dyn Game, class: &Class) -> Result<Vec<Page>> {
     let mut words = Block::default();
     for size in TEXT_SIZES {
         let cover = Cover { art, setter, size };
-        let sections = [cover.contents(class), cover.printing(class), cover.plan()];
+        let sections = [
+            cover.contents(class),
+            cover.printing(class),
+            cover.plan(game, class),
+        ];
         words = Block::column(sections, 1.4 * size);
         if words.size.height <= room {
             break;
@@ -195,7 +202,15 @@ impl Cover<'_> {
         self.steps("pack-printing", steps)
     }
 
-    fn plan(&self) -> Block {
+    fn plan(&self, game: &dyn Game, class: &Class) -> Block {
+        if let Some(seating) = game.seating() {
+            let class = seating::Class {
+                pupils: class.pupils,
+                decks: class.print.copies as usize,
+                cards: class.cards.len() as usize,
+            };
+            return self.steps("pack-plan", seating.plan(class, self.setter.words));
+        }
         let steps = [
             "pack-plan-rules",
             "pack-plan-play",

@@ -3,6 +3,7 @@
 pub mod calibrate;
 pub mod checklist;
 pub mod cover;
+pub mod key;
 pub mod rules;
 mod small_page;
 pub mod teacher;

@@ -103,7 +103,7 @@ impl Plan<'_> {
             return message!("upload-the-pictures", shop = print.preset.name());
         }
         let has_marks = print.marks != Marks::None && !print.per_card;
-        let cut = match (has_marks, print.is_round) {
+        let cut = match (has_marks, print.is_round()) {
             (true, true) => "circles",
             (true, false) => "marks",
             (false, true) => "to-circle",

@@ -60,6 +60,7 @@ impl Plan<'_> {
     pub fn has_solid_backs(&self) -> bool {
         let print = &self.spec.print;
         print.backs != Backs::None
+            && !self.has_own_backs
             && print.side != Side::Front
             && print.back_style == BackStyle::Solid
             && print.palette != Palette::Mono
@@ -84,8 +85,8 @@ impl Plan<'_> {
 fn changed(print: &Print, key: &str, value: &str) -> Option<Print> {
     let is_worth_offering = match key {
         "backs" => print.backs == Backs::Fold,
-        // Whoever gives a size has a reason, and a round card would lose half of its room.
-        "card_size" => !print.is_set(key) && !print.is_round,
+        // Whoever gives a size has a reason, and so has a game with a size of its own.
+        "card_size" => !print.is_set(key) && print.usual.options.is_empty(),
         _ => true,
     };
     if !is_worth_offering {

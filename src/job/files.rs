@@ -66,8 +66,8 @@ pub enum Contents {
     Page(u128, Side),
     /// The back of this copy, when each card is a file.
     Back(usize),
-    /// Many cards in one picture, for Tabletop Simulator.
-    Grid(Grid),
+    /// One side of many cards in one picture, for Tabletop Simulator.
+    Grid(Grid, Side),
     /// The file that loads those pictures.
     SavedObject,
 }
@@ -128,13 +128,17 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// When each card is a file: the files of backs, one for each copy.
+    /// When each card is a file: the files of backs, one for each copy, or else for each file of fronts.
     fn card_backs(&self) -> u128 {
         let print = &self.plan.spec.print;
         if print.backs == Backs::None || print.side == Side::Front {
             0
-        } else {
+        } else if !self.plan.has_own_backs {
             print.decks().len() as u128
+        } else if self.are_for_tabletop() {
+            Grid::count(self.plan)
+        } else {
+            self.plan.sheets()
         }
     }
 
@@ -161,12 +165,16 @@ impl<'a> Files<'a> {
             Contents::Sheets(first..self.plan.sheets().min(first + per_file))
         } else if self.are_for_tabletop() {
             match file.checked_sub(Grid::count(self.plan)) {
-                None => Contents::Grid(Grid::nth(self.plan, file)),
-                Some(copy) if copy < self.card_backs() => Contents::Back(copy as usize),
-                Some(_) => Contents::SavedObject,
+                None => Contents::Grid(Grid::nth(self.plan, file), Side::Front),
+                Some(back) if back >= self.card_backs() => Contents::SavedObject,
+                Some(grid) if self.plan.has_own_backs => {
+                    Contents::Grid(Grid::nth(self.plan, grid), Side::Back)
+                }
+                Some(copy) => Contents::Back(copy as usize),
             }
         } else if print.per_card {
             match file.checked_sub(self.card_fronts()) {
+                Some(sheet) if self.plan.has_own_backs => Contents::Page(sheet, Side::Back),
                 Some(copy) => Contents::Back(copy as usize),
                 None => Contents::Page(file, Side::Front),
             }
@@ -184,7 +192,7 @@ impl<'a> Files<'a> {
             Contents::Sheets(_) => padded(file + 1, self.count()),
             Contents::Back(copy) => self.back_part(copy),
             Contents::Page(sheet, side) => self.page_part(sheet, side),
-            Contents::Grid(grid) => self.grid_part(&grid),
+            Contents::Grid(grid, side) => self.grid_part(&grid, side),
             Contents::SavedObject => SAVED_OBJECT.0.into(),
         }
     }
@@ -193,9 +201,12 @@ impl<'a> Files<'a> {
         self.of_copy("back".into(), copy)
     }
 
-    fn grid_part(&self, grid: &Grid) -> String {
+    fn grid_part(&self, grid: &Grid, side: Side) -> String {
+        if side == Side::Back && !self.plan.has_own_backs {
+            return self.back_part(grid.copy);
+        }
         let number = padded(grid.position + 1, Grid::count_in_a_copy(self.plan));
-        self.of_copy(format!("sheet-{number}"), grid.copy)
+        self.of_copy(format!("{}sheet-{number}", before_name(side)), grid.copy)
     }
 
     /// Where Tabletop Simulator is to look for the pictures, with a slash at its end.
@@ -218,7 +229,7 @@ impl<'a> Files<'a> {
     pub fn addresses(&self, grid: &Grid) -> [String; 2] {
         let folder = self.tabletop_folder().unwrap_or_default();
         let extension = self.destination.format.extension();
-        let parts = [self.grid_part(grid), self.back_part(grid.copy)];
+        let parts = [Side::Front, Side::Back].map(|side| self.grid_part(grid, side));
         parts.map(|part| format!("{folder}{part}.{extension}"))
     }
 
@@ -232,7 +243,7 @@ impl<'a> Files<'a> {
                 Piece::Card(number) => format!("{number:00$}", digits(self.deck_size)),
                 Piece::Token(object) => format!("token-{:02}", object + 1),
             };
-            return self.of_copy(name, copy);
+            return self.of_copy(format!("{}{name}", before_name(side)), copy);
         }
         let side = match side {
             _ if !print.backs.is_duplex() => "",
@@ -267,6 +278,11 @@ impl<'a> Files<'a> {
     pub fn path(&self, file: u128) -> PathBuf {
         self.destination.folder.join(self.name(file))
     }
+}
+
+/// What comes before the name of a front, in that of its own back. Backs then sort apart, in the same order.
+fn before_name(side: Side) -> &'static str {
+    if side == Side::Back { "back-" } else { "" }
 }
 
 /// `number` with as many digits as `last` has, and at least three.

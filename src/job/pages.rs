@@ -205,8 +205,18 @@ impl<'a> Pages<'a> {
         back.alone(&self.plan.spec.print, copy)
     }
 
+    /// One side of a card or a token, round the origin. Only a card's own back counts as a side.
+    pub fn side(&self, piece: Piece, copy: usize, side: Side) -> Vec<Item> {
+        match piece {
+            Piece::Card(number) if side == Side::Back => {
+                self.art.own_back(number, copy).unwrap_or_default()
+            }
+            _ => self.front(piece, copy),
+        }
+    }
+
     /// The face of a card or a token, round the origin.
-    pub fn front(&self, piece: Piece, copy: usize) -> Vec<Item> {
+    fn front(&self, piece: Piece, copy: usize) -> Vec<Item> {
         match piece {
             Piece::Card(number) => self.art.face(number, copy),
             Piece::Token(object) => self.art.token(object, copy),
@@ -244,14 +254,19 @@ impl<'a> Pages<'a> {
         let Some(back) = &self.back else {
             return Vec::new();
         };
-        let mut places = Vec::new();
+        let (mut own, mut places) = (Vec::new(), Vec::new());
         for (slot, (piece, copy)) in self.plan.on_sheet(sheet).enumerate() {
             // A token's reverse is the inside of its tent, and stays blank.
-            if matches!(piece, Piece::Card(_)) {
-                places.push((place(slot), copy));
+            let Piece::Card(number) = piece else {
+                continue;
+            };
+            match self.art.own_back(number, copy) {
+                Some(items) => own.push(Item::group(place(slot), items)),
+                None => places.push((place(slot), copy)),
             }
         }
-        back.draw(&places)
+        own.extend(back.draw(&places));
+        own
     }
 }
 

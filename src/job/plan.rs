@@ -10,7 +10,7 @@ use crate::{
     language::say,
     phrase::letters,
     sheet::Layout,
-    spec::{Backs, Format, Preset, Print, Side, Spec},
+    spec::{Backs, CardShape, Format, Preset, Print, Side, Spec},
 };
 
 /// One thing to cut out.
@@ -34,6 +34,8 @@ pub struct Plan<'a> {
     pub layout: Option<Layout>,
     /// The cards and tokens of all copies.
     pub pieces: u128,
+    /// Whether each card has a back of its own.
+    pub has_own_backs: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -42,6 +44,10 @@ impl<'a> Plan<'a> {
         let print = &spec.print;
         let tokens = tokens(spec, game)?;
         require_side(print)?;
+        if print.shape == CardShape::Triangle && print.preset != Preset::None {
+            let error = error!("shop-makes-no-triangles", shop = print.preset.name());
+            return Err(error.at(&print.place(&["preset"])));
+        }
         print.require_known_copy()?;
         let pieces = (cards.len() + tokens).checked_mul(print.decks().len() as u128);
         let pieces = pieces.ok_or_else(|| error!("too-many-pieces-to-count"))?;
@@ -55,6 +61,7 @@ impl<'a> Plan<'a> {
             tokens,
             layout,
             pieces,
+            has_own_backs: game.has_own_backs(),
         })
     }
 

@@ -120,7 +120,7 @@ impl<'a> Job<'a> {
                 progress.page_done();
                 return Ok(signature::sign("json", &part, json.into_bytes()));
             }
-            Contents::Grid(grid) => grid.page(self.plan, &self.pages),
+            Contents::Grid(grid, side) => grid.page(self.plan, &self.pages, side),
             Contents::Page(sheet, side) => self.pages.page(sheet, side),
             Contents::Back(copy) => self.pages.lone_back(copy),
         };

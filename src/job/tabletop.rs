@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     scene::{Item, Page, paths},
-    spec::length::INCH,
+    spec::{Side, length::INCH},
 };
 
 /// The largest grid, and the longest side of a picture in pixels.
@@ -68,8 +68,8 @@ impl Grid {
         }
     }
 
-    /// The picture. At the plan's `dpi`, each slot is a whole number of pixels.
-    pub fn page(&self, plan: &Plan, pages: &Pages) -> Page {
+    /// The picture of this side. At the plan's `dpi`, each slot is a whole number of pixels.
+    pub fn page(&self, plan: &Plan, pages: &Pages, side: Side) -> Page {
         let card = plan.page_size();
         let pixel = INCH / f64::from(plan.spec.print.dpi);
         let per_millimetre = (1.0 / pixel)
@@ -86,7 +86,7 @@ impl Grid {
         };
         let mut items = Vec::new();
         for (slot, (piece, copy)) in (0..).zip(self.pieces(plan)) {
-            items.push(Item::group(place(slot), pages.front(piece, copy)));
+            items.push(Item::group(place(slot), pages.side(piece, copy, side)));
         }
         let edge = paths::rect(Rect::from_center_size(Point::ZERO, card));
         let hidden = Item::clipped(edge, pages.back_alone(self.copy));
@@ -122,8 +122,8 @@ pub fn saved_object(plan: &Plan, addresses: impl Fn(&Grid) -> [String; 2]) -> St
             "NumWidth": grid.columns,
             "NumHeight": grid.rows,
             "BackIsHidden": false,
-            "UniqueBack": false,
-            "Type": if spec.print.is_round { CIRCLE } else { ROUNDED_RECTANGLE },
+            "UniqueBack": plan.has_own_backs,
+            "Type": if spec.print.is_round() { CIRCLE } else { ROUNDED_RECTANGLE },
         });
         // A card's id is its grid's key in the hundreds, and its slot.
         let key = index + 1;

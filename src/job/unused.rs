@@ -4,7 +4,7 @@ use kurbo::Vec2;
 
 use crate::{
     diagnostic::{Message, Warning, message, warning},
-    spec::{Backs, Color, Format, Marks, Preset, Print},
+    spec::{Backs, CardShape, Color, Format, Marks, Preset, Print},
 };
 
 /// The options that are about a sheet of several cards.
@@ -29,7 +29,7 @@ pub fn on_sheets(print: &Print) -> Vec<Warning> {
     if print.per_card {
         let mut keys = OF_A_SHEET.to_vec();
         // A card keeps its circle or its round corners, unless they are turned off.
-        if (print.is_round || print.corner_radius > 0.0) && print.marks == Marks::None {
+        if !print.are_plain_rectangles() && print.marks == Marks::None {
             keys.retain(|&key| key != "marks");
         }
         warnings.extend(unused(print, &keys, message!("with-one-card-to-a-page")));
@@ -38,12 +38,13 @@ pub fn on_sheets(print: &Print) -> Vec<Warning> {
         let place = print.place(&["back_offset_x", "back_offset_y"]);
         warnings.push(warning!("back-offsets-unused").at(&place));
     }
-    if print.is_round {
-        warnings.extend(unused(
-            print,
-            &["corner_radius"],
-            message!("on-round-cards"),
-        ));
+    if print.shape != CardShape::Rectangle {
+        let when = if print.is_round() {
+            message!("on-round-cards")
+        } else {
+            message!("on-triangles")
+        };
+        warnings.extend(unused(print, &["corner_radius"], when));
     } else if print.per_card && print.bleed > 0.0 {
         let when = message!("on-single-cards-with-bleed");
         warnings.extend(unused(print, &["corner_radius"], when));

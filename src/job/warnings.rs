@@ -31,7 +31,14 @@ impl Plan<'_> {
         if self.is_for_tabletop(format) && !has_folder {
             warnings.push(warning!("tabletop-lacks-folder").at(&Place::setting("tts_folder")));
         }
-        if self.spec.look.back_art.is_some() && print.backs == Backs::None {
+        let look = &self.spec.look;
+        if self.has_own_backs {
+            if print.backs == Backs::None {
+                warnings.push(warning!("answers-not-printed").at(&print.place(&["backs"])));
+            }
+            let unused = look.back_art.as_ref().or(look.back_title.as_ref());
+            warnings.extend(unused.map(|key| warning!("backs-hold-answers").at(&key.place)));
+        } else if look.back_art.is_some() && print.backs == Backs::None {
             warnings.push(warning!("back-art-not-printed").at(&Place::setting("backs")));
         }
         warnings

@@ -42,7 +42,7 @@ pub fn find(rows: &[Row], parts: &[String], typed: &str) -> Option<usize> {
 }
 
 /// A name with `-` for each space, and `_` for each sign that would part a code or a list of cards.
-fn part(name: &str) -> String {
+pub fn part(name: &str) -> String {
     let safe = name.nfc().map(|character| match character {
         '+' | ',' | ';' | '#' | '"' => '_',
         _ if character.is_whitespace() => '-',

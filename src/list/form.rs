@@ -66,6 +66,14 @@ impl Form {
         names_a_file.then_some(&self.text)
     }
 
+    /// It as text. A file has only its name, since its folders may be private.
+    pub fn as_text(&self) -> &str {
+        match self.file() {
+            Some(path) => path.value.rsplit(['/', '\\']).next().unwrap_or_default(),
+            None => &self.text.value,
+        }
+    }
+
     /// Whether players know it by its shape: a picture, or a word of one character. Others are read.
     pub(super) fn is_a_shape(&self) -> bool {
         self.is_picture || self.text.value.chars().count() == 1

@@ -6,11 +6,13 @@ pub mod drawing;
 mod form;
 pub mod reading;
 mod row;
+mod side;
 mod sums;
 mod whole;
 
-pub use clashes::sound_alike;
+pub use clashes::{Taken, sound_alike};
 pub use form::Form;
 pub(crate) use reading::keys_with_list;
 pub use row::Row;
+pub use side::Side;
 pub use whole::List;

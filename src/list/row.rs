@@ -24,7 +24,7 @@ pub struct Row {
 
 impl Row {
     /// The row of these forms, which are written at `place`.
-    pub(super) fn new(number: usize, written: Vec<Form>, place: &Place) -> Result<Self> {
+    pub fn new(number: usize, written: Vec<Form>, place: &Place) -> Result<Self> {
         let count = written.len();
         if !(1..=MOST_FORMS).contains(&count) {
             return Err(
@@ -72,16 +72,8 @@ impl Row {
         given.map_or(&self.name, |name| &name.value)
     }
 
-    /// Its forms as text. A file has only its name, since its folders may be private.
+    /// Its forms as text.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.forms.iter().map(|form| match form.file() {
-            Some(_) => form
-                .text
-                .value
-                .rsplit(['/', '\\'])
-                .next()
-                .unwrap_or_default(),
-            None => &form.text.value,
-        })
+        self.forms.iter().map(Form::as_text)
     }
 }

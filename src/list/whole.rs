@@ -4,7 +4,7 @@ use super::{
     clashes::Taken,
     codes,
     form::Form,
-    reading::{self, Grid, Line, Role, quoted},
+    reading::{self, Cell, Grid, Line, Role, quoted},
     row::Row,
     sums,
 };
@@ -71,6 +71,33 @@ impl List {
             left_out,
             grid,
         }))
+    }
+
+    /// As [`Self::read`], or else a game's own `rows`, written as `question|answer;…`.
+    pub fn read_or(table: &GameTable, rows: &str) -> Result<Self> {
+        if let Some(list) = Self::read(table)? {
+            return Ok(list);
+        }
+        let place = &table.place;
+        let row = |(text, number): (&str, usize)| {
+            let forms = text
+                .split('|')
+                .map(|text| Form::new(&Cell::new(1, text, place), None));
+            Row::new(number, forms.collect::<Result<_>>()?, place)
+        };
+        Ok(Self {
+            rows: rows.split(';').zip(1..).map(row).collect::<Result<_>>()?,
+            left_out: Vec::new(),
+            grid: Grid {
+                place: place.clone(),
+                ..Grid::default()
+            },
+        })
+    }
+
+    /// Whether it is the user's.
+    pub fn is_own(&self) -> bool {
+        !self.grid.lines.is_empty()
     }
 
     /// The row of a line's cells in the chosen columns. None if it has none there.

@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 use super::Bundle;
 
 /// How many files each language has in `messages/`.
-pub const SUBJECTS: usize = 17;
+pub const SUBJECTS: usize = 18;
 
 /// One language of `locales/`.
 #[derive(Debug)]
@@ -53,6 +53,7 @@ macro_rules! language {
                 locale!($code, "group"),
                 locale!($code, "barabashka"),
                 locale!($code, "dobble"),
+                locale!($code, "from-list"),
                 locale!($code, "worksheet"),
                 locale!($code, "teacher"),
                 locale!($code, "sheets"),
@@ -75,6 +76,7 @@ macro_rules! language {
                 locale!($code, "messages/barabashka"),
                 locale!($code, "messages/list"),
                 locale!($code, "messages/dobble"),
+                locale!($code, "messages/from-list"),
                 locale!($code, "messages/text"),
                 locale!($code, "messages/deck"),
                 locale!($code, "messages/engine"),

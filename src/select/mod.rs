@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub use list::parse_list;
 
 use crate::{
-    diagnostic::{Located, Part, Place, Result, Warning, error},
+    diagnostic::{Located, Part, Place, Result, Warning, error, warning},
     game::{Game, Ranges},
     input::Input,
     random::Random,
@@ -137,6 +137,9 @@ impl Selection {
             let sample = game.sample(&cards, size.into(), &mut Random::new(choose.seed));
             warnings.extend(sample.warning);
             cards = sample.cards;
+        }
+        if game.needs_every_card() && (1..count).contains(&cards.len()) {
+            warnings.push(warning!("game-needs-every-card", count = count));
         }
         Ok(Selected {
             cards,

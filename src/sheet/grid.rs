@@ -5,7 +5,7 @@ use kurbo::{Affine, Line, Rect, Size, Vec2};
 use crate::{
     diagnostic::{Error, Part, Result, error, message},
     scene::ANTICLOCKWISE,
-    spec::{Backs, Choice, Print, size::paper_name},
+    spec::{Backs, CardShape, Choice, Print, TRIANGLE_HEIGHT, size::paper_name},
 };
 
 /// Allows for rounding, so that three cards of 88.9 mm fit in 266.7 mm.
@@ -32,8 +32,10 @@ pub struct Layout {
     pub fold: Option<Line>,
     /// The size of a card with its bleed, as it lies on the page.
     pub(super) cell: Size,
-    /// The space between neighbours.
-    pub(super) gap: f64,
+    /// The space between neighbours, across and down. Triangles reach into each other's cells.
+    pub(super) gap: Vec2,
+    /// Takes a triangle to the middle of its cell, which is a larger one. None for other shapes.
+    triangle: Option<Affine>,
     /// From a point on the front to the point behind it.
     pub(super) mirror: Affine,
     /// Takes all that is on a front page to where the offsets and the scale put it.
@@ -57,6 +59,8 @@ struct Run {
     side: f64,
     /// The length of one card along it, with its bleed.
     cell: f64,
+    /// The space between two cards.
+    gap: f64,
     /// The margins at its start and its end.
     margins: [f64; 2],
     /// Whether the backs would run the other way along it.
@@ -68,7 +72,7 @@ impl Run {
     fn fit(&self, print: &Print) -> (usize, [f64; 2]) {
         let [before, after] = self.margins;
         let count_in = |room: f64| {
-            let count = (room + print.gap + SLACK) / (self.cell + print.gap);
+            let count = (room + self.gap + SLACK) / (self.cell + self.gap);
             count.floor().max(0.0)
         };
         let is_folded = self.is_mirrored && print.backs == Backs::Fold;
@@ -85,7 +89,7 @@ impl Run {
             (before, own_room)
         };
         let count = count_in(room);
-        let length = count * self.cell + (count - 1.0) * print.gap;
+        let length = count * self.cell + (count - 1.0) * self.gap;
         let spare = room - length;
         let start = if is_folded {
             margin + (spare - FOLD_GAP).max(0.0)
@@ -124,12 +128,18 @@ impl Layout {
             gap,
             ..
         } = *print;
-        let cell = if turned {
-            Size::new(card.height, card.width)
-        } else {
-            card
-        };
-        let cell = cell + Size::new(2.0 * bleed, 2.0 * bleed);
+        let mut cell = card + Size::new(2.0 * bleed, 2.0 * bleed);
+        let mut triangle = None;
+        let mut gap = Vec2::new(gap, gap);
+        if print.shape == CardShape::Triangle {
+            let height = card.height + 3.0 * (bleed + print.gap / 2.0);
+            cell = Size::new(height / TRIANGLE_HEIGHT, height);
+            gap = Vec2::new(-cell.width / 2.0, 0.0);
+            triangle = Some(Affine::translate((0.0, (height - card.height) / 6.0)));
+        }
+        if turned {
+            (cell, gap) = (Size::new(cell.height, cell.width), Vec2::new(gap.y, gap.x));
+        }
         let middle = paper.to_rect().center();
         let (mirror, fold) = match axis {
             Axis::Vertical => (
@@ -145,12 +155,14 @@ impl Layout {
         let across = Run {
             side: paper.width,
             cell: cell.width,
+            gap: gap.x,
             margins: [margins.x0, margins.x1],
             is_mirrored: axis == Axis::Vertical,
         };
         let down = Run {
             side: paper.height,
             cell: cell.height,
+            gap: gap.y,
             margins: [margins.y0, margins.y1],
             is_mirrored: axis == Axis::Horizontal,
         };
@@ -167,6 +179,7 @@ impl Layout {
             fold: (print.backs == Backs::Fold).then_some(fold),
             cell,
             gap,
+            triangle,
             mirror,
             front_correction: print.correction(print.offset()),
             back_correction: print.correction(offset_from_behind + print.back_offset()),
@@ -185,14 +198,19 @@ impl Layout {
         let column = slot % self.columns;
         let row = slot / self.columns;
         let offset = Vec2::new(
-            (column as f64 + 0.5) * cell.width + column as f64 * self.gap,
-            (row as f64 + 0.5) * cell.height + row as f64 * self.gap,
+            (column as f64 + 0.5) * cell.width + column as f64 * self.gap.x,
+            (row as f64 + 0.5) * cell.height + row as f64 * self.gap.y,
         );
-        let turn = if self.turned {
+        let mut turn = if self.turned {
             ANTICLOCKWISE
         } else {
             Affine::IDENTITY
         };
+        if let Some(centring) = self.triangle {
+            // Every second one stands on its head, so all cuts are straight lines.
+            let stance = if (row + column) % 2 == 1 { -1.0 } else { 1.0 };
+            turn = turn * Affine::scale(stance) * centring;
+        }
         turn.then_translate(self.grid.origin().to_vec2() + offset)
     }
 

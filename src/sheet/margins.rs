@@ -63,7 +63,7 @@ impl Layout {
                 Some(footer) if footer.is_in_margin => warnings.push(warning!("footer-in-margin")),
                 Some(_) => {}
             }
-            if print.marks == Marks::Edge && !self.has_room_for_edge_marks() {
+            if print.straight_marks() == Marks::Edge && !self.has_room_for_edge_marks() {
                 warnings.push(warning!("no-room-for-edge-marks").at(&print.place(&["marks"])));
             }
         }

@@ -16,8 +16,8 @@ impl Layout {
     /// The cut marks, each on a trim line. Those on the cards are still there after the first cut.
     pub fn marks(&self, style: Marks) -> Vec<Line> {
         let grid = self.grid;
-        let xs = self.trim_lines(grid.x0, self.cell.width, self.columns);
-        let ys = self.trim_lines(grid.y0, self.cell.height, self.rows);
+        let xs = self.trim_lines(grid.x0, self.cell.width, self.gap.x, self.columns);
+        let ys = self.trim_lines(grid.y0, self.cell.height, self.gap.y, self.rows);
         let reach = self.reach_of_marks();
         // The stretches of one trim line that are marked. It runs through `outer`, of which
         // `inner` is the grid, and meets the other trim lines at `crossings`.
@@ -78,9 +78,9 @@ impl Layout {
     }
 
     /// Where the cuts lie along one side of the grid. Neighbours that touch share a cut.
-    fn trim_lines(&self, start: f64, cell: f64, count: usize) -> Vec<f64> {
+    fn trim_lines(&self, start: f64, cell: f64, gap: f64, count: usize) -> Vec<f64> {
         let both = (0..count).flat_map(|index| {
-            let edge = start + index as f64 * (cell + self.gap);
+            let edge = start + index as f64 * (cell + gap);
             [edge + self.bleed, edge + cell - self.bleed]
         });
         let mut lines: Vec<_> = both.collect();

@@ -1,12 +1,12 @@
 //! Setting print options, and which of several values for one option holds.
 //!
-//! From the weakest up: the default, the spec's preset, the spec's keys, the caller's preset, and the
+//! From the weakest up: the default, the game's default, the spec's preset, the spec's keys, the caller's preset, and the
 //! caller's own settings.
 
 use kurbo::Size;
 
 use super::{
-    Print, length,
+    CardShape, Preset, Print, TRIANGLE_HEIGHT, Usual, length,
     preset::Demand,
     print::{CARD_LIMITS, Given},
     size::{CARDS, size},
@@ -29,38 +29,59 @@ impl Print {
         Ok(())
     }
 
+    /// The defaults of a game that is printed for this `preset`.
+    pub fn of_game(usual: Usual, preset: Preset) -> Self {
+        let mut print = Self {
+            usual,
+            preset,
+            ..Self::default()
+        };
+        let keeps_size = match usual.shape {
+            CardShape::Rectangle => preset.known_sizes().is_none(),
+            CardShape::Circle => preset.takes_round_cards(),
+            CardShape::Triangle => true,
+        };
+        for &(key, text) in usual.options {
+            if key != "card_size" || keeps_size {
+                print.read(key, text).expect("a game's defaults are valid");
+            }
+        }
+        print
+    }
+
     /// Gives an option its value, and keeps no note of who did.
     fn read(&mut self, key: &str, text: &str) -> Result<()> {
-        if key == "card_size" && self.usual_diameter.is_some() {
-            // Whoever gives a diameter wants round cards, whatever the shop is known to make.
-            self.is_round = self.preset.takes_round_cards() || length::is_one_length(text);
-        }
-        if !(self.is_round && key == "card_size") {
+        if key != "card_size" || self.usual.shape == CardShape::Rectangle {
             return self.assign(key, text);
         }
-        // A round card's size is one length, or else the shorter side of a size.
-        let diameter = if length::is_one_length(text) {
-            length::length(text, &CARD_LIMITS)?
+        let is_one_length = length::is_one_length(text);
+        let given = if is_one_length {
+            let length = length::length(text, &CARD_LIMITS)?;
+            Size::new(length, length)
         } else {
-            size(text, &CARDS, &CARD_LIMITS)?.min_side()
+            size(text, &CARDS, &CARD_LIMITS)?
         };
-        self.card_size = Size::new(diameter, diameter);
+        (self.shape, self.card_size) = if self.usual.shape == CardShape::Triangle {
+            let side = given.max_side();
+            (CardShape::Triangle, Size::new(side, side * TRIANGLE_HEIGHT))
+        } else if is_one_length || self.preset.takes_round_cards() {
+            // Whoever gives a diameter wants round cards, whatever the shop is known to make.
+            let diameter = given.min_side();
+            (CardShape::Circle, Size::new(diameter, diameter))
+        } else {
+            (CardShape::Rectangle, given)
+        };
         Ok(())
     }
 
     /// Every option from the start, so that nothing is left of an earlier preset.
     fn worked_out_again(&self) -> Result<Self> {
-        let diameter = self
-            .usual_diameter
-            .filter(|_| self.preset.takes_round_cards());
-        let mut print = diameter.map(Self::round).unwrap_or_default();
-        print.usual_diameter = self.usual_diameter;
-        print.preset = self.preset;
+        let mut print = Self::of_game(self.usual, self.preset);
         print.given.clone_from(&self.given);
         for given in &self.given {
             print.read(&given.key, &given.text)?;
         }
-        for (key, text) in self.preset.demands(print.is_round) {
+        for (key, text) in self.preset.demands(print.is_round()) {
             if !self.is_set(key) {
                 print.read(key, text)?;
             }
@@ -74,7 +95,7 @@ impl Print {
         let is_in_spec = |given: &Given| matches!(given.place, Place::Span(..));
         let given = find(key)?;
         let is_callers_preset = find("preset").is_some_and(|preset| !is_in_spec(preset));
-        let demands = self.preset.demands(self.is_round);
+        let demands = self.preset.demands(self.is_round());
         let is_demanded = demands.iter().any(|(demanded, _)| *demanded == key);
         let is_outranked = is_in_spec(given) && is_callers_preset && is_demanded;
         (!is_outranked).then_some(given)
@@ -99,7 +120,7 @@ impl Print {
 
     /// What the preset asks for, and these options do not give.
     pub fn unmet_demands(&self) -> Vec<Demand> {
-        let mut demands = self.preset.demands(self.is_round);
+        let mut demands = self.preset.demands(self.is_round());
         let mut demanded = self.clone();
         for (key, text) in &demands {
             demanded.read(key, text).expect("a preset is valid");

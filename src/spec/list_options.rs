@@ -23,6 +23,8 @@ pub struct ListOptions {
     pub(crate) given: Vec<(&'static str, String)>,
     /// The language whose decimals and dates a workbook's numbers take, if not the spec's.
     pub(crate) language: Option<String>,
+    /// How many pupils play, as it was typed.
+    pub(crate) pupils: Option<String>,
 }
 
 impl ListOptions {
@@ -55,6 +57,12 @@ impl ListOptions {
     /// Says what parts the columns of a text, such as `;`, `tab` or `none`.
     pub fn separator(self, separator: &str) -> Self {
         self.with("separator", separator)
+    }
+
+    /// Gives a game such as bingo a card for each of this many pupils. Other games pass over it.
+    pub fn pupils(mut self, pupils: impl ToString) -> Self {
+        self.pupils = Some(pupils.to_string());
+        self
     }
 
     /// Sets the option that has this key in a spec.

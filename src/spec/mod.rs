@@ -17,6 +17,7 @@ mod reader;
 mod shapes;
 pub mod size;
 mod spaces;
+mod usual;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -34,6 +35,7 @@ pub use print::{BACK_OVERRUN, BackStyle, Backs, Color, Format, Marks, Palette, P
 pub use reader::{RawText, Reader, Text};
 pub use shapes::ShapeLook;
 pub use spaces::with_plain_spaces;
+pub use usual::{CardShape, TRIANGLE_HEIGHT, Usual};
 
 use crate::{
     diagnostic::{Located, Place},

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use kurbo::{Affine, Insets, Size, Vec2};
 
 use super::{
-    Choice, Preset, choice,
+    CardShape, Choice, Preset, Usual, choice,
     number::Limits,
     option::{
         PrintOption,
@@ -77,10 +77,10 @@ macro_rules! print_options {
         #[derive(Debug, Clone)]
         pub struct Print {
             $(#[doc = $help] pub $key: $type,)+
-            /// Whether the cards are circles. The game decides, and `card_size` is then a square.
-            pub is_round: bool,
-            /// The diameter that the game gives round cards.
-            pub(super) usual_diameter: Option<f64>,
+            /// The outline of the cards. The game decides, unless a shop makes no such cards.
+            pub shape: CardShape,
+            /// The game's own defaults.
+            pub usual: Usual,
             /// The values that were given, in turn.
             pub(super) given: Vec<Given>,
         }
@@ -89,8 +89,8 @@ macro_rules! print_options {
             fn default() -> Self {
                 Self {
                     $($key: ($parser.parse)($default).expect("a default is valid"),)+
-                    is_round: false,
-                    usual_diameter: None,
+                    shape: CardShape::Rectangle,
+                    usual: Usual::default(),
                     given: Vec::new(),
                 }
             }
@@ -298,21 +298,22 @@ print_options! {
 }
 
 impl Print {
-    /// The defaults for round cards of this diameter.
-    pub fn round(diameter: f64) -> Self {
-        Self {
-            card_size: Size::new(diameter, diameter),
-            is_round: true,
-            usual_diameter: Some(diameter),
-            ..Self::default()
-        }
+    /// Whether the cards are circles.
+    pub fn is_round(&self) -> bool {
+        self.shape == CardShape::Circle
     }
 
-    /// Whether each card shows its circle, or its round corners, to cut along. One that goes to a
+    /// Whether the cards are rectangles with sharp corners.
+    pub fn are_plain_rectangles(&self) -> bool {
+        self.shape == CardShape::Rectangle && self.corner_radius == 0.0
+    }
+
+    /// Whether each card shows its outline, or its round corners, to cut along. One that goes to a
     /// print shop, on a page of its own with bleed, does not.
-    pub fn has_curved_marks(&self) -> bool {
-        let is_curved = self.is_round || self.corner_radius > 0.0;
-        is_curved && self.marks != Marks::None && !(self.per_card && self.bleed > 0.0)
+    pub fn has_marks_on_cards(&self) -> bool {
+        !self.are_plain_rectangles()
+            && self.marks != Marks::None
+            && !(self.per_card && self.bleed > 0.0)
     }
 
     /// Whether the preset's shop is known to make cards of this size and shape.
@@ -320,7 +321,7 @@ impl Print {
         let Some(names) = self.preset.known_sizes() else {
             return true;
         };
-        if self.is_round {
+        if self.is_round() {
             // Its diameter is one of that shop's demands.
             return self.preset.takes_round_cards();
         }
@@ -338,12 +339,11 @@ impl Print {
         self.preset == Preset::DriveThruCards
     }
 
-    /// The straight marks. On round cards the circles take the place of the crosses.
+    /// The marks of the grid. A circle takes the place of the crosses, and a triangle of all.
     pub fn straight_marks(&self) -> Marks {
-        if self.is_round && self.marks == Marks::Cross {
-            Marks::None
-        } else {
-            self.marks
+        match (self.shape, self.marks) {
+            (CardShape::Circle, Marks::Cross) | (CardShape::Triangle, _) => Marks::None,
+            (_, marks) => marks,
         }
     }
 

@@ -74,3 +74,5 @@ caption-cut = the caption is too long for this card, and loses its end; shorten 
 card-text-too-small = some text on the cards is only { $points } pt, and under 6 pt is hard to read; use a larger card, or shorter names
 the-up-mark = the mark that shows which way is up
 name-of-a-value = { NAME($name) }
+no-caption-on-triangles = a triangle has no room for a caption, so it is left out
+backs-hold-answers = each card has its answer on its back, so the back's own picture and title are not printed there

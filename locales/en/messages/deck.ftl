@@ -50,3 +50,5 @@ odd-thickness =
        *[thick] thick
     } for one card
     .remedy = keep it between { $least }mm and { $most }mm: a stack's height divided by its cards
+pupils-change-nothing = this game has the same cards for any number of pupils
+    .remedy = leave it out, or use `deckpress pack` for a whole class

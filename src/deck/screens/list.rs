@@ -84,7 +84,7 @@ impl Screens<'_> {
 
     /// The deck's list, if it has one, for a page in this language.
     pub fn list(deck: &Deck, language: &str) -> Option<ListTable> {
-        let list = deck.game.list()?;
+        let list = deck.game.list().filter(|list| list.is_own())?;
         let reader = Audience::speaking(language).at_the_form();
         let left_out = list.left_out.iter();
         let left_out: BTreeMap<_, _> = left_out.map(|row| (row.number, &row.why)).collect();

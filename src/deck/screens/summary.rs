@@ -16,7 +16,7 @@ use crate::{
     report::Value,
     scene::Rgb,
     select::fields,
-    spec::{Backs, Choice, Preset, size::paper_name},
+    spec::{Backs, CardShape, Choice, Preset, size::paper_name},
 };
 
 /// The most cards that the form offers to choose from by what they show.
@@ -34,6 +34,11 @@ for_browsers! {
         pub sets: Option<String>,
         pub has_rules: bool,
         pub has_teacher_page: bool,
+        /// Whether that page is the game's key, and not its mathematics.
+        pub has_key: bool,
+        pub has_own_backs: bool,
+        /// The game's own defaults for print options.
+        pub usual: BTreeMap<&'static str, &'static str>,
         pub has_worksheets: bool,
         /// The screen that plays it.
         #[cfg_attr(feature = "typescript", ts(type = "Exclude<ScreenData['screen'], 'checklist'> | null"))]
@@ -65,6 +70,7 @@ for_browsers! {
         pub paper: Option<String>,
         pub card_size: [f64; 2],
         pub is_round: bool,
+        pub is_triangle: bool,
         pub page_size: [f64; 2],
         /// How to print and how to cut.
         pub advice: String,
@@ -152,7 +158,10 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         deck_size: deck.card_count().to_string(),
         sets: count(figures.get("sets")).map(|sets| sets.to_string()),
         has_rules: game.rules().is_some(),
-        has_teacher_page: game.teaching().is_some(),
+        has_teacher_page: deck.has_teacher_pages(),
+        has_key: game.key().is_some(),
+        has_own_backs: game.has_own_backs(),
+        usual: print.usual.options.iter().copied().collect(),
         has_worksheets: game.puzzles().is_some(),
         screen: game.play().map(|play| play.screen()),
         retail_cards: bought.map(|bought| bought.sorts.len() * bought.of_each),
@@ -181,7 +190,8 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         sides: plan.sides().len(),
         paper: plan.layout.as_ref().map(|_| paper_name(print.paper)),
         card_size: [print.card_size.width, print.card_size.height],
-        is_round: print.is_round,
+        is_round: print.is_round(),
+        is_triangle: print.shape == CardShape::Triangle,
         page_size: [plan.page_size().width, plan.page_size().height],
         advice: reader.say(&plan.advice(print.format)),
         saving: plan.saving().map(|saving| Saving {
@@ -195,7 +205,7 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         shop: (print.preset != Preset::None).then(|| Shop {
             word: print.preset.word(),
             name: print.preset.name(),
-            demands: print.preset.demands(print.is_round).into_iter().collect(),
+            demands: print.preset.demands(print.is_round()).into_iter().collect(),
         }),
         format: print.format.extension(),
         dpi: print.dpi,

@@ -1,12 +1,13 @@
 //! Small pictures of cards and objects, for handouts.
 
-use kurbo::{Affine, Point, Rect, Size};
+use kurbo::{Affine, Size};
 
 use crate::{
     card::{Art, OBJECT_RADIUS, Trim},
     game::Number,
     paint::FAINT,
     scene::{Item, SMALLEST_TEXT, paths, smallest_text},
+    spec::CardShape,
     text::{Align, Block, Typesetter, Weight},
 };
 
@@ -21,7 +22,7 @@ const LEAST_FILLED_WIDTH: f64 = 30.0;
 pub fn model(art: &Art) -> Trim {
     art.filled_card().unwrap_or(Trim {
         size: CARD,
-        is_round: false,
+        shape: CardShape::Rectangle,
     })
 }
 
@@ -102,9 +103,13 @@ pub fn framed(art: &Art, picture: Option<Vec<Item>>, width: f64) -> Block {
     let card = model(art);
     let scale = width / card.size.width;
     let size = card.size * scale;
-    let corner = if card.is_round { 0.5 } else { 0.06 } * width;
-    let frame = paths::rounded(Rect::from_origin_size(Point::ZERO, size), corner);
     let at = Affine::scale(scale).then_translate(size.to_vec2() / 2.0);
+    let rounded = |corner| paths::rounded(size.to_rect(), corner * size.min_side());
+    let frame = match card.shape {
+        CardShape::Rectangle => rounded(0.06),
+        CardShape::Circle => rounded(0.5),
+        CardShape::Triangle => at * card.outline(0.0),
+    };
     let mut items = vec![Item::stroke(frame, art.assets.or_black(FAINT), 0.25)];
     items.extend(picture.map(|picture| Item::group(at, picture)));
     Block { size, items }

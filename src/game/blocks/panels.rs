@@ -1,5 +1,7 @@
 //! Puzzles in their frames, and what a kind of puzzle draws in one.
 
+use std::collections::BTreeSet;
+
 use kurbo::{Affine, Insets, Point, Size};
 
 use super::{
@@ -37,6 +39,10 @@ pub struct Panels<'a> {
     pub legible: f64,
     /// How many objects stand on the game's table.
     pub objects: u8,
+    /// The painter's parts that the series shows.
+    pub parts: BTreeSet<usize>,
+    /// Whether puzzles are drawn with their answers.
+    pub is_key: bool,
 }
 
 impl Panels<'_> {

@@ -24,6 +24,9 @@ for_browsers! {
         Drill(DrillData),
         Find(FindData),
         Match(MatchData),
+        Flash(FlashData),
+        Memory(MemoryData),
+        Bingo(BingoData),
     }
 
     /// What a screen's pictures share.
@@ -215,6 +218,68 @@ for_browsers! {
     pub struct MatchRound {
         pub cards: [String; 2],
         pub answers: [usize; 2],
+    }
+
+    /// Cards to turn over, one at a time. `cardSize` is that of their pictures.
+    pub struct FlashData {
+        pub card_size: [f64; 2],
+        pub cards: Vec<FlashCard>,
+        #[serde(flatten)]
+        pub art: SharedArt,
+        pub title: String,
+    }
+
+    /// A card with a back of its own.
+    pub struct FlashCard {
+        #[serde(flatten)]
+        pub face: Face,
+        pub back: Drawn,
+    }
+
+    /// Cards that lie face down. Any choice of `pairs` can be played out.
+    pub struct MemoryData {
+        pub card_size: [f64; 2],
+        pub pairs: Vec<[MemoryCard; 2]>,
+        #[serde(flatten)]
+        pub art: SharedArt,
+        pub title: String,
+    }
+
+    /// A card, and the numbers of all that it makes a pair with.
+    pub struct MemoryCard {
+        #[serde(flatten)]
+        pub face: Face,
+        pub partners: Vec<String>,
+    }
+
+    /// A caller of bingo. A question's picture has the proportions 2 to 1, and a square's 3 to 2.
+    pub struct BingoData {
+        /// The squares along a side of a card.
+        pub size: usize,
+        /// Every answer.
+        pub squares: Vec<Drawn>,
+        /// From card 1 on, each row by row, as positions among `squares`. It has every card that can be printed.
+        pub cards: Vec<Vec<usize>>,
+        /// The rows, columns and diagonals, as positions on a card.
+        pub lines: Vec<Vec<usize>>,
+        pub questions: Vec<Drawn>,
+        pub games: Vec<BingoGame>,
+        #[serde(flatten)]
+        pub art: SharedArt,
+        pub title: String,
+    }
+
+    /// An order of calls. Of the chosen cards, `winner` is the first to have a line, after `at` calls.
+    pub struct BingoGame {
+        pub calls: Vec<BingoCall>,
+        pub winner: String,
+        pub at: usize,
+    }
+
+    /// Positions among the questions and the squares.
+    pub struct BingoCall {
+        pub question: usize,
+        pub square: usize,
     }
 
     /// What the referee says of some `cards`, among which is any that completes them.

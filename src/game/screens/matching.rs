@@ -68,7 +68,7 @@ pub fn screen(
     let card = cards::model(art);
     ScreenData::Match(MatchData {
         card_size: [card.size.width, card.size.height],
-        is_round: card.is_round,
+        is_round: card.is_round(),
         faces,
         rounds,
         art: pictures.finish(),

@@ -22,7 +22,7 @@ pub struct Pictures<'a> {
     writer: Writer,
     formulas: BTreeMap<String, Typeset>,
     /// The size of a card's picture.
-    card: Size,
+    pub card: Size,
 }
 
 impl<'a> Pictures<'a> {
@@ -82,7 +82,11 @@ impl<'a> Pictures<'a> {
 
     /// A picture that lies within [`OBJECT_RADIUS`].
     pub fn object(&mut self, label: String, picture: Vec<Item>) -> Drawn {
-        let size = Size::new(2.0, 2.0) * OBJECT_RADIUS;
+        self.drawn(label, Size::new(2.0, 2.0) * OBJECT_RADIUS, picture)
+    }
+
+    /// A picture of this size round the origin.
+    pub fn drawn(&mut self, label: String, size: Size, picture: Vec<Item>) -> Drawn {
         let picture = self.writer.inline(&Page::card(size, 0.0, picture));
         Drawn { label, picture }
     }

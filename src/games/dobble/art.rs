@@ -1,6 +1,6 @@
 //! Dobble's cards, each packed with its symbols.
 
-use kurbo::{Affine, Point};
+use kurbo::{Affine, Point, Size};
 
 use super::deck::Dobble;
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
     diagnostic::Result,
     game::Number,
     language::say,
-    list::drawing::{self, Drawn, Inks},
+    list::Side,
+    list::drawing::{self, Drawn, Inks, Sides},
     pictures::figure::RADIUS,
     scene::{Item, Rgb, SMALLEST_TEXT, paths, smallest_text},
     text::{Block, Typesetter, verdict_color},
@@ -32,6 +33,8 @@ const RING: f64 = 0.022;
 /// Draws the cards of one deck.
 pub struct Art<'a> {
     game: &'a Dobble,
+    /// The symbols upright, for a worksheet.
+    sides: Sides<'a>,
     /// By symbol, and then by form.
     drawn: Vec<Vec<Drawn>>,
     /// Whether any of them stands on feet.
@@ -57,12 +60,14 @@ impl<'a> Art<'a> {
         let inks = Inks::new(assets, rows, game.style.word_color)?;
         let across = LARGEST_PICTURE * side_of_a_share(game, picture_area);
         let name = |symbol, form| game.name(symbol, form, &spec.words);
-        let mut drawn = drawing::draw(assets, rows, inks.all(), across, are_own, name)?;
+        let sides = Sides::new(assets, rows, across, are_own)?;
+        let mut drawn = drawing::draw(assets, &sides, inks.all(), name)?;
         // A test shows that no built-in picture needs feet.
         // `max_turn` does not matter, as players sit all round a card.
         let has_feet = are_own && drawing::add_feet(assets, rows, &mut drawn)?;
         Ok(Self {
             game,
+            sides,
             drawn,
             has_feet,
             inks,
@@ -172,6 +177,10 @@ impl Painter for Art<'_> {
             .map(|corner| 0.97 * corner.to_vec2().length_squared().sqrt());
         let at = Affine::scale(OBJECT_RADIUS / reaches.fold(RADIUS, f64::max));
         vec![drawn.in_inks[0].place(at, None)]
+    }
+
+    fn part_within(&self, part: usize, room: Size, largest: f64) -> Vec<Item> {
+        self.sides.draw(Side::of_part(part), room, largest)
     }
 
     fn back_design(&self) -> BackDesign {

@@ -19,6 +19,7 @@ mod too_few;
 
 use deck::{Dobble, Shape};
 
+use super::from_list::join;
 use crate::{
     card::{Painter, assets::Assets},
     diagnostic::{Result, Warning, error},
@@ -30,7 +31,7 @@ use crate::{
     list::{Form, List, Row},
     phrase::joined,
     report::{Record, Value, record},
-    spec::{Spec, Text},
+    spec::{CardShape, Spec, Text, Usual},
 };
 
 /// The game's entry in the registry.
@@ -46,12 +47,15 @@ pub const FAMILY: Family = Family {
         rank: 1,
         file: include_str!("../../../templates/dobble.toml"),
     }],
-    puzzle_kinds: &[puzzles::MATCH],
+    puzzle_kinds: &[puzzles::MATCH, join::JOIN],
     make: |table| Ok(Box::new(table::read(table)?)),
 };
 
-/// The diameter of a round card, in millimetres.
-const USUAL_DIAMETER: f64 = 80.0;
+const ROUND: Usual = Usual {
+    shape: CardShape::Circle,
+    options: &[("card_size", "80x80mm")],
+    may_be_wide: false,
+};
 
 impl Game for Dobble {
     fn count(&self) -> u128 {
@@ -100,8 +104,11 @@ impl Game for Dobble {
         Ok(Box::new(art::Art::new(assets, self)?))
     }
 
-    fn usual_diameter(&self) -> Option<f64> {
-        (self.style.shape == Shape::Round).then_some(USUAL_DIAMETER)
+    fn usual_print(&self) -> Usual {
+        match self.style.shape {
+            Shape::Round => ROUND,
+            Shape::Card => Usual::default(),
+        }
     }
 
     fn files(&self) -> Vec<&Text> {

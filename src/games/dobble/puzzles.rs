@@ -6,13 +6,14 @@ use super::deck::Dobble;
 use crate::{
     diagnostic::Result,
     game::{
-        Edition, Number, Order, Puzzle, PuzzleKind, PuzzleSet, Puzzles,
+        Edition, Level, Number, Order, Puzzle, PuzzleKind, PuzzleSet, Puzzles,
         blocks::{
             cards::{self, thumbnail},
             panels::{CARD_GAP, Panels},
         },
         counting::{choose, combinations},
     },
+    games::from_list::join,
     language::{Words, say},
     random::Random,
     text::Block,
@@ -32,9 +33,17 @@ pub const MATCH: PuzzleKind = PuzzleKind {
 };
 
 impl Puzzles for Dobble {
+    fn usual_count(&self, kind: &PuzzleKind, level: Option<Level>) -> Option<usize> {
+        let list = self.list.as_ref().filter(|_| *kind == join::JOIN)?;
+        Some(join::usual_count(&list.rows, level))
+    }
+
     fn make(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>> {
         if *order.kind != MATCH {
-            return Ok(None);
+            return self
+                .list
+                .as_ref()
+                .map_or(Ok(None), |list| join::make(&list.rows, edition, order));
         }
         let mut pairs = self.pairs(order.seed);
         pairs.retain(|pair| pair.iter().all(|&card| edition.cards.contains(card)));
@@ -108,7 +117,7 @@ impl Dobble {
 }
 
 fn across(panels: &Panels) -> usize {
-    if cards::model(panels.art).is_round {
+    if cards::model(panels.art).is_round() {
         panels.across(panels.legible.max(CARD), 3)
     } else {
         panels.across(2.0 * panels.legible.max(36.0) + CARD_GAP, 2)
@@ -117,7 +126,7 @@ fn across(panels: &Panels) -> usize {
 
 /// Two cards, side by side or one over the other.
 fn pair(panels: &Panels, puzzle: &Puzzle, room: f64, scale: f64) -> Block {
-    let is_round = cards::model(panels.art).is_round;
+    let is_round = cards::model(panels.art).is_round();
     let is_stacked = is_round && across(panels) > 1 || !panels.fit_in_a_row(2, room, 0.0);
     let width = panels.card_width(scale * CARD, if is_stacked { 1 } else { 2 }, room);
     let cards = puzzle.cards.iter();

@@ -1,12 +1,12 @@
 //! A few of the deck's cards, fanned out.
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
+use kurbo::{Affine, Point, Rect, Shape as _};
 
 use super::colors::Colors;
 use crate::{
     card::{Art, Trim},
     game::{Number, blocks::cards},
-    scene::{Item, paths, too_small_text},
+    scene::{Item, too_small_text},
 };
 
 /// From one card to the next, in widths of a card.
@@ -30,7 +30,7 @@ pub fn within(art: &Art, colors: Colors, cards: &[Number], room: Rect) -> Vec<It
 
 fn spread(art: &Art, colors: Colors, cards: &[Number], room: Rect) -> Vec<Item> {
     let model = cards::model(art);
-    let outline = outline(model);
+    let outline = model.pictured();
     let places: Vec<Affine> = (0..cards.len())
         .map(|position| place(model, position, cards.len()))
         .collect();
@@ -54,19 +54,10 @@ fn spread(art: &Art, colors: Colors, cards: &[Number], room: Rect) -> Vec<Item> 
     items
 }
 
-/// A card's edge: a circle, or a rectangle with round corners.
-fn outline(model: Trim) -> BezPath {
-    if model.is_round {
-        return model.outline(0.0);
-    }
-    let area = Rect::from_center_size(Point::ZERO, model.size);
-    paths::rounded(area, 0.06 * model.size.width)
-}
-
 /// Where the card at this `position` lies, in an arc of `count` at their full size.
 fn place(model: Trim, position: usize, count: usize) -> Affine {
     let from_middle = position as f64 - (count - 1) as f64 / 2.0;
-    let step = if model.is_round { ROUND_STEP } else { STEP };
+    let step = if model.is_round() { ROUND_STEP } else { STEP };
     let pivot = Point::new(0.0, step * model.size.width / TURN);
     Affine::rotate_about(from_middle * TURN, pivot)
 }

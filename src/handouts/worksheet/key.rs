@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use kurbo::{Point, Size};
 
-use super::{GAP, Series, stacks, tags, typesetter};
+use super::{GAP, Series, panels, stacks, tags, typesetter};
 use crate::{
     card::Art,
     diagnostic::Result,
@@ -54,6 +54,9 @@ pub fn key(
     };
     let title = &edition.spec.title.value;
     let title = say!(edition.words, "worksheet-key-title", title = title);
+    if key.reasons() == 0 && series.versions.len() == 1 {
+        return Ok(setter.pages(&title, key.solved(game), GAP));
+    }
     if key.reasons() <= MOST_PICTURES {
         let pages = setter.pages(&title, key.with_pictures()?, 2.0);
         if pages.iter().all(Page::is_legible) {
@@ -106,6 +109,16 @@ impl Key<'_> {
             items: vec![Item::rule(line, self.art.assets.or_black(FAINT), 0.2)],
         };
         Block::column([line, block], gap)
+    }
+
+    /// The table, and the puzzles once more with their answers.
+    fn solved(&self, game: &dyn Game) -> Vec<Block> {
+        let mut panels = panels(self.art, game, self.setter, self.series);
+        panels.is_key = true;
+        let kind = self.series.order.kind;
+        let draw = |puzzle: &Puzzle, width| (kind.draw)(&panels, puzzle, width, 0.9);
+        let solved = panels.rows(&self.series.versions[0], (kind.across)(&panels), draw);
+        [vec![self.subtitle()], self.table(), solved].concat()
     }
 
     fn with_pictures(&self) -> Result<Vec<Block>> {

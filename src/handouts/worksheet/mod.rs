@@ -38,16 +38,7 @@ pub fn questions(art: &Art, game: &dyn Game, series: &Series) -> Result<Vec<Vec<
     let setter = typesetter(art, game, series)?;
     let (title, topic) = (&spec.title.value, say!(spec.words, series.order.kind.topic));
     let title = say!(spec.words, "worksheet-title", title = title, topic = topic);
-    let shown = series
-        .puzzles()
-        .flat_map(|it| it.cards.iter().chain(&it.choices));
-    let shown: BTreeSet<Number> = shown.copied().collect();
-    let panels = Panels {
-        art,
-        setter: &setter,
-        legible: cards::legible_width(art, shown.into_iter()),
-        objects: game.objects(setter.words).len() as u8,
-    };
+    let panels = panels(art, game, &setter, series);
     let task = marks::paragraph(&setter, &series.task, TASK_TEXT);
     let head_height = head(&setter, series, 0).size.height;
     let room = setter.height_below(&title, GAP) - head_height - GAP;
@@ -65,6 +56,27 @@ pub fn questions(art: &Art, game: &dyn Game, series: &Series) -> Result<Vec<Vec<
         versions.push(pages);
     }
     Ok(versions)
+}
+
+/// What draws the series' puzzles.
+fn panels<'a>(
+    art: &'a Art,
+    game: &dyn Game,
+    setter: &'a Typesetter,
+    series: &Series,
+) -> Panels<'a> {
+    let shown = series
+        .puzzles()
+        .flat_map(|it| it.cards.iter().chain(&it.choices));
+    let shown: BTreeSet<Number> = shown.copied().collect();
+    Panels {
+        art,
+        setter,
+        legible: cards::legible_width(art, shown.into_iter()),
+        objects: game.objects(setter.words).len() as u8,
+        parts: series.puzzles().flat_map(|it| it.parts.clone()).collect(),
+        is_key: false,
+    }
 }
 
 /// A typesetter that puts the series' number at the top of every page.

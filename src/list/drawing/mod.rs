@@ -1,8 +1,9 @@
-//! A list's forms as drawings, for cards that may lie any way up.
+//! A list's forms as drawings: upright in a room, or to be packed on cards that lie any way up.
 
 mod drawn;
 mod feet;
 mod inks;
+mod sides;
 mod turns;
 mod upside_down;
 
@@ -10,6 +11,7 @@ use std::collections::BTreeSet;
 
 pub use drawn::Drawn;
 pub use inks::Inks;
+pub use sides::{EASY_TEXT, Sides};
 
 use super::row::Row;
 use crate::{
@@ -19,31 +21,22 @@ use crate::{
     spec::Text,
 };
 
-/// Every form, by row. Pictures print at most `across` millimetres wide, and `are_own` if they are
-/// the user's. If the spec asks for names, `name` gives a picture's from its row and its form.
+/// Every form, by row. If the spec asks for names, `name` gives a picture's from its row and its form.
 pub fn draw(
-    assets: &mut Assets,
-    rows: &[Row],
+    assets: &Assets,
+    sides: &Sides,
     inks: &[Rgb],
-    across: f64,
-    are_own: bool,
     name: impl Fn(usize, usize) -> Text,
 ) -> Result<Vec<Vec<Drawn>>> {
-    let forms = rows.iter().flat_map(|row| &row.forms);
-    let pictures = forms.filter(|form| form.is_picture);
-    let sources: Vec<_> = pictures.map(|form| form.text.clone()).collect();
-    let has_names = !sources.is_empty() && assets.wants_names();
-    let mut pictures = assets.pictures(&sources, across, are_own)?.into_iter();
     let mut drawn = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
+    for (index, row) in sides.rows.iter().enumerate() {
         let mut forms = Vec::new();
         for (position, form) in row.forms.iter().enumerate() {
-            let picture = form
-                .is_picture
-                .then(|| pictures.next().expect("each source gave a picture"));
-            forms.push(match picture {
-                Some(it) if has_names => Drawn::named(assets, &it, &name(index, position), inks)?,
-                Some(it) => Drawn::picture(&it, inks),
+            forms.push(match sides.picture(form) {
+                Some(it) if sides.has_names => {
+                    Drawn::named(assets, it, &name(index, position), inks)?
+                }
+                Some(it) => Drawn::picture(it, inks),
                 None => Drawn::word(assets, &form.text, inks)?,
             });
         }

@@ -9,6 +9,27 @@ export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edi
 /** Null if the spec is not valid TOML. */
 values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
+/** Positions among the questions and the squares. */
+export type BingoCall = { question: number, square: number, };
+
+/** A caller of bingo. A question's picture has the proportions 2 to 1, and a square's 3 to 2. */
+export type BingoData = {
+/** The squares along a side of a card. */
+size: number,
+/** Every answer. */
+squares: Array<Drawn>,
+/** From card 1 on, each row by row, as positions among `squares`. It has every card that can be printed. */
+cards: Array<Array<number>>,
+/** The rows, columns and diagonals, as positions on a card. */
+lines: Array<Array<number>>, questions: Array<Drawn>, games: Array<BingoGame>, title: string,
+/** It is there if the deck shows emoji. */
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
+/** An order of calls. Of the chosen cards, `winner` is the first to have a line, after `at` calls. */
+export type BingoGame = { calls: Array<BingoCall>, winner: string, at: number, };
+
 /** The fields of the box's form. */
 export type BoxForm = {
 /** With its unit. Empty for the usual one. */
@@ -91,6 +112,16 @@ formulas?: { [key in string]: Typeset }, definition: string, setSize: number | n
 /** The things that cards show, in rows of `across`. */
 export type FinderData = { parts: Array<Drawn>, across: number, };
 
+/** A card with a back of its own. */
+export type FlashCard = { back: Drawn, number: string, label: string, picture: string, };
+
+/** Cards to turn over, one at a time. `cardSize` is that of their pictures. */
+export type FlashData = { cardSize: [number, number], cards: Array<FlashCard>, title: string,
+/** It is there if the deck shows emoji. */
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
 /** A key of `[print]`. */
 export type FormOption = { key: string, control: Control, default: string, help: string, };
 
@@ -149,6 +180,16 @@ formulas?: { [key in string]: Typeset }, };
 /** Two cards by number, and the position of their match among each one's symbols. */
 export type MatchRound = { cards: [string, string], answers: [number, number], };
 
+/** A card, and the numbers of all that it makes a pair with. */
+export type MemoryCard = { partners: Array<string>, number: string, label: string, picture: string, };
+
+/** Cards that lie face down. Any choice of `pairs` can be played out. */
+export type MemoryData = { cardSize: [number, number], pairs: Array<[MemoryCard, MemoryCard]>, title: string,
+/** It is there if the deck shows emoji. */
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
 /** A colour's name, and its `#rrggbb`. */
 export type NamedColor = { name: string, color: string, };
 
@@ -202,7 +243,7 @@ whyNot: Array<string>, number: string, label: string, picture: string, };
 export type Saving = { key: string, value: string, sheets: string, };
 
 /** What a small page shows. */
-export type ScreenData = { "screen": "checklist" } & ChecklistData | { "screen": "drill" } & DrillData | { "screen": "find" } & FindData | { "screen": "match" } & MatchData;
+export type ScreenData = { "screen": "checklist" } & ChecklistData | { "screen": "drill" } & DrillData | { "screen": "find" } & FindData | { "screen": "match" } & MatchData | { "screen": "flash" } & FlashData | { "screen": "memory" } & MemoryData | { "screen": "bingo" } & BingoData;
 
 /** Who the files are for, and the print options that they ask for. */
 export type Shop = { word: string, name: string, demands: { [key in string]: string }, };
@@ -210,7 +251,11 @@ export type Shop = { word: string, name: string, demands: { [key in string]: str
 /** A deck, its game and its job. */
 export type Summary = { name: string,
 /** What the page lists the deck under. */
-title: string, printedTitle: string, game: string, deckSize: string, sets: string | null, hasRules: boolean, hasTeacherPage: boolean, hasWorksheets: boolean,
+title: string, printedTitle: string, game: string, deckSize: string, sets: string | null, hasRules: boolean, hasTeacherPage: boolean,
+/** Whether that page is the game's key, and not its mathematics. */
+hasKey: boolean, hasOwnBacks: boolean,
+/** The game's own defaults for print options. */
+usual: { [key in string]: string }, hasWorksheets: boolean,
 /** The screen that plays it. */
 screen: Exclude<ScreenData['screen'], 'checklist'> | null,
 /** How many cards a bought box holds. */
@@ -228,7 +273,7 @@ cards: string, copies: number,
 /** The letter of the one deck of several that is printed. */
 copy: string | null, sheets: string, sides: number,
 /** Null when each card is a page of its own. */
-paper: string | null, cardSize: [number, number], isRound: boolean, pageSize: [number, number],
+paper: string | null, cardSize: [number, number], isRound: boolean, isTriangle: boolean, pageSize: [number, number],
 /** How to print and how to cut. */
 advice: string, saving: Saving | null,
 /** Whether the job is long enough for light backs to be worth offering. */

@@ -32,5 +32,13 @@ for kind in card page; do
   montage "$scratch/$kind"-*.png -tile x1 -geometry +8+8 -background '#d5d9e4' -strip -depth 8 "output/pictures/${kind}s.png"
 done
 
+printf '%s\t%s\n' 🐶 'le chien' 🐱 'le chat' 🐟 'le poisson' 🦉 'le hibou' 🐄 'la vache' 🐴 'le cheval' 🐰 'le lapin' \
+  🐷 'le cochon' 🦆 'le canard' 🐭 'la souris' 🦊 'le renard' 🐑 'le mouton' 🐝 "l’abeille" >"$scratch/animals.tsv"
+for card in "flashcards 1" "flashcards 1 --back" "memory 3" "dominoes 1" "loop 2" "bingo 1" "jigsaw 5" "dobble 4"; do
+  read -ra arguments <<<"$card"
+  $deckpress preview "${arguments[@]}" --list "$scratch/animals.tsv" --corner-radius 3mm --dpi 150 -o "$scratch/game-$((index++)).png"
+done
+montage "$scratch"/game-*.png -tile 4x2 -geometry 300x230+8+8 -background '#d5d9e4' -strip -depth 8 output/pictures/seven-games.png
+
 scripts/build-page.sh
 target/venv/bin/python scripts/screenshot.py

@@ -285,7 +285,7 @@ fn copy_tag(copy: usize, trim: Trim, bottom: f64, color: Rgb) -> Arc<Symbol> {
     let corner = match trim.shape {
         CardShape::Rectangle => Point::new(trim.size.width / 2.0 - SAFE - 0.2, bottom - 0.1),
         CardShape::Circle => Point::new(0.5 + width, bottom - 0.1),
-        CardShape::Triangle => trim.middle() + (width / 2.0, 5.4),
+        CardShape::Triangle => trim.middle() + (width / 2.0, 0.05 * trim.size.width + 3.3),
     };
     let tag = Rect::from_points(corner, corner - (width, 2.8));
     let mut items = vec![Item::stroke(paths::rounded(tag, 1.0), color, 0.2)];

@@ -52,5 +52,8 @@ pub fn build(chosen: &Chosen, output: Option<&Path>, cut_file: Option<&Path>) ->
         console::say(&message!("wrote-cut-file", file = cut_file));
     }
     built.hints.iter().for_each(console::say);
+    if chosen.has_key() {
+        console::say(&message!("game-has-a-key"));
+    }
     Ok(())
 }

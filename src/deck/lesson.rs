@@ -54,6 +54,12 @@ impl Chosen<'_> {
         play.rounds(&deck.art()?, self.edition(), seed, with_reasons)
     }
 
+    /// Whether the game has a key, such as a solution, which the sheets do not hold.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_key(&self) -> bool {
+        self.deck.game.key().is_some()
+    }
+
     /// The pages of the rules.
     pub(super) fn rules_pages(&self) -> Result<Vec<Page>, Error> {
         let deck = self.deck;

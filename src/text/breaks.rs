@@ -21,7 +21,7 @@ const LONGEST_THAI_WORD: usize = 10;
 pub enum LongWord {
     /// It has a line to itself.
     Whole,
-    /// It is broken between any two letters.
+    /// It is hyphenated, or where that is not enough, broken between any two letters.
     Broken,
     /// If it is only a little wider it stays whole, for the caller to shrink. If not, it is hyphenated.
     Hyphenated,
@@ -81,7 +81,13 @@ impl<'a> Breaker<'a> {
             match long_word {
                 _ if math::has_formula(&word.text) => pieces.push(word.clone()),
                 LongWord::Broken if word.bare_width > ems => {
-                    pieces.extend(word.text.graphemes(true).map(piece));
+                    for piece_of_word in letters(&word.text).iter().map(|letter| piece(letter)) {
+                        if piece_of_word.bare_width > ems {
+                            pieces.extend(piece_of_word.text.graphemes(true).map(piece));
+                        } else {
+                            pieces.push(piece_of_word);
+                        }
+                    }
                 }
                 LongWord::Hyphenated if word.bare_width * LEAST_UNBROKEN > ems => {
                     pieces.extend(letters(&word.text).iter().map(|letter| piece(letter)));

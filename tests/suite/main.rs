@@ -15,6 +15,7 @@ mod errors;
 mod explanations;
 mod filters;
 mod finishing;
+mod from_list;
 mod frozen;
 mod groups;
 mod keys;

@@ -69,7 +69,7 @@ pub fn picture(pen: &Pen, game: &Bingo, number: Number) -> Vec<Item> {
         ));
     }
     // Each square has the same room to the last bit, so that its answer is set only once.
-    let room = square(0).size() - Size::new(2.6, 2.6);
+    let room = square(0).size() - Size::new(3.6, 2.6);
     for (position, &answer) in game.card(number).iter().enumerate() {
         let drawn = pen.sides.draw(
             game.answer(answer),

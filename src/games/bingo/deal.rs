@@ -106,3 +106,20 @@ fn sorted(answers: impl Iterator<Item = usize>) -> Vec<usize> {
     answers.sort_unstable();
     answers
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With more answers than these, chance finds a new round at once.
+    #[test]
+    fn with_few_answers_to_spare_no_choice_comes_again_until_all_have_come() {
+        for squares in [9, 16, 25] {
+            for answers in squares..=squares + 5 {
+                let cards = holdings(answers, squares, 200);
+                let choices = choose(answers as u128, (answers - squares) as u128).min(200) as usize;
+                assert_eq!(BTreeSet::from_iter(&cards[..choices]).len(), choices, "{squares} of {answers}");
+            }
+        }
+    }
+}

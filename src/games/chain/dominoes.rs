@@ -83,7 +83,9 @@ impl Style for Dominoes {
             Item::outlined(paths::circle(bar.midpoint(), 1.5), Rgb::WHITE, strong, EDGE),
         ];
         let largest = 0.34 * halves[0].size().min_side();
-        items.extend([0, 1].map(|end| pen.side(sides[end], halves[end].inset(-2.8), largest)));
+        items.extend(
+            [0, 1].map(|end| pen.side(sides[end], halves[end].inflate(-3.6, -2.8), largest)),
+        );
         items
     }
 }

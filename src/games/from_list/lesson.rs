@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// An example's card has about this area, in square millimetres.
-const EXAMPLE_AREA: f64 = 3000.0;
+const EXAMPLE_AREA: f64 = 4400.0;
 
 /// The message of this game that ends so.
 fn said<G: ListGame>(words: &Words, ending: &str) -> String {

@@ -6,6 +6,7 @@ use crate::{
     language::{Words, say},
     list::{Form, Row, Side},
     phrase::joined,
+    pictures::emoji::Emoji,
     report::Record,
     text::math,
 };
@@ -36,6 +37,9 @@ impl Scope<'_> {
             let name = plain_name(form);
             if self.words.is_for_report {
                 name
+            } else if form.name.is_none() && Emoji::find(&form.text.value).is_some() {
+                // Its name would be English.
+                form.text.value.clone()
             } else {
                 math::as_printed(&name)
             }

@@ -36,7 +36,8 @@ pub fn picture(pen: &Pen, piece: &Piece, number: Number) -> Vec<Item> {
     let (trim, tone) = (pen.trim, pen.question);
     let (corners, middle) = (trim.corners(-RIM), trim.middle());
     let spokes = corners.map(|corner| (middle, corner));
-    let disc = 0.036 * trim.size.width;
+    // Its number can still be read at half the size, in the solution.
+    let disc = 0.05 * trim.size.width;
     let mut items = vec![
         Item::outlined(paths::polygon(corners), tone.pale, tone.strong, 0.5),
         Item::rule(paths::lines(spokes), tone.strong, 0.2),

@@ -171,7 +171,9 @@ impl ListGame for Memory {
     }
 
     fn key(&self, page: &KeyPage) -> Vec<KeyPart> {
-        let line = |(row, [one, other]): (usize, [Number; 2])| TableLine::of_row(format!("{one}, {other}"), row);
+        let line = |(row, [one, other]): (usize, [Number; 2])| {
+            TableLine::of_row(format!("{one}, {other}"), row)
+        };
         let lines = Vec::from_iter(self.rows(page.scope.in_play).into_iter().map(line));
         vec![page.part(&say!(page.scope.words, "memory-key"), page.table(&lines))]
     }

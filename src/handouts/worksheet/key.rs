@@ -124,6 +124,10 @@ impl Key<'_> {
     fn with_pictures(&self) -> Result<Vec<Block>> {
         let setter = self.setter;
         let mut blocks = vec![self.subtitle()];
+        if self.reasons() == 0 {
+            let note = say!(setter.words, "worksheet-key-letters");
+            blocks.push(marks::paragraph(setter, &note, TABLE_TEXT));
+        }
         blocks.extend(self.table());
         let line = |text: &str| setter.line(text, Weight::Bold, 3.8, LABEL - 2.0, Align::Start);
         for (name, puzzle) in self.named_puzzles() {

@@ -74,3 +74,5 @@ caption-cut = der Text auf jeder Karte ist zu lang und wird abgeschnitten; kürz
 card-text-too-small = mancher Text auf den Karten hat nur { $points } pt, und unter 6 pt ist er schwer zu lesen; nehmen Sie eine größere Karte oder kürzere Namen
 the-up-mark = das Zeichen für „oben“
 name-of-a-value = { NAME($name) }
+no-caption-on-triangles = auf einem Dreieck ist kein Platz für den Text auf jeder Karte, daher wird er weggelassen
+backs-hold-answers = auf der Rückseite jeder Karte steht ihre Antwort, daher werden Bild und Titel der Rückseite dort nicht gedruckt

@@ -134,3 +134,4 @@ columns-disagree = { $first } und { $second } haken verschiedene Karten ab
     .remedy = behalten Sie die Spalte, die angibt, welche Karten Sie haben, und löschen Sie die andere
 like-columns-disagree = zwei Spalten haken verschiedene Karten ab
     .remedy = { columns-disagree.remedy }
+game-needs-every-card = diese Karten können verlorene ersetzen, aber das Spiel braucht alle { $count }; für ein kleineres Spiel wählen Sie Zeilen der Liste aus

@@ -50,3 +50,5 @@ odd-thickness =
        *[thick] dick
     }
     .remedy = bleiben Sie zwischen { $least } mm und { $most } mm: die Höhe des Stapels geteilt durch die Zahl der Karten
+pupils-change-nothing = dieses Spiel hat für jede Zahl von Kindern dieselben Karten
+    .remedy = lassen Sie die Angabe weg, oder verwenden Sie `deckpress pack` für eine ganze Klasse

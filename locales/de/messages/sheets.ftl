@@ -103,6 +103,7 @@ print-option-name = { KEY($key) }
 two-print-options = { $first }, { $second }
 with-one-card-to-a-page = bei einer Karte pro Seite
 on-round-cards = bei runden Karten
+on-triangles = bei Dreiecken
 on-single-cards-with-bleed = bei einer Karte pro Seite mit Beschnittzugabe
 in-files-of-format = in { $format }-Dateien
 unless-cmyk = ohne den Wert cmyk für `color`
@@ -183,3 +184,7 @@ saves-sheets =
 saves-ink = { $change } druckt die Rückseiten mit wenig Tinte
 print-option-set-to = `{ $key }` = { $value }
     .command = { FLAG($key) } { $value }
+shop-makes-no-triangles = { $shop } nimmt keine Dreiecke an
+    .remedy = drucken Sie sie auf Bögen, ohne { KEY("preset") }
+answers-not-printed = die Antworten stehen auf den Rückseiten, die nicht gedruckt werden; wenn Ihr Drucker nur einseitig druckt, setzen Sie { KEY("backs") } auf `fold`
+    .form = die Antworten stehen auf den Rückseiten, die nicht gedruckt werden. Wenn Ihr Drucker nur einseitig druckt, wählen Sie Rückseiten zum Falten und Kleben

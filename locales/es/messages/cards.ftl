@@ -74,3 +74,5 @@ caption-cut = el texto de cada carta no cabe y pierde el final; acórtelo o use 
 card-text-too-small = parte del texto de las cartas mide solo { $points } pt, y con menos de 6 pt cuesta leerlo; use una carta más grande o nombres más cortos
 the-up-mark = la marca que señala la parte de arriba
 name-of-a-value = { NAME($name) }
+no-caption-on-triangles = en un triángulo no cabe el texto de cada carta, así que se omite
+backs-hold-answers = cada carta lleva su respuesta en el dorso, así que ahí no se imprimen la imagen ni el título del dorso

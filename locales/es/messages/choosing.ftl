@@ -134,3 +134,4 @@ columns-disagree = { $first } y { $second } marcan cartas distintas
     .remedy = conserve la que indica qué cartas tiene y elimine la otra
 like-columns-disagree = dos columnas marcan cartas distintas
     .remedy = { columns-disagree.remedy }
+game-needs-every-card = estas cartas pueden sustituir a las perdidas, pero el juego necesita las { $count }; para un juego más pequeño, elija filas de la lista

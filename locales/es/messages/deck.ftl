@@ -50,3 +50,5 @@ odd-thickness =
        *[thick] grueso
     } para una carta
     .remedy = use un valor entre { $least } mm y { $most } mm: la altura del mazo dividida entre su número de cartas
+pupils-change-nothing = este juego tiene las mismas cartas para cualquier número de alumnos
+    .remedy = no lo indique, o use `deckpress pack` para toda una clase

@@ -103,6 +103,7 @@ print-option-name = { KEY($key) }
 two-print-options = { $first }, { $second }
 with-one-card-to-a-page = con una carta por página
 on-round-cards = en cartas redondas
+on-triangles = en triángulos
 on-single-cards-with-bleed = en páginas de una sola carta con sangrado
 in-files-of-format = en archivos { $format }
 unless-cmyk = salvo que `color` sea cmyk
@@ -183,3 +184,7 @@ saves-sheets =
 saves-ink = { $change } imprime los dorsos con poca tinta
 print-option-set-to = `{ $key }` = { $value }
     .command = { FLAG($key) } { $value }
+shop-makes-no-triangles = { $shop } no admite triángulos
+    .remedy = imprímalos en hojas, sin { KEY("preset") }
+answers-not-printed = las respuestas están en los dorsos, que no se imprimen; para una impresora de una sola cara, ponga { KEY("backs") } en `fold`
+    .form = las respuestas están en los dorsos, que no se imprimen. Si su impresora solo imprime a una cara, elija dorsos para doblar y pegar

@@ -74,3 +74,5 @@ caption-cut = la légende est trop longue pour cette carte, et sa fin est coupé
 card-text-too-small = une partie du texte des cartes ne fait que { $points } pt, et en dessous de 6 pt il se lit mal ; prenez une carte plus grande, ou des noms plus courts
 the-up-mark = le repère qui indique le haut
 name-of-a-value = { NAME($name) }
+no-caption-on-triangles = un triangle n’a pas de place pour une légende, qui n’est donc pas imprimée
+backs-hold-answers = chaque carte a sa réponse au dos, donc l’image et le titre du dos n’y sont pas imprimés

@@ -134,3 +134,4 @@ columns-disagree = { $first } et { $second } cochent des cartes différentes
     .remedy = gardez celle qui indique les cartes que vous avez, et supprimez l’autre
 like-columns-disagree = deux colonnes cochent des cartes différentes
     .remedy = { columns-disagree.remedy }
+game-needs-every-card = ces cartes peuvent remplacer des cartes perdues, mais il faut les { $count } pour jouer ; pour un jeu plus petit, choisissez des lignes de la liste

@@ -50,3 +50,5 @@ odd-thickness =
        *[thick] épais
     } pour une carte
     .remedy = restez entre { $least } mm et { $most } mm : la hauteur de la pile divisée par son nombre de cartes
+pupils-change-nothing = ce jeu a les mêmes cartes quel que soit le nombre d’élèves
+    .remedy = ne l’indiquez pas, ou utilisez `deckpress pack` pour toute une classe

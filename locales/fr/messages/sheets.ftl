@@ -103,6 +103,7 @@ print-option-name = { KEY($key) }
 two-print-options = { $first }, { $second }
 with-one-card-to-a-page = avec une carte par page
 on-round-cards = sur des cartes rondes
+on-triangles = sur des triangles
 on-single-cards-with-bleed = sur des pages d’une seule carte avec fond perdu
 in-files-of-format = dans les fichiers { $format }
 unless-cmyk = sauf si `color` vaut cmyk
@@ -183,3 +184,7 @@ saves-sheets =
 saves-ink = { $change } imprime les dos avec peu d’encre
 print-option-set-to = `{ $key }` = { $value }
     .command = { FLAG($key) } { $value }
+shop-makes-no-triangles = { $shop } n’accepte pas les triangles
+    .remedy = imprimez-les sur des feuilles, sans { KEY("preset") }
+answers-not-printed = les réponses sont sur les dos, qui ne sont pas imprimés ; pour une imprimante en recto seul, réglez { KEY("backs") } sur `fold`
+    .form = les réponses sont sur les dos, qui ne sont pas imprimés. Si votre imprimante ne fait pas le recto verso, choisissez des dos à plier et coller

@@ -115,6 +115,7 @@ print-option-name = { KEY($key) }
 two-print-options = { $first }, { $second }
 with-one-card-to-a-page = при печати по карте на страницу
 on-round-cards = на круглых картах
+on-triangles = на треугольниках
 on-single-cards-with-bleed = на страницах с одной картой и вылетом
 in-files-of-format = в файлах { $format }
 unless-cmyk = без значения cmyk для `color`
@@ -202,3 +203,7 @@ saves-sheets =
 saves-ink = с { $change } на рубашки уйдёт мало краски
 print-option-set-to = `{ $key }` = { $value }
     .command = { FLAG($key) } { $value }
+shop-makes-no-triangles = { $shop } не принимает треугольники
+    .remedy = напечатайте их на листах, без { KEY("preset") }
+answers-not-printed = ответы стоят на оборотах карт, а обороты не печатаются; если принтер печатает с одной стороны, задайте для { KEY("backs") } значение `fold`
+    .form = ответы стоят на оборотах карт, а обороты не печатаются. Если ваш принтер печатает только с одной стороны, выберите для рубашек «С одной стороны, сложить и склеить»

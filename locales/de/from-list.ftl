@@ -4,6 +4,7 @@ from-list-idea = Die Spielidee
 from-list-key = Lösungen für die Lehrkraft
 from-list-plan-marking = Besprechen Sie die Antworten gemeinsam anhand Ihrer Lösungen (10 Minuten).
 pack-game-key = Für Sie: die Lösungen zum Spiel
+worksheet-key-letters = Für jeden Rahmen: die Buchstaben der Antworten, zu seinen Fragen von oben nach unten.
 worksheet-join-topic = Verbinde die Paare
 worksheet-join-task = Verbinde in jedem Kasten jeden Punkt links mit dem, was rechts dazugehört.
 

@@ -6,6 +6,7 @@ from-list-idea = The idea
 from-list-key = the teacher’s key
 from-list-plan-marking = Go through the answers together, with your key (10 minutes).
 pack-game-key = For you: the key to the game
+worksheet-key-letters = For each frame: the letters of the answers, for its questions from the top down.
 worksheet-join-topic = join the pairs
 worksheet-join-task = In each frame, draw a line from each dot on the left to what goes with it on the right.
 
@@ -19,7 +20,7 @@ flashcards-rules = Each card has a question on its front, and the answer on its 
 flashcards-variant = The other way round
     .text = Pile the cards with the answers facing up, and say the questions.
 flashcards-tip = To remember for longer
-    .text = Keep three piles: for every day, for every third day and for once a week. A card that you know moves on a pile. One that you miss goes back to the first.
+    .text = Keep three piles: for every day, for every third day and for once a week. A card that you know moves to the next pile. One that you miss goes back to the first.
 flashcards-card = Front and back
     .reason = Behind “{ $one }” is “{ $other }”.
 flashcards-key = Each card by its number, with its front and its back.
@@ -48,7 +49,7 @@ ring-follows = It follows
 ring-does-not-follow = It does not follow
     .reason = The answer to “{ $one }” is not “{ $other }”.
 ring-key = The cards in their order, each with its number, its answer and its question. Read down the left half, and then down the right. The last question leads back to the first card.
-dominoes-rules = Each domino has an answer at one end, and another question at the other. Lay each question against its answer, and the dominoes close into one ring.
+dominoes-rules = Each domino has an answer at one end, and a new question at the other. Lay each question against its answer, and the dominoes close into one ring.
     .set-up = Shuffle the dominoes. Lay one face up in the middle, and share out the rest.
     .turn = Lay one of yours at either end of the row, so that a question meets its answer, and read both aloud. If you cannot, the next player goes.
     .end = The first with no dominoes wins. Play on until the last question meets the first answer.
@@ -59,7 +60,7 @@ dominoes-tip = Check it yourselves
     .text = There is only one right ring. If it closes while dominoes are left, one of your answers is wrong.
 loop-i-have = I have …
 loop-who-has = Who has …?
-loop-rules = Each card has an answer at the top, and another question below. Someone else has the answer to yours. So the turn passes from card to card, until it has come to them all.
+loop-rules = Each card has an answer at the top, and a new question below. Someone else has the answer to yours. So the turn passes from card to card, until it has come to them all.
     .set-up = Deal all the cards, so that everyone has at least one. Anyone may start, by reading the question on their card.
     .turn = Listen to each question. If you have its answer, call it out: “I have …”. Then read your own question: “Who has …?”, and turn that card over.
     .end = The game ends when the question comes that the first card answers. By then every card has been read.
@@ -72,9 +73,12 @@ loop-deal = Deal all the cards round the class, one at a time.
     .split = Split the class into { $decks } groups, and deal each group all the cards of one deck, one at a time.
     .groups =
         { $count ->
-            [one] Deck { $letters }: { $pupils } pupils.
-           *[other] Decks { $letters }: { $pupils } pupils each.
-        }
+            [one] Deck
+           *[other] Each of decks
+        } { $letters }: { $pupils ->
+            [one] one pupil
+           *[other] { $pupils } pupils
+        }.
     .even =
         { $each ->
             [one] Each pupil takes one card.
@@ -97,13 +101,13 @@ bingo-rules = Each square of your card is an answer. The caller reads only the q
     .set-up = Take a card, and a pencil or some counters. No two cards are the same.
     .turn = The caller reads a question. If its answer is on your card, mark that square. Do not say the answer aloud.
     .end = Call “Bingo!” when you have marked a whole row, column or diagonal. Read out its answers. If all were asked for, you win.
-    .play = Play the three games of your key. With counters, the same cards serve for all (15 minutes).
+    .play = Play the three games of your key. With counters, the same cards serve for all three (15 minutes).
 bingo-variant = Full house
     .text = After the first line, play on until someone has marked every square.
-bingo-tip = Or draw the calls
-    .text = Cut up the calls, and draw them from a bag. Then several players may win at once.
+bingo-tip = Or draw the questions
+    .text = The caller draws the questions from a bag. Then several players may win at once.
 bingo-line = A line
-    .reason = The top row is full once these have been asked for: { $answers }. Any other row, a column or a diagonal wins too.
+    .reason = The top row is full once these answers have been asked for: { $answers }. Any other row, a column or a diagonal wins too.
 bingo-handing-out = Give each pupil a card, and some counters or a pencil. Read the rules aloud (5 minutes).
 # This and `bingo-calls` follow the deck's title and a colon.
 bingo-game = calls for game { $number }
@@ -129,4 +133,4 @@ jigsaw-no-fit = They do not fit
 # It follows the deck's title and a colon.
 jigsaw-solution = the solution
     .text = Pupils may lay this figure any way up.
-    .numbered = Each piece has its number in bold. The small numbers are the lines of the table.
+    .numbered = Each piece has its number in bold. The small numbers are the rows of the table.

@@ -4,6 +4,7 @@ from-list-idea = La idea
 from-list-key = soluciones para el docente
 from-list-plan-marking = Corrijan juntos las respuestas, con su hoja de soluciones (10 minutos).
 pack-game-key = Para usted: las soluciones del juego
+worksheet-key-letters = En cada recuadro: las letras de las respuestas a sus preguntas, de arriba abajo.
 worksheet-join-topic = une las parejas
 worksheet-join-task = En cada recuadro, une con una línea cada punto de la izquierda con lo que le corresponde a la derecha.
 

@@ -4,6 +4,7 @@ from-list-idea = Le principe
 from-list-key = corrigé de l’enseignant
 from-list-plan-marking = Corrigez ensemble, à l’aide de votre corrigé (10 minutes).
 pack-game-key = Pour vous : le corrigé du jeu
+worksheet-key-letters = Pour chaque cadre : les lettres des réponses à ses questions, de haut en bas.
 worksheet-join-topic = relie les paires
 worksheet-join-task = Dans chaque cadre, relie chaque point de gauche à ce qui lui correspond à droite.
 

@@ -75,6 +75,7 @@ wrote-build =
         [1] { $first } geschrieben: { $contents }.
        *[other] { $first } bis { $last } geschrieben ({ $files } Dateien): { $contents }.
     }
+game-has-a-key = `deckpress rules` mit derselben Liste und `--teacher` gibt die Regeln und Ihre Lösung.
 wrote-cut-file = { $file } geschrieben, für einen Schneideplotter.
 wrote-worksheet-and-key = { $file } geschrieben, und die Lösungen dazu in { $key }.
 wrote-file = { $file } geschrieben.

@@ -137,4 +137,4 @@ columns-disagree = { $first } and { $second } tick different cards
     .remedy = keep the one that says which cards you have, and remove the other
 like-columns-disagree = two columns tick different cards
     .remedy = { columns-disagree.remedy }
-game-needs-every-card = these cards can replace lost ones, but the game needs all { $count }; for a smaller game, choose rows of the list
+game-needs-every-card = these cards can replace lost ones, but the game needs all { $count } cards; for a smaller game, choose fewer rows of the list

@@ -51,4 +51,4 @@ odd-thickness =
     } for one card
     .remedy = keep it between { $least }mm and { $most }mm: a stack's height divided by its cards
 pupils-change-nothing = this game has the same cards for any number of pupils
-    .remedy = leave it out, or use `deckpress pack` for a whole class
+    .remedy = leave this option out, or use `deckpress pack` for a whole class

@@ -75,6 +75,7 @@ wrote-build =
         [1] Wrote { $first }: { $contents }.
        *[other] Wrote { $first } to { $last } ({ $files } files): { $contents }.
     }
+game-has-a-key = `deckpress rules`, with the same list and `--teacher`, gives the rules and your key.
 wrote-cut-file = Wrote { $file }, for a cutting machine.
 wrote-worksheet-and-key = Wrote { $file }, and its answer key { $key }.
 wrote-file = Wrote { $file }.

@@ -201,4 +201,4 @@ print-option-set-to = `{ $key }` set to { $value }
 shop-makes-no-triangles = { $shop } takes no triangles
     .remedy = print them on sheets, with no { KEY("preset") }
 answers-not-printed = the answers are on the backs, which are not printed; for a printer that prints one side, set { KEY("backs") } to `fold`
-    .form = the answers are on the backs, which are not printed. If your printer prints only one side, choose backs to fold
+    .form = the answers are on the backs, which are not printed. If your printer prints only one side, choose “One-sided, to fold and glue”

@@ -75,6 +75,7 @@ wrote-build =
         [1] Se ha escrito { $first }: { $contents }.
        *[other] Se han escrito { $files } archivos, de { $first } a { $last }: { $contents }.
     }
+game-has-a-key = `deckpress rules`, con la misma lista y `--teacher`, da las reglas y su solucionario.
 wrote-cut-file = Se ha escrito { $file }, para una máquina de corte.
 wrote-worksheet-and-key = Se ha escrito { $file }, y sus soluciones en { $key }.
 wrote-file = Se ha escrito { $file }.

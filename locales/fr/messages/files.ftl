@@ -75,6 +75,7 @@ wrote-build =
         [1] Fichier { $first } écrit : { $contents }.
        *[other] { $files } fichiers écrits, de { $first } à { $last } : { $contents }.
     }
+game-has-a-key = `deckpress rules`, avec la même liste et `--teacher`, donne les règles et votre corrigé.
 wrote-cut-file = Fichier { $file } écrit, pour une machine de découpe.
 wrote-worksheet-and-key = Fichier { $file } écrit, avec son corrigé { $key }.
 wrote-file = Fichier { $file } écrit.

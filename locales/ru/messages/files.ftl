@@ -78,6 +78,7 @@ wrote-build =
         [1] Записан файл { $first }: { $contents }.
        *[other] Записаны файлы от { $first } до { $last } (всего { $files }): { $contents }.
     }
+game-has-a-key = `deckpress rules` с тем же списком и `--teacher` даёт правила и ответы для вас.
 wrote-cut-file = Записан файл { $file } для режущего плоттера.
 wrote-worksheet-and-key = Записан файл { $file } и ответы к нему, { $key }.
 wrote-file = Записан файл { $file }.

@@ -117,8 +117,13 @@ mod tests {
         for squares in [9, 16, 25] {
             for answers in squares..=squares + 5 {
                 let cards = holdings(answers, squares, 200);
-                let choices = choose(answers as u128, (answers - squares) as u128).min(200) as usize;
-                assert_eq!(BTreeSet::from_iter(&cards[..choices]).len(), choices, "{squares} of {answers}");
+                let choices =
+                    choose(answers as u128, (answers - squares) as u128).min(200) as usize;
+                assert_eq!(
+                    BTreeSet::from_iter(&cards[..choices]).len(),
+                    choices,
+                    "{squares} of {answers}"
+                );
             }
         }
     }

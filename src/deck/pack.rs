@@ -301,6 +301,14 @@ impl Chosen<'_> {
                 print.copies = own.unwrap_or(pupils.div_ceil(AT_A_TABLE)) as u32;
             }
         }
+        let in_all = cards * print.copies as usize;
+        if self.deck.has_a_card_for_each_pupil() && in_all < pupils {
+            warnings.push(warning!(
+                "fewer-cards-than-pupils",
+                cards = in_all,
+                pupils = pupils
+            ));
+        }
         if !print.is_set("tokens") {
             print.tokens = has_objects;
         }

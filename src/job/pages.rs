@@ -181,8 +181,10 @@ impl<'a> Pages<'a> {
         let print = &self.plan.spec.print;
         let items = if side == Side::Back {
             // A page that is turned over its top edge has its back upside down. A shop turns no page.
+            let is_for_shop =
+                print.preset != Preset::None || print.bleed > 0.0 && !print.is_set("backs");
             let is_turned_over_top =
-                print.preset == Preset::None && print.backs.turns_over_top(self.plan.page_size());
+                !is_for_shop && print.backs.turns_over_top(self.plan.page_size());
             let turn = Affine::scale(if is_turned_over_top { -1.0 } else { 1.0 });
             self.backs(sheet, |_| turn)
         } else {
@@ -197,6 +199,16 @@ impl<'a> Pages<'a> {
     pub fn lone_back(&self, copy: usize) -> Page {
         let print = &self.plan.spec.print;
         Page::card(print.card_size, print.bleed, self.back_alone(copy))
+    }
+
+    /// The own back of the card that is this sheet, upright on a page of its own.
+    pub fn lone_own_back(&self, sheet: u128) -> Page {
+        let print = &self.plan.spec.print;
+        Page::card(
+            print.card_size,
+            print.bleed,
+            self.backs(sheet, |_| Affine::IDENTITY),
+        )
     }
 
     /// The back of one copy, round the origin.

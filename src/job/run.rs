@@ -121,6 +121,9 @@ impl<'a> Job<'a> {
                 return Ok(signature::sign("json", &part, json.into_bytes()));
             }
             Contents::Grid(grid, side) => grid.page(self.plan, &self.pages, side),
+            Contents::Page(sheet, Side::Back) if self.files.are_single_cards() => {
+                self.pages.lone_own_back(sheet)
+            }
             Contents::Page(sheet, side) => self.pages.page(sheet, side),
             Contents::Back(copy) => self.pages.lone_back(copy),
         };

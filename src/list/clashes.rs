@@ -63,6 +63,47 @@ impl Taken {
     }
 }
 
+/// The rows that must go, by their numbers, so that no question among `rows` has a further answer among
+/// them. Each of the `links` is the number of a row that is left out, and what its sides mean.
+pub fn crossed<'a>(
+    rows: &[Row],
+    links: impl Iterator<Item = (usize, &'a [String; 2])>,
+) -> BTreeMap<usize, Message> {
+    let meanings = Vec::from_iter(rows.iter().map(Row::meanings));
+    let kept = BTreeSet::from_iter(&meanings);
+    // For questions and for answers: the numbers of the rows that have each meaning.
+    let mut having = [BTreeMap::new(), BTreeMap::new()];
+    for (row, meanings) in rows.iter().zip(&meanings) {
+        for (having, meaning) in having.iter_mut().zip(meanings) {
+            having
+                .entry(meaning)
+                .or_insert_with(Vec::new)
+                .push(row.number);
+        }
+    }
+    let mut reasons = BTreeMap::new();
+    for (link, meanings) in links.filter(|(_, meanings)| !kept.contains(meanings)) {
+        let mut ends = [0, 1].map(|side| {
+            let numbers = having[side].get(&meanings[side]).into_iter().flatten();
+            Vec::from_iter(
+                numbers
+                    .copied()
+                    .filter(|number| !reasons.contains_key(number)),
+            )
+        });
+        ends.sort();
+        if let [Some(earlier), Some(_)] = [ends[0].first(), ends[1].first()] {
+            let why = message!(
+                "row-is-crossed",
+                row = earlier.to_string(),
+                link = link.to_string()
+            );
+            reasons.extend(ends[1].iter().map(|&number| (number, why.clone())));
+        }
+    }
+    reasons
+}
+
 /// A warning for each row that a player would call the same as an earlier one, such as `Cat` and 🐱.
 pub fn sound_alike(rows: &[Row]) -> Vec<Warning> {
     let mut owners = BTreeMap::new();

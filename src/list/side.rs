@@ -12,6 +12,13 @@ pub struct Side {
     pub is_answer: bool,
 }
 
+impl Row {
+    /// The [meanings](Side::meaning) of its question and its answer.
+    pub fn meanings(&self) -> [String; 2] {
+        [Side::question(0), Side::answer(0)].map(|side| side.meaning(std::slice::from_ref(self)))
+    }
+}
+
 impl Side {
     /// The question of the row at this position.
     pub fn question(row: usize) -> Self {

@@ -61,7 +61,9 @@ pub fn is_true(one: &str, other: &str) -> Option<bool> {
             .filter(|(_, after)| after.len() > 1 || unit < 1.0);
         let is_plain =
             |(before, after): &(&str, &str)| format!("{before}{after}").parse::<i64>().is_ok();
-        decimals.filter(is_plain).map_or(0.0, |(_, after)| {
+        // `33%` is rounded too.
+        let of_whole = if unit < 1.0 { 0.5 * unit } else { 0.0 };
+        decimals.filter(is_plain).map_or(of_whole, |(_, after)| {
             0.5 * unit / 10_f64.powi(after.len() as i32)
         })
     };

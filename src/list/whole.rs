@@ -1,7 +1,9 @@
 //! A game's list: the rows that are in it, and those that are not, each with the reason.
 
+use std::collections::BTreeSet;
+
 use super::{
-    clashes::Taken,
+    clashes::{self, Taken},
     codes,
     form::Form,
     reading::{self, Cell, Grid, Line, Role, quoted},
@@ -35,6 +37,8 @@ pub struct LeftOut {
     pub texts: Vec<String>,
     /// The reason.
     pub why: Message,
+    /// What its question and its answer mean.
+    meanings: [String; 2],
 }
 
 impl List {
@@ -54,6 +58,7 @@ impl List {
                     number: line.number,
                     texts: Vec::new(),
                     why: message!("row-is-empty"),
+                    meanings: Default::default(),
                 }),
                 Err(fault) => faults.push((line.number, fault)),
             }
@@ -115,6 +120,32 @@ impl List {
     pub fn leave_out_clashes(&mut self) {
         let mut taken = Taken::default();
         self.leave_out(|row| taken.add(row).err());
+        self.leave_out_crossed();
+    }
+
+    /// A row that is left out is still true. Where it takes one row's question to another's answer,
+    /// this leaves out the later of those too.
+    pub fn leave_out_crossed(&mut self) {
+        let links = self.left_out.iter().map(|row| (row.number, &row.meanings));
+        let mut reasons = clashes::crossed(&self.rows, links);
+        self.leave_out(|row| reasons.remove(&row.number));
+    }
+
+    /// A warning for the rows that have an empty cell in a list of pairs.
+    pub fn lacking_answers(&self) -> Option<Warning> {
+        let numbers = BTreeSet::from_iter(self.rows.iter().map(|row| row.number));
+        let is_lone = |line: &&Line| {
+            let cells = self
+                .grid
+                .columns
+                .iter()
+                .filter_map(|&column| line.cell(column));
+            numbers.contains(&line.number) && cells.count() == 1
+        };
+        let lone = Vec::from_iter(self.grid.rows().filter(is_lone));
+        let first = lone.first().filter(|_| 2 * lone.len() < numbers.len())?;
+        let rows = first_few(lone.iter().map(|line| line.number));
+        Some(warning!("rows-lack-answers", count = lone.len(), rows = rows).at(&first.place))
     }
 
     /// Leaves out each row for which `why` gives a reason.
@@ -128,6 +159,7 @@ impl List {
                 number: row.number,
                 texts,
                 why,
+                meanings: row.meanings(),
             });
             false
         });

@@ -160,7 +160,8 @@ proptest! {
 
     #[test]
     fn memory_keeps_a_repeat_unless_it_could_strand_cards(rows in prop::collection::vec(["w[a-d]", "w[a-d]"], 1..=5)) {
-        let deck = load("memory", "", &[plain(2), rows.clone()].concat()).unwrap();
+        let all = [plain(2), rows.clone()].concat();
+        let deck = load("memory", "", &all).unwrap();
         let (mut kept, mut dropped) = (Rows::new(), Vec::new());
         for (row, number) in rows.into_iter().zip(3..) {
             kept.push(row);
@@ -169,8 +170,14 @@ proptest! {
                 dropped.push(number);
             }
         }
-        prop_assert_eq!(left_out(&deck), dropped);
-        let (cards, kept) = (cards(&deck), [plain(2), kept].concat());
+        // More go only where a row that is left out would be a true pair of two cards that stay.
+        let is_crossed = |[q, a]: &[String; 2]| kept.iter().any(|it| it[0] == *q) && kept.iter().any(|it| it[1] == *a);
+        if !dropped.iter().any(|&number| is_crossed(&all[number as usize - 1])) {
+            prop_assert_eq!(left_out(&deck), dropped);
+        }
+        let numbered = all.iter().zip(1..).filter(|(_, number)| !left_out(&deck).contains(number));
+        let (cards, kept): (_, Rows) = (cards(&deck), numbered.map(|(row, _)| row.clone()).collect());
+        prop_assert!(rows_come_out(&kept[2..].into()));
         for other in 1..cards.len() {
             let shown = [0, other].map(|card| text(&cards[card]["shows"]));
             let is_true = kept.iter().any(|[a, b]| [a, b] == shown || [b, a] == shown);
@@ -209,6 +216,15 @@ fn sums_of_one_value_are_pairs_in_memory_and_one_square_in_bingo() {
         (0, &json!(18))
     );
     assert_eq!(left_out(&load("dominoes", "", &rows).unwrap()), [13, 16]);
+}
+
+#[test]
+fn a_row_that_is_left_out_leaves_no_question_with_two_true_answers() {
+    let crossed = [["big", "groß"], ["large", "riesig"], ["big", "riesig"]];
+    let rows = [crossed.map(|row| row.map(String::from)).into(), plain(9)].concat();
+    for game in ["memory", "dominoes", "loop", "bingo", "jigsaw", "dobble"] {
+        assert_eq!(left_out(&load(game, "", &rows).unwrap()), [2, 3], "{game}");
+    }
 }
 
 #[test]
@@ -469,11 +485,24 @@ fn a_worksheet_has_every_row_and_no_frame_with_two_right_answers() {
 }
 
 #[test]
-fn a_part_of_a_ring_and_a_shop_for_triangles_are_not_taken_in_silence() {
+fn what_would_spoil_a_game_is_not_taken_in_silence() {
     let shop = Shop::new();
     assert!(
         shop.stderr("build dominoes --cards 1-5")
             .contains("needs all 12")
+    );
+    shop.write("a.csv", "dog,Hund\ncat,\nowl,Eule\nhen,Huhn");
+    assert!(
+        shop.stderr("build loop --list a.csv")
+            .contains("row 2 has an empty cell")
+    );
+    assert!(
+        shop.stderr("build flashcards --list a.csv --columns 1")
+            .contains("same on both sides")
+    );
+    assert!(
+        shop.stderr("pack bingo --cards 1-2 --pupils 3")
+            .contains("only 2 of the 3")
     );
     shop.refuses("build jigsaw --preset tts", &["no triangles"]);
 }

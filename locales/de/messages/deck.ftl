@@ -52,3 +52,4 @@ odd-thickness =
     .remedy = bleiben Sie zwischen { $least } mm und { $most } mm: die Höhe des Stapels geteilt durch die Zahl der Karten
 pupils-change-nothing = dieses Spiel hat für jede Zahl von Kindern dieselben Karten
     .remedy = lassen Sie die Angabe weg, oder verwenden Sie `deckpress pack` für eine ganze Klasse
+fewer-cards-than-pupils = die Karten reichen nur für { $cards } von { $pupils } Lernenden; wählen Sie mehr Karten

@@ -17,3 +17,4 @@ referee-takes-so-many =
     .remedy = nennen Sie genau so viele
 decoys-match = diese Ablenker werden ausgelassen, weil sie eine Frage, eine Antwort oder einen anderen Ablenker wiederholen: { $decoys }
 decoys-are-spare = die Figur hat { $sides } Außenseiten, daher werden diese Ablenker ausgelassen: { $decoys }
+flash-cards-lack-answers = jede Zeile hat nur eine Zelle, daher zeigt jede Karte auf beiden Seiten dasselbe; schreiben Sie die Antworten in eine zweite Spalte

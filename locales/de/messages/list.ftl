@@ -34,6 +34,12 @@ row-is-empty = ist in den gewählten Spalten leer
 row-repeats-form = wiederholt `{ $text }` aus Zeile { $row }
 row-repeats-value = enthält `{ $text }`, was dasselbe ist wie `{ $theirs }` in Zeile { $row }
 row-repeats-name = hat wie Zeile { $row } den Namen `{ $text }`
+row-is-crossed = ließe sich mit Zeile { $row } verwechseln, da Zeile { $link } die Frage der einen und die Antwort der anderen hat
+rows-lack-answers =
+    { $count ->
+        [one] Zeile { $rows } hat eine leere Zelle, daher ist die andere
+       *[other] die Zeilen { $rows } haben eine leere Zelle, daher ist jeweils die andere
+    } zugleich Frage und Antwort
 row-with-texts = Zeile { $row } ({ $texts })
 sums-are-false =
     { $count ->

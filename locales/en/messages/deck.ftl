@@ -52,3 +52,4 @@ odd-thickness =
     .remedy = keep it between { $least }mm and { $most }mm: a stack's height divided by its cards
 pupils-change-nothing = this game has the same cards for any number of pupils
     .remedy = leave this option out, or use `deckpress pack` for a whole class
+fewer-cards-than-pupils = there are cards for only { $cards } of the { $pupils } pupils; choose more cards

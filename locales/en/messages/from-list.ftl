@@ -15,6 +15,7 @@ referee-takes-so-many =
         [one] one card
        *[other] { $count } cards
     } at a time
-    .remedy = name just that many
+    .remedy = name that many
 decoys-match = these decoys are left out, as they repeat a question, an answer or another decoy: { $decoys }
 decoys-are-spare = the figure has { $sides } outer sides, so these decoys are left out: { $decoys }
+flash-cards-lack-answers = each row has one cell, so each card shows the same on both sides; give the answers in a second column

@@ -35,6 +35,12 @@ row-is-empty = has nothing in the chosen columns
 row-repeats-form = repeats `{ $text }` of row { $row }
 row-repeats-value = has `{ $text }`, which is the same as `{ $theirs }` in row { $row }
 row-repeats-name = has the name `{ $text }`, as row { $row } has
+row-is-crossed = could be mixed up with row { $row }, as row { $link } has the question of one and the answer of the other
+rows-lack-answers =
+    { $count ->
+        [one] row { $rows } has an empty cell, so its other cell is
+       *[other] rows { $rows } have an empty cell, so the other cell of each is
+    } both question and answer
 row-with-texts = row { $row } ({ $texts })
 sums-are-false =
     { $count ->

@@ -52,3 +52,4 @@ odd-thickness =
     .remedy = use un valor entre { $least } mm y { $most } mm: la altura del mazo dividida entre su número de cartas
 pupils-change-nothing = este juego tiene las mismas cartas para cualquier número de alumnos
     .remedy = no lo indique, o use `deckpress pack` para toda una clase
+fewer-cards-than-pupils = solo hay cartas para { $cards } de los { $pupils } alumnos; elija más cartas

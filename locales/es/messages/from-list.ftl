@@ -17,3 +17,4 @@ referee-takes-so-many =
     .remedy = indique justo esa cantidad
 decoys-match = se omiten estos distractores, porque repiten una pregunta, una respuesta u otro distractor: { $decoys }
 decoys-are-spare = la figura tiene { $sides } lados exteriores, así que se omiten estos distractores: { $decoys }
+flash-cards-lack-answers = cada fila tiene una sola celda, así que cada tarjeta muestra lo mismo por las dos caras; ponga las respuestas en una segunda columna

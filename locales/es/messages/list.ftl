@@ -34,6 +34,12 @@ row-is-empty = no tiene nada en las columnas elegidas
 row-repeats-form = repite `{ $text }` de la fila { $row }
 row-repeats-value = tiene `{ $text }`, que equivale a `{ $theirs }` de la fila { $row }
 row-repeats-name = tiene el nombre `{ $text }`, igual que la fila { $row }
+row-is-crossed = podría confundirse con la fila { $row }, pues la fila { $link } tiene la pregunta de una y la respuesta de la otra
+rows-lack-answers =
+    { $count ->
+        [one] la fila { $rows } tiene una celda vacía, así que la otra es
+       *[other] las filas { $rows } tienen una celda vacía, así que la otra es
+    } a la vez pregunta y respuesta
 row-with-texts = fila { $row } ({ $texts })
 sums-are-false =
     { $count ->

@@ -52,3 +52,4 @@ odd-thickness =
     .remedy = restez entre { $least } mm et { $most } mm : la hauteur de la pile divisée par son nombre de cartes
 pupils-change-nothing = ce jeu a les mêmes cartes quel que soit le nombre d’élèves
     .remedy = ne l’indiquez pas, ou utilisez `deckpress pack` pour toute une classe
+fewer-cards-than-pupils = il n’y a de cartes que pour { $cards } des { $pupils } élèves ; choisissez plus de cartes

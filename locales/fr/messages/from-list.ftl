@@ -17,3 +17,4 @@ referee-takes-so-many =
     .remedy = nommez-en exactement autant
 decoys-match = ces leurres sont écartés, car ils répètent une question, une réponse ou un autre leurre : { $decoys }
 decoys-are-spare = la figure a { $sides } côtés extérieurs, donc ces leurres sont écartés : { $decoys }
+flash-cards-lack-answers = chaque ligne n’a qu’une cellule, donc chaque carte montre la même chose des deux côtés ; mettez les réponses dans une deuxième colonne

@@ -38,6 +38,12 @@ row-is-empty = n’a rien dans les colonnes choisies
 row-repeats-form = répète `{ $text }` de la ligne { $row }
 row-repeats-value = contient `{ $text }`, qui équivaut à `{ $theirs }` de la ligne { $row }
 row-repeats-name = porte le nom `{ $text }`, comme la ligne { $row }
+row-is-crossed = pourrait se confondre avec la ligne { $row }, car la ligne { $link } a la question de l’une et la réponse de l’autre
+rows-lack-answers =
+    { $count ->
+        [one] la ligne { $rows } a une cellule vide, donc l’autre est
+       *[other] les lignes { $rows } ont une cellule vide, donc l’autre est
+    } à la fois question et réponse
 row-with-texts = ligne { $row } ({ $texts })
 sums-are-false =
     { $count ->

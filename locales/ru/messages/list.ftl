@@ -40,6 +40,8 @@ row-is-empty = пуста в выбранных столбцах
 row-repeats-form = повторяет `{ $text }` из строки { $row }
 row-repeats-value = содержит `{ $text }`, а это то же, что `{ $theirs }` в строке { $row }
 row-repeats-name = называется `{ $text }`, как и строка { $row }
+row-is-crossed = может спутаться со строкой { $row }: в строке { $link } стоит вопрос одной и ответ другой
+rows-lack-answers = строк с пустой ячейкой: { $count } ({ $rows }); в них другая ячейка служит и вопросом, и ответом
 row-with-texts = строка { $row } ({ $texts })
 sums-are-false =
     похоже, в { $count } { $count ->

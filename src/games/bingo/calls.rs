@@ -5,6 +5,8 @@ use crate::{game::Number, random::Dice};
 
 /// How many orders are tried for each game. The longest game wins, as it asks the most questions.
 const TRIES: usize = 60;
+/// Even a small class holds the first so many cards, so a winner among them comes before that.
+const HELD_ANYWAY: usize = 12;
 
 /// One game.
 #[derive(Debug)]
@@ -62,7 +64,15 @@ pub fn games(cards: &[(Number, &Card)], lines: &[Vec<usize>], answers: usize) ->
         };
         let by_chance = (0..TRIES)
             .filter_map(|_| played(shuffled(), &games))
-            .max_by_key(|game| game.at);
+            .max_by_key(|game| {
+                (
+                    cards
+                        .iter()
+                        .take(HELD_ANYWAY)
+                        .any(|card| card.0 == game.winner),
+                    game.at,
+                )
+            });
         // Among many small cards, chance gives only ties. Then one card's line is called first.
         let mut every_line = cards
             .iter()

@@ -9,6 +9,8 @@ use crate::{
 
 /// How often a round is shuffled, in search of one that repeats no card's answers.
 const MOST_TRIES: usize = 200_000;
+/// With some seeds, 12 answers run out of new rounds before card 200. A test shows that this one lasts.
+const SEED: u128 = 1000;
 /// The first so many cards keep their top rows to themselves, so each can be the only winner.
 pub const GAMES: usize = 3;
 
@@ -58,7 +60,7 @@ fn holdings(answers: usize, squares: usize, count: usize) -> Vec<Card> {
     let in_a_round = answers / greatest_common_divisor(answers as u128, squares as u128) as usize;
     // With more to spare, there are far more choices than cards.
     let choices = choose(answers as u128, (answers - squares).min(3) as u128);
-    let mut dice = Dice::new(answers as u128);
+    let mut dice = Dice::new(SEED + answers as u128);
     let mut circle: Vec<usize> = (0..answers).collect();
     let mut used = BTreeSet::new();
     let mut cards = Vec::new();

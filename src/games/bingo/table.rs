@@ -90,13 +90,13 @@ fn within(text: &Located<String>, least: usize, most: usize) -> Result<usize> {
 fn squares(list: &mut List) -> Vec<Vec<usize>> {
     let mut answers_of = BTreeMap::new();
     list.leave_out(|row| {
-        let [question, answer] = [Side::question(0), Side::answer(0)]
-            .map(|side| side.meaning(std::slice::from_ref(row)));
+        let [question, answer] = row.meanings();
         let (first, number) = answers_of
             .entry(question)
             .or_insert((answer.clone(), row.number));
         (*first != answer).then(|| message!("row-gives-another-answer", row = number.to_string()))
     });
+    list.leave_out_crossed();
     let mut positions = BTreeMap::new();
     let mut squares: Vec<Vec<usize>> = Vec::new();
     for row in 0..list.rows.len() {

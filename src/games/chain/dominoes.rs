@@ -80,12 +80,16 @@ impl Style for Dominoes {
             Item::clipped(outline.clone(), grounds.into()),
             Item::stroke(outline, strong, EDGE),
             Item::rule(paths::lines([(bar.p0, bar.p1)]), strong, EDGE),
-            Item::outlined(paths::circle(bar.midpoint(), 1.5), Rgb::WHITE, strong, EDGE),
+            Item::outlined(
+                paths::circle(bar.midpoint(), 0.047 * bar.length()),
+                Rgb::WHITE,
+                strong,
+                EDGE,
+            ),
         ];
-        let largest = 0.34 * halves[0].size().min_side();
-        items.extend(
-            [0, 1].map(|end| pen.side(sides[end], halves[end].inflate(-3.6, -2.8), largest)),
-        );
+        let short = halves[0].size().min_side();
+        let room = |end: usize| halves[end].inflate(-0.11 * short, -0.085 * short);
+        items.extend([0, 1].map(|end| pen.side(sides[end], room(end), 0.34 * short)));
         items
     }
 }

@@ -81,7 +81,7 @@ impl Style for WhoHas {
                         y0: band.y1,
                         ..half
                     }
-                    .inset(-2.2),
+                    .inset(-0.06 * half.height()),
                     0.34 * half.height(),
                 ),
             ]);

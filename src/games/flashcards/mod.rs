@@ -7,7 +7,7 @@ use super::from_list::{
 };
 use crate::{
     card::Art,
-    diagnostic::Result,
+    diagnostic::{Result, Warning, warning},
     game::{
         Family, Game, KeyPart, Number, Ranges, Template,
         screens::{
@@ -49,13 +49,21 @@ const BADGE: f64 = 3.4;
 #[derive(Debug)]
 struct FlashCards {
     count: usize,
+    /// Says so if every card is the same on both sides.
+    warning: Option<Warning>,
 }
 
 fn make(table: &GameTable) -> Result<Box<dyn Game>> {
     let list = from_list::read_list(table, ROWS)?;
     list.require_rows(1, usize::MAX)?;
     let count = list.rows.len();
-    Ok(from_list::deck(FlashCards { count }, list, Vec::new()))
+    let is_one_column = list.rows.iter().all(|row| row.forms.len() == 1);
+    let warning = is_one_column.then(|| warning!("flash-cards-lack-answers").at(&list.grid.place));
+    Ok(from_list::deck(
+        FlashCards { count, warning },
+        list,
+        Vec::new(),
+    ))
 }
 
 fn front_and_back(number: Number) -> [Side; 2] {
@@ -74,7 +82,7 @@ fn draw(pen: &Pen, side: Side, mark: &str) -> Vec<Item> {
         y0: panel.y0 + 2.0,
         ..panel
     }
-    .inset(-3.5);
+    .inset(-0.065 * area.size().min_side());
     vec![
         pen.panel(panel, tone),
         Item::fill(paths::circle(badge, BADGE), tone.strong),
@@ -143,6 +151,10 @@ impl ListGame for FlashCards {
 
     fn example(&self, in_play: &Ranges) -> Vec<Number> {
         vec![in_play.iter().next().unwrap_or(1)]
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        Vec::from_iter(self.warning.clone())
     }
 
     fn screen(&self, scope: Scope, art: &Art, mut pictures: Pictures) -> Option<ScreenData> {

@@ -15,7 +15,7 @@ use crate::{
         seating::Seating,
     },
     language::Words,
-    list::{Form, List, Row, codes, keys_with_list},
+    list::{Form, List, Row, Side, codes, keys_with_list},
     phrase::joined,
     report::{Record, Value},
     spec::{GameTable, Spec, Text, Usual},
@@ -49,8 +49,9 @@ pub fn deck<G: ListGame>(game: G, list: List, added: Vec<Row>) -> Box<dyn Game> 
     let rows = [list.rows.clone(), added].concat();
     let mut uses = BTreeMap::new();
     let code = |number| {
-        let part =
-            |side: Option<_>| side.map_or("_".into(), |side| codes::part(&label(&rows, side)));
+        let part = |side: Option<_>| {
+            side.map_or("_".into(), |side| codes::part(&name_in_code(&rows, side)))
+        };
         let mut code = joined(game.sides(number).into_iter().map(part), "+");
         // A code that is only digits would be read as a card's number.
         if code
@@ -75,6 +76,15 @@ pub fn deck<G: ListGame>(game: G, list: List, added: Vec<Row>) -> Box<dyn Game> 
         rows,
         codes,
     })
+}
+
+/// A side as it was written, but a file by its bare name.
+fn name_in_code(rows: &[Row], side: Side) -> String {
+    let name = |form: &Form| {
+        form.file()
+            .map_or_else(|| form.text.value.clone(), |_| form.plain_name())
+    };
+    joined(side.forms(rows).iter().map(name), "/")
 }
 
 impl<G: ListGame> ListDeck<G> {
@@ -168,7 +178,9 @@ impl<G: ListGame> Game for ListDeck<G> {
     }
 
     fn warnings(&self) -> Vec<Warning> {
-        self.game.warnings()
+        let mut warnings = self.game.warnings();
+        warnings.extend(self.list.lacking_answers());
+        warnings
     }
 
     fn settings(&self) -> Vec<Setting> {

@@ -1,5 +1,7 @@
 //! The worksheet of any list: join each question to its answer.
 
+use std::collections::BTreeSet;
+
 use kurbo::{Point, Size};
 
 use super::at;
@@ -19,7 +21,7 @@ use crate::{
 const MOST_USUAL_ROWS: usize = 48;
 /// The height of a line, and the share of its width that a question has, and so an answer.
 const HEIGHT: f64 = 12.0;
-const SIDE_SHARE: f64 = 0.36;
+const SIDE_SHARE: f64 = 0.35;
 /// The size of the letters.
 const TEXT: f64 = 4.4;
 /// The radius of the ring round an answer's letter.
@@ -53,6 +55,7 @@ pub fn make(rows: &[Row], edition: Edition, order: &Order) -> Result<Option<Puzz
         return Ok(None);
     }
     let mut random = Random::new(order.seed);
+    let links = Links::of(rows);
     let mut puzzles = Vec::new();
     for version in 1..=order.versions {
         let mut waiting = Vec::new();
@@ -61,7 +64,7 @@ pub fn make(rows: &[Row], edition: Edition, order: &Order) -> Result<Option<Puzz
                 waiting = (0..rows.len()).collect();
                 random.shuffle(&mut waiting);
             }
-            let group = take_group(rows, &mut waiting, most_rows(order.level))?;
+            let group = take_group(rows, &links, &mut waiting, most_rows(order.level))?;
             puzzles.push(puzzle(rows, &group, &mut random));
         }
     }
@@ -72,21 +75,47 @@ pub fn make(rows: &[Row], edition: Edition, order: &Order) -> Result<Option<Puzz
     }))
 }
 
+/// What each row's question and answer mean, and all such pairs.
+struct Links(Vec<[String; 2]>, BTreeSet<[String; 2]>);
+
+impl Links {
+    fn of(rows: &[Row]) -> Self {
+        let meanings = Vec::from_iter(rows.iter().map(Row::meanings));
+        Self(meanings.clone(), meanings.into_iter().collect())
+    }
+
+    /// Whether some row takes the question of one of these to the answer of the other.
+    fn join(&self, one: usize, other: usize) -> bool {
+        let leads = |from: usize, to: usize| {
+            self.1
+                .contains(&[self.0[from][0].clone(), self.0[to][1].clone()])
+        };
+        leads(one, other) || leads(other, one)
+    }
+}
+
 /// Takes an even share of the `waiting` rows, of which no two clash, so that each has just one answer.
-fn take_group(rows: &[Row], waiting: &mut Vec<usize>, most: usize) -> Result<Vec<usize>> {
+fn take_group(
+    rows: &[Row],
+    links: &Links,
+    waiting: &mut Vec<usize>,
+    most: usize,
+) -> Result<Vec<usize>> {
     let size = waiting.len().div_ceil(waiting.len().div_ceil(most));
-    let (mut taken, mut group) = (Taken::default(), Vec::new());
-    waiting.retain(|&row| {
-        let is_taken = group.len() < size && taken.add(&rows[row]).is_ok();
-        group.extend(is_taken.then_some(row));
-        !is_taken
-    });
+    let (mut taken, mut group) = (Taken::default(), Vec::<usize>::new());
+    let mut add = |row: usize, group: &mut Vec<usize>| {
+        let fits =
+            group.iter().all(|&other| !links.join(row, other)) && taken.add(&rows[row]).is_ok();
+        group.extend(fits.then_some(row));
+        fits
+    };
+    waiting.retain(|&row| group.len() >= size || !add(row, &mut group));
     // Rows that have come already make up for those that clash.
-    for (position, row) in rows.iter().enumerate() {
+    for row in 0..rows.len() {
         if group.len() >= size.max(3) {
             break;
         }
-        group.extend(taken.add(row).is_ok().then_some(position));
+        add(row, &mut group);
     }
     if group.len() < 2 {
         return Err(error!("too-few-rows-to-join"));
@@ -153,8 +182,8 @@ fn draw(panels: &Panels, puzzle: &Puzzle, width: f64, scale: f64) -> Block {
     let (questions, answers) = puzzle.parts.split_at(puzzle.parts.len() / 2);
     let (room, pitch) = (room(width, scale), scale * HEIGHT);
     let y = |position: usize| (position as f64 + 0.5) * pitch;
-    let dot = |position| Point::new(room.width + 2.0, y(position));
-    let ring = |position| Point::new(width - room.width - RING - 1.0, y(position));
+    let dot = |position| Point::new(room.width + 2.6, y(position));
+    let ring = |position| Point::new(width - room.width - RING - 1.8, y(position));
     let mut items = Vec::new();
     for (position, &question) in questions.iter().enumerate().filter(|_| panels.is_key) {
         let answer = Side::answer(Side::of_part(question).row).part();

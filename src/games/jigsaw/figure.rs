@@ -32,18 +32,31 @@ impl Place {
         })
     }
 
-    /// Its middle in sixths of a side across, and in thirds of a row down. A corner is at the origin.
-    fn thirds(self) -> (i32, i32) {
-        (
-            3 * self.column,
-            3 * self.row + if self.points_up() { 2 } else { 1 },
-        )
+    /// Of its corners, the one that is nearest to the origin: that distance squared, and the corner.
+    fn nearest_corner(self) -> Option<(i32, i32, i32)> {
+        let (tip, base) = if self.points_up() {
+            (self.row, self.row + 1)
+        } else {
+            (self.row + 1, self.row)
+        };
+        let corners = [
+            (self.column, tip),
+            (self.column - 1, base),
+            (self.column + 1, base),
+        ];
+        corners
+            .into_iter()
+            .map(|(x, y)| (x * x + 3 * y * y, x, y))
+            .min()
     }
 
     /// Its middle, where a side has the length 1.
     pub fn middle(self) -> Point {
-        let (x, y) = self.thirds();
-        Point::new(f64::from(x) / 6.0, f64::from(y) * TRIANGLE_HEIGHT / 3.0)
+        let thirds = 3 * self.row + if self.points_up() { 2 } else { 1 };
+        Point::new(
+            f64::from(self.column) / 2.0,
+            f64::from(thirds) * TRIANGLE_HEIGHT / 3.0,
+        )
     }
 }
 
@@ -53,7 +66,7 @@ pub fn with_edges(edges: usize) -> Vec<Place> {
         let row = |row: i32| (-row..=row).map(move |column| Place { row, column });
         return (0..rows).flat_map(row).collect();
     }
-    // It grows round the origin, and so passes through the hexagons.
+    // It closes round one corner after another, and so passes through the hexagons.
     let mut figure = BTreeSet::from([Place { row: 0, column: 0 }]);
     let mut missing = edges;
     while missing > 0 {
@@ -68,10 +81,7 @@ pub fn with_edges(edges: usize) -> Vec<Place> {
             .iter()
             .flat_map(|place| place.neighbours())
             .filter(|it| !figure.contains(it));
-        let nearness = |&place: &Place| {
-            let (x, y) = place.thirds();
-            (3 - gain(place), x * x + 3 * y * y, place)
-        };
+        let nearness = |&place: &Place| (3 - gain(place), place.nearest_corner(), place);
         let next = outside
             .filter(|&place| gain(place) <= missing)
             .min_by_key(nearness);

@@ -65,6 +65,7 @@ fn make(table: &GameTable) -> Result<Box<dyn Game>> {
         kept += usize::from(earlier.is_none());
         earlier.map(|row| message!("row-could-strand-cards", row = row.to_string()))
     });
+    list.leave_out_crossed();
     list.require_rows(FEWEST_ROWS, MOST_ROWS)?;
     let order = shuffled_apart(2 * list.rows.len(), |one, other| one / 2 == other / 2);
     let sides = order.into_iter().map(Side::of_part);
@@ -123,15 +124,15 @@ impl ListGame for Memory {
 
     fn picture(&self, pen: &Pen, number: Number) -> Vec<Item> {
         let (side, area) = (self.side(number), pen.area);
-        let tone = pen.tone(side);
+        let (tone, margin) = (pen.tone(side), 0.063 * area.size().min_side());
         let mut items = vec![pen.panel(area, tone)];
         // In grey, the studs still tell a question from an answer.
         let stud = if side.is_answer {
-            paths::regular(4, 1.3)
+            paths::regular(4, 0.4 * margin)
         } else {
-            paths::circle(Point::ZERO, 1.0)
+            paths::circle(Point::ZERO, 0.3 * margin)
         };
-        let studs = area.inset(-3.2);
+        let studs = area.inset(-margin);
         for corner in [
             (studs.x0, studs.y0),
             (studs.x1, studs.y0),
@@ -145,7 +146,7 @@ impl ListGame for Memory {
         }
         items.push(pen.side(
             side,
-            area.inflate(-2.8, -5.5),
+            area.inflate(-0.85 * margin, -1.7 * margin),
             0.26 * area.size().min_side(),
         ));
         items

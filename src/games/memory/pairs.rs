@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::list::{Row, Side};
+use crate::list::Row;
 
 /// The meanings that the cards so far have, and those that go together.
 #[derive(Debug, Default)]
@@ -24,8 +24,7 @@ impl Pairs {
     /// Adds a row. If players could then be left with cards that make no pair, it gives the number
     /// of a row that this one clashes with instead.
     pub fn add(&mut self, row: &Row) -> Result<(), usize> {
-        let ends = [Side::question(0), Side::answer(0)]
-            .map(|side| side.meaning(std::slice::from_ref(row)));
+        let ends = row.meanings();
         if let Some(&(_, earlier)) = ends.iter().find_map(|end| self.cards.get(end))
             && !self.comes_out_with(&ends)
         {

@@ -168,6 +168,10 @@ fn above_several<'a>(line: &'a Line, usual: &Usual<'a>) -> Verdict {
     if cells().any(is_content) {
         return Verdict::Row;
     }
+    let texts = Vec::from_iter(cells().map(|cell| &*cell.text));
+    if let ["Q", "A"] | ["Q:", "A:"] = texts[..] {
+        return Verdict::Heading;
+    }
     let are_codes = cells().all(|cell| is_a_language_code(&cell.text));
     if (are_codes || counts_columns(line)) && line.cells.len() > 1 {
         // `es` and `it` are words too, and `A` and `B` letters.

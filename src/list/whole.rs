@@ -144,7 +144,7 @@ impl List {
         };
         let lone = Vec::from_iter(self.grid.rows().filter(is_lone));
         let first = lone.first().filter(|_| 2 * lone.len() < numbers.len())?;
-        let rows = first_few(lone.iter().map(|line| line.number));
+        let rows = joined(lone.iter().map(|line| line.number), ", ");
         Some(warning!("rows-lack-answers", count = lone.len(), rows = rows).at(&first.place))
     }
 

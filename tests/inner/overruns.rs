@@ -108,6 +108,10 @@ impl Flat {
 
     /// Whether the edge of a box, or a ruled line, shows through the label.
     fn is_crossed(&self, label: &Label) -> bool {
+        // A root's bar starts within its sign.
+        if label.text == "√" {
+            return false;
+        }
         let ink = label.ink.inset(-SLACK);
         let hides = |shape: &Shape| shape.is_filled && shape.bounds.contains_rect(ink);
         let lowest = self.shapes[..label.shapes_under].iter().rposition(hides);

@@ -175,9 +175,12 @@ fn faces_in_styles_that_no_built_in_deck_has() {
 fn backs() {
     for template in Template::all() {
         let deck = deck_with(template.name, &[]);
-        let back = deck.art().unwrap().back().unwrap();
-        let name = format!("{}/back", template.name);
-        assert_pages(&name, vec![back.preview(&deck.spec.print)]);
+        let (art, print) = (deck.art().unwrap(), &deck.spec.print);
+        let own = art
+            .own_back(1, 0)
+            .map(|back| Page::card(print.card_size, 0.0, back));
+        let back = own.unwrap_or_else(|| art.back().unwrap().preview(print));
+        assert_pages(&format!("{}/back", template.name), vec![back]);
     }
 }
 
@@ -211,6 +214,15 @@ fn rules() {
 }
 
 #[test]
+fn keys() {
+    for name in ["loop", "bingo", "jigsaw"] {
+        let deck = deck_with(name, &[]);
+        let pages = deck.choose(&Selection::default()).unwrap().teacher_pages();
+        assert_pages(&format!("{name}/key"), pages.unwrap());
+    }
+}
+
+#[test]
 fn worksheets() {
     let worksheets = [
         ("octa", "find"),
@@ -220,6 +232,7 @@ fn worksheets() {
         ("set", "solitaire"),
         ("geistesblitz", "grab"),
         ("dobble", "match"),
+        ("dominoes", "join"),
     ];
     for (name, kind) in worksheets {
         let deck = deck_with(name, &[]);

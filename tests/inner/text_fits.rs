@@ -60,7 +60,7 @@ fn look_at_lesson(faults: &mut Faults, name: &str, chosen: &Chosen) {
         }
         faults.look_at(&format!("{name} rules"), &rules, MARGIN);
     }
-    if game.teaching().is_some() {
+    if chosen.deck.has_teacher_pages() {
         faults.look_at(
             &format!("{name} teacher"),
             &chosen.teacher_pages().unwrap(),

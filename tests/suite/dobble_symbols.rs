@@ -174,8 +174,8 @@ fn a_folder_gives_its_pictures_in_natural_order_and_they_are_never_replaced() {
         shop.write(&format!("art/{other}"), "no picture");
     }
     spec(&shop, "folder = 'art/'\nsymbols_per_card = 3");
-    let paths = names.map(|name| format!("art/{name}.svg"));
-    assert_eq!(symbols(&shop), serde_json::json!(paths[..7]).to_string());
+    let files = names.map(|name| format!("{name}.svg"));
+    assert_eq!(symbols(&shop), serde_json::json!(files[..7]).to_string());
     assert_eq!(
         shop.json("info d.toml")["unused"],
         serde_json::json!(["spare"])

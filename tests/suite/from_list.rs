@@ -365,7 +365,7 @@ fn a_bingo_card_is_the_same_however_many_are_printed() {
         assert_eq!([&most[..2], &most[..28]], [two, some]);
     }
     let shop = Shop::new();
-    assert_eq!(shop.json("info bingo --pupils 41 --json")["cards"], 41);
+    assert_eq!(shop.json("info bingo --pupils 41")["cards"], 41);
     shop.refuses("build memory --pupils 28", &["--pupils", "pack"]);
     shop.write("a.toml", "game = 'bingo'\nbingo.size = 5");
     shop.refuses("build a.toml", &["a.toml:2", "25 answers", "has 24"]);

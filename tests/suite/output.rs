@@ -26,7 +26,7 @@ pub fn page_contents(document: &Document) -> Vec<Vec<u8>> {
 fn every_template_does_everything() {
     let shop = Shop::new();
     let decks = shop.json("list");
-    assert_eq!(decks.as_array().unwrap().len(), 13);
+    assert_eq!(decks.as_array().unwrap().len(), 19);
     for deck in decks.as_array().unwrap() {
         let name = deck["name"].as_str().unwrap();
         shop.stdout(&format!("new {name}"));
@@ -34,14 +34,11 @@ fn every_template_does_everything() {
             shop.json(&format!("info {name}.toml"))["cards"],
             deck["cards"]
         );
+        let on_a_sheet = crate::shop::count(&shop.json(&format!("info {name}"))["cards_per_sheet"]);
         for palette in ["classic", "colorblind", "mono"] {
             let flags = format!("--sample 10 --backs long-edge --palette {palette}");
-            assert_eq!(
-                pdf(&shop, &format!("build {name}.toml {flags}"))
-                    .get_pages()
-                    .len(),
-                4
-            );
+            let pages = pdf(&shop, &format!("build {name}.toml {flags}")).get_pages();
+            assert_eq!(pages.len(), 2 * 10_usize.div_ceil(on_a_sheet));
         }
         assert_eq!(
             pdf(&shop, &format!("rules {name} --paper letter"))
@@ -49,8 +46,6 @@ fn every_template_does_everything() {
                 .len(),
             1
         );
-        shop.stdout(&format!("play {name}"));
-        assert!((5000..1_000_000).contains(&shop.read(&format!("output/{name}-play.html")).len()));
         // The commented keys at the end are real ones, with the default values.
         let text = String::from_utf8(shop.read(&format!("{name}.toml"))).unwrap();
         let (head, print) = text.split_once("# [print]").unwrap();

@@ -279,14 +279,15 @@ fn the_small_pages_of_every_built_in_deck_are_well_under_a_megabyte() {
     for template in Template::all() {
         // A Russian letter takes two bytes.
         let name = template.name;
-        let mut commands = vec!["play"];
-        if Deck::load(name).unwrap().card_count() <= 10_000 {
+        let deck = Deck::load(name).unwrap();
+        let mut commands = Vec::from_iter(summary(&deck)["screen"].as_str().map(|_| "play"));
+        if deck.card_count() <= 10_000 {
             commands.push("checklist");
         }
         for command in commands {
             shop.stdout(&format!("{command} {name} --lang ru -o page.html"));
             let size = shop.read("page.html").len();
-            assert!(size < 992_000, "{command} {name}: {size}");
+            assert!((5000..992_000).contains(&size), "{command} {name}: {size}");
         }
     }
 }

@@ -23,5 +23,4 @@ box-too-deep = eine Schachtel für { $count } { $count ->
 use-larger-paper-for-box = oder nehmen Sie größeres Papier: Stellen Sie { KEY("paper") } auf { $papers }
     .command = oder nehmen Sie größeres Papier, mit --paper { $papers }
 box-title-cut = der Titel ist für diese Schachtel zu lang und wird abgeschnitten; kürzen Sie ihn
-box-card-text-too-small = die Karte, die auf der Schachtel abgebildet ist, hat Text unter 6 pt, der schwer zu lesen ist; nehmen Sie eine größere Karte oder kürzere Namen
 box-rules-cut = die Rückseite dieser Schachtel ist für die ganzen Kurzregeln zu klein; drucken Sie auch die Regelseite

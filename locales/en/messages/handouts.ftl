@@ -23,5 +23,4 @@ box-too-deep = a box for { $count } { $count ->
 use-larger-paper-for-box = or use larger paper: set { KEY("paper") } to { $papers }
     .command = or use larger paper, with --paper { $papers }
 box-title-cut = the title is too long for this box, and loses its end; shorten it
-box-card-text-too-small = the card that the box pictures has text under 6 pt, which is hard to read; use a larger card, or shorter names
 box-rules-cut = the back of this box is too small for all of the rules in brief; print the page of rules too

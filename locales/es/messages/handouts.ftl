@@ -23,5 +23,4 @@ box-too-deep = una caja para { $count } { $count ->
 use-larger-paper-for-box = o use un papel más grande: ponga { $papers } en { KEY("paper") }
     .command = o use un papel más grande, con --paper { $papers }
 box-title-cut = el título no cabe en esta caja y pierde el final; acórtelo
-box-card-text-too-small = la carta dibujada en la caja tiene texto de menos de 6 pt, que cuesta leer; use una carta más grande o nombres más cortos
 box-rules-cut = el resumen de las reglas no cabe entero en el dorso de esta caja; imprima también la página de reglas

@@ -23,5 +23,4 @@ box-too-deep = un étui pour { $count } { $count ->
 use-larger-paper-for-box = ou prenez un papier plus grand : réglez { KEY("paper") } sur { $papers }
     .command = ou prenez un papier plus grand, avec --paper { $papers }
 box-title-cut = le titre est trop long pour cet étui, et sa fin est coupée ; raccourcissez-le
-box-card-text-too-small = la carte représentée sur l’étui porte du texte de moins de 6 pt, qui se lit mal ; prenez une carte plus grande, ou des noms plus courts
 box-rules-cut = le dos de cet étui est trop petit pour tout le résumé des règles ; imprimez aussi la page de règles

@@ -14,7 +14,7 @@ use crate::{
     diagnostic::{Warning, warning},
     game::{Brief, Number, blocks::Note},
     language::say,
-    scene::{CLOCKWISE, Item, Rgb, SMALLEST_TEXT, paths, too_small_text},
+    scene::{CLOCKWISE, Item, Rgb, SMALLEST_TEXT, paths},
     text::{Block, Paragraph, sizes},
 };
 
@@ -137,11 +137,8 @@ impl Faces<'_> {
             out.items.extend(title.centred(centre, self.colors.words));
         }
         let for_fan = for_fan.inflate(0.4 * padding, 0.0);
-        let cards = fan::within(self.art, self.colors, cards, for_fan);
-        if too_small_text(&cards).is_some() {
-            out.warnings.push(warning!("box-card-text-too-small"));
-        }
-        out.items.extend(cards);
+        out.items
+            .extend(fan::within(self.art, self.colors, cards, for_fan));
         let band = self.band(area, out);
         self.count_on(band, out);
     }

@@ -6,7 +6,7 @@ use super::colors::Colors;
 use crate::{
     card::{Art, Trim},
     game::{Number, blocks::cards},
-    scene::{Item, too_small_text},
+    scene::{Item, Rgb, paths, too_small_text},
 };
 
 /// From one card to the next, in widths of a card.
@@ -15,17 +15,29 @@ const STEP: f64 = 0.72;
 const ROUND_STEP: f64 = 1.03;
 /// How far each card is turned from the one before, in radians.
 const TURN: f64 = 0.2;
+/// The radius of the disc that holds an emblem.
+const MEDALLION: f64 = 18.0;
 
-/// `cards`, as large as fits in `room`. Where their text would be too small, fewer are shown.
+/// `cards`, as large as fits in `room`. Where their text would be too small, fewer are shown, or else
+/// the emblem of the backs.
 pub fn within(art: &Art, colors: Colors, cards: &[Number], room: Rect) -> Vec<Item> {
-    let mut items = Vec::new();
-    for count in (1..=cards.len()).rev() {
-        items = spread(art, colors, &cards[..count], room);
-        if too_small_text(&items).is_none() {
-            break;
-        }
-    }
-    items
+    let counts = (1..=cards.len()).rev();
+    let mut fans = counts.map(|count| spread(art, colors, &cards[..count], room));
+    fans.find(|fan| too_small_text(fan).is_none())
+        .unwrap_or_else(|| {
+            let mut emblem = vec![Item::outlined(
+                paths::circle(Point::ZERO, MEDALLION),
+                Rgb::WHITE,
+                colors.words,
+                0.6,
+            )];
+            emblem.extend(art.painter.back_design().emblem);
+            let at = Affine::scale(room.size().min_side() / 2.0 / MEDALLION);
+            vec![Item::group(
+                at.then_translate(room.center().to_vec2()),
+                emblem,
+            )]
+        })
 }
 
 fn spread(art: &Art, colors: Colors, cards: &[Number], room: Rect) -> Vec<Item> {

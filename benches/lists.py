@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the release binary on lists of 5,000 rows, and prints the table."""
+"""Times the release binary on lists of 5,000 rows, and on each game from 30. It prints the tables."""
 
 import os
 import statistics
@@ -12,6 +12,7 @@ from measure import BINARY, heading, row, seconds
 
 ROWS = 5000
 RUNS = 21
+GAMES = ["flashcards", "memory", "dominoes", "loop", "bingo", "jigsaw", "dobble"]
 
 
 def write_lists() -> list[str]:
@@ -45,6 +46,10 @@ def main() -> None:
                 median_ms(f"cards dobble --list {name} --rows 1-30"),
                 median_ms(f"cards all.toml --list {name}"),
             )
+        Path("short.csv").write_text("".join(f"the word {number};das Wort {number}\n" for number in range(30)))
+        heading("Game", "`build`")
+        for game in GAMES:
+            row(f"`{game}`", median_ms(f"build {game} --list short.csv"))
 
 
 if __name__ == "__main__":

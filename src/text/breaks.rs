@@ -81,12 +81,11 @@ impl<'a> Breaker<'a> {
             match long_word {
                 _ if math::has_formula(&word.text) => pieces.push(word.clone()),
                 LongWord::Broken if word.bare_width > ems => {
-                    for piece_of_word in letters(&word.text).iter().map(|letter| piece(letter)) {
-                        if piece_of_word.bare_width > ems {
-                            pieces.extend(piece_of_word.text.graphemes(true).map(piece));
-                        } else {
-                            pieces.push(piece_of_word);
-                        }
+                    let fits = |part: &String| piece(part).bare_width <= ems;
+                    let ways = [hyphenated(&word.text), letters(&word.text)];
+                    match ways.iter().find(|parts| parts.iter().all(fits)) {
+                        Some(parts) => pieces.extend(parts.iter().map(|part| piece(part))),
+                        None => pieces.extend(word.text.graphemes(true).map(piece)),
                     }
                 }
                 LongWord::Hyphenated if word.bare_width * LEAST_UNBROKEN > ems => {
@@ -140,6 +139,45 @@ fn syllables(word: &str) -> Vec<&str> {
     }
     parts.push(&word[start..]);
     parts
+}
+
+/// As [`letters`], but only before the consonant that leads to a vowel, where most syllables start.
+/// Two such as `br` or `ch` count as one.
+fn hyphenated(word: &str) -> Vec<String> {
+    let is_vowel = |letter: char| "aeiouyäöüáéíóúàèêаеёиоуыэюя".contains(letter);
+    let are_one = |first, second| {
+        "bcfgkptбгкпт".contains(first) && "lrhлр".contains(second)
+            || [first, second] == ['s', 'h']
+            || first == 'h' && "lrw".contains(second)
+    };
+    let mut syllables = vec![String::new()];
+    let mut rest = word;
+    for piece in letters(word) {
+        let last = syllables.pop().unwrap_or_default();
+        let so_far = last.trim_end_matches(SOFT_HYPHEN);
+        let starts_one = match Vec::from_iter(
+            so_far
+                .chars()
+                .last()
+                .into_iter()
+                .chain(rest.chars().take(3)),
+        )[..]
+        {
+            [before, first, second, third] if !is_vowel(first) && !are_one(before, first) => {
+                is_vowel(second) || are_one(first, second) && is_vowel(third)
+            }
+            _ => false,
+        };
+        rest = rest
+            .strip_prefix(piece.trim_end_matches(SOFT_HYPHEN))
+            .unwrap_or(rest);
+        if starts_one && so_far.contains(is_vowel) {
+            syllables.extend([last, piece]);
+        } else {
+            syllables.push(format!("{so_far}{piece}"));
+        }
+    }
+    syllables
 }
 
 /// The pieces that a word may be broken into. Where its script writes a hyphen at a break, two
@@ -253,6 +291,19 @@ mod tests {
         assert_eq!(lines("Mathe-Kartenspiel", 6.0), ["Mathe-", "Kartenspiel"]);
         assert_eq!(lines("Karten\u{AD}spiel", 4.0), ["Karten-", "spiel"]);
         assert_eq!(lines("Karten\u{AD}spiel", 9.0), ["Kartenspiel"]);
+    }
+
+    #[test]
+    fn a_long_word_is_broken_where_a_syllable_may_start() {
+        let broken = |word| hyphenated(word).concat().replace(SOFT_HYPHEN, "-");
+        assert_eq!(
+            broken("Geschwindigkeitsbegrenzung"),
+            "Geschwin-dig-keits-be-gren-zung"
+        );
+        assert_eq!(
+            broken("достопримечательность"),
+            "дос-то-при-ме-ча-тель-ность"
+        );
     }
 
     #[test]

@@ -366,6 +366,8 @@ fn a_bingo_card_is_the_same_however_many_are_printed() {
     }
     let shop = Shop::new();
     assert_eq!(shop.json("info bingo --pupils 41")["cards"], 41);
+    let games = |pupils| shop.json(&format!("info bingo --pupils {pupils}"))["games"].take();
+    assert_eq!(games(12), games(40));
     shop.refuses("build memory --pupils 28", &["--pupils", "pack"]);
     shop.write("a.toml", "game = 'bingo'\nbingo.size = 5");
     shop.refuses("build a.toml", &["a.toml:2", "25 answers", "has 24"]);

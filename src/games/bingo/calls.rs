@@ -4,7 +4,7 @@ use super::deal::{Card, GAMES};
 use crate::{game::Number, random::Dice};
 
 /// How many orders are tried for each game. The longest game wins, as it asks the most questions.
-const TRIES: usize = 60;
+const TRIES: usize = 100;
 /// Even a small class holds the first so many cards, so a winner among them comes before that.
 const HELD_ANYWAY: usize = 12;
 

@@ -16,6 +16,9 @@ pub const SIZES: RangeInclusive<usize> = 3..=5;
 /// The most cards: one for each pupil of the largest class.
 pub const MOST_CARDS: usize = 200;
 
+/// Classes of up to this size get the same games, so that a key and a screen agree.
+pub const LARGE_CLASS: usize = 40;
+
 /// The answers, and the cards that hold them.
 #[derive(Debug)]
 pub struct Bingo {
@@ -25,7 +28,9 @@ pub struct Bingo {
     pub is_size_given: bool,
     /// For each answer, the rows that ask for it. The first of them shows it.
     pub squares: Vec<Vec<usize>>,
-    /// In number order.
+    /// How many cards it has.
+    pub count: usize,
+    /// In number order. There are at least [`LARGE_CLASS`].
     pub cards: Vec<Card>,
     /// Those that win, as positions on a card.
     pub lines: Vec<Vec<usize>>,
@@ -50,7 +55,14 @@ impl Bingo {
 
     /// The games among these cards.
     pub fn games(&self, in_play: &Ranges) -> Vec<Calls> {
-        let cards = Vec::from_iter(in_play.iter().map(|number| (number, self.card(number))));
-        calls::games(&cards, &self.lines, self.squares.len())
+        let among = |numbers: &Ranges| {
+            let cards = Vec::from_iter(numbers.iter().map(|number| (number, self.card(number))));
+            calls::games(&cards, &self.lines, self.squares.len())
+        };
+        let class = Ranges::new([(1, LARGE_CLASS as Number)]);
+        let usual = among(&class);
+        let holds = in_play.without(&class).len() == 0
+            && usual.iter().all(|game| in_play.contains(game.winner));
+        if holds { usual } else { among(in_play) }
     }
 }

@@ -55,7 +55,7 @@ impl ListGame for Bingo {
     const SCREEN: Option<&str> = Some("bingo");
 
     fn count(&self) -> usize {
-        self.cards.len()
+        self.count
     }
 
     fn usual(&self) -> Usual {
@@ -150,7 +150,7 @@ impl ListGame for Bingo {
     fn settings(&self) -> Vec<Setting> {
         let size = self.is_size_given.then(|| self.size.to_string());
         vec![
-            Setting::new("cards", Control::Count, self.cards.len()),
+            Setting::new("cards", Control::Count, self.count),
             Setting::new("size", Control::OneOrNoneOf(&["3", "4", "5"]), size),
         ]
     }

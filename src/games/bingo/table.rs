@@ -7,7 +7,7 @@ use toml::{Spanned, Value as Toml};
 
 use super::{
     deal,
-    deck::{Bingo, MOST_CARDS, SIZES},
+    deck::{Bingo, LARGE_CLASS, MOST_CARDS, SIZES},
 };
 use crate::{
     diagnostic::{Located, Place, Result, error, message},
@@ -72,7 +72,8 @@ pub fn make(table: &GameTable) -> Result<Box<dyn Game>> {
         });
     }
     let game = Bingo {
-        cards: deal::cards(squares.len(), size, count),
+        cards: deal::cards(squares.len(), size, count.max(LARGE_CLASS)),
+        count,
         lines: deal::lines(size),
         is_size_given: given.is_some(),
         size,

@@ -1,23 +1,12 @@
 ### The web page's tab Play.
 
-play-menu = Menü
 leave-play = Das Spiel vorerst verlassen
 play-modes = Spielart
 whole-game = Ganzes Spiel
 drill = 100-Sekunden-Training
 find-all = Finde alle Sets
-teams = Teams
-team-count =
-    { $count ->
-        [one] Allein
-       *[other] { $count } Teams
-    }
-new-game = Neues Spiel
 keeps-its-deck = Dieses Spiel behält den Kartensatz, mit dem es begann.
 takes-new-cards = „Neues Spiel“ nimmt die gewählten Karten.
-full-screen = Vollbild
-scores = Punktestand
-team = Team { $number }
 cards-won = Gewonnene Karten
 nobody = Niemand
 hint = Tipp
@@ -39,11 +28,6 @@ over-alone =
         [one] Karte
        *[other] Karten
     } gewonnen.
-over-teams =
-    { $winners ->
-        [one] Team { $teams } gewinnt! Punkte: { $count }.
-       *[other] Die Teams { $teams } teilen sich den Sieg, mit je { $count }!
-    }
 
 ## How to play
 

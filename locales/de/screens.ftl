@@ -68,3 +68,101 @@ both-show = Beide Karten zeigen „{ $label }“.
 goes-with = „{ $left }“ gehört zu „{ $right }“.
 no-partner = Zu „{ $label }“ passt nichts auf der anderen Karte.
 pick-to-go-on = Wähle es aus, dann geht es weiter.
+
+## Menus and teams
+
+play-menu = Menü
+new-game = Neues Spiel
+full-screen = Vollbild
+teams = Teams
+team-count =
+    { $count ->
+        [one] Allein
+       *[other] { $count } Teams
+    }
+team = Team { $number }
+scores = Punktestand
+over-teams =
+    { $winners ->
+        [one] Team { $teams } gewinnt! Punkte: { $count }.
+       *[other] Die Teams { $teams } teilen sich den Sieg, mit je { $count }!
+    }
+
+## Any game from a list
+
+resume-game = Weiterspielen
+play-again = Noch einmal spielen
+space-key = Leertaste
+
+## Flash cards
+
+flash-help = Sag die Antwort und dreh dann die Karte um. Was du nicht wusstest, kommt wieder, bis du es kannst.
+flash-round-size = Karten pro Runde
+flash-shuffle = Mischen
+flash-reversed = Andersherum
+flash-turn = Umdrehen
+flash-knew = Gewusst
+flash-again = Noch mal
+flash-progress = { $known } von { $all } gewusst
+flash-round-done = Runde geschafft!
+flash-all-done = Alles geschafft!
+flash-result = Du hast { $known } von { $all } auf Anhieb gewusst.
+flash-later =
+    { $count ->
+        [one] Noch { $count } Karte
+       *[other] Noch { $count } Karten
+    }
+flash-missed = Die Karten, die wiederkamen
+flash-repeat = Diese üben
+flash-next-round = Nächste Runde
+
+## Memory
+
+memory-help =
+    Dreh zwei Karten um. Gehören sie zusammen, gewinnst du das Paar und bist noch einmal dran. Wenn nicht,
+    merk dir, wo sie liegen.
+memory-pair-count = Paare
+memory-progress = Paare: { $found } von { $all } · Züge: { $turns }
+memory-face-down = Karte { $number }, verdeckt
+memory-first = Dreh eine Karte um.
+memory-second = Finde die passende Karte.
+memory-hit = Ein Paar!
+memory-miss = Kein Paar.
+memory-whose-turn = Team { $number } ist dran.
+memory-over = Du hast alle Paare in { $count } Zügen gefunden!
+
+## The caller of bingo. It speaks to the teacher.
+
+caller-help =
+    Verteilen Sie die gedruckten Karten und zeigen Sie eine Frage nach der anderen. Die Klasse markiert die
+    Antworten. Hat jemand eine Reihe, Spalte oder Diagonale und ruft „Bingo!“, prüfen Sie die Karte anhand
+    ihrer Nummer.
+caller-games = Jedes Spiel fragt in anderer Reihenfolge
+caller-game = Spiel { $number }
+caller-progress = Frage { $number } von { $all }
+caller-asked = Bisherige Fragen: { $count }.
+caller-next = Nächste Frage
+caller-no-more = Das war die letzte
+caller-previous = Zurück
+caller-reveal = Antwort zeigen
+caller-hide = Antwort verbergen
+caller-earlier = Bisher gefragt
+caller-reveal-all = Antworten zeigen
+caller-hide-all = Antworten verbergen
+caller-return = Zurück zur Frage
+caller-check = Karte prüfen
+caller-number = Nummer der Karte
+caller-judge = Prüfen
+caller-no-number = Geben Sie die Nummer ein, die auf der Karte steht.
+caller-no-card = Es gibt keine Karte „{ $typed }“. { caller-no-number }
+caller-card = Karte { $number }
+caller-bingo = Bingo!
+caller-has-line = Karte { $number } hat eine volle Linie.
+caller-not-yet = Noch nicht
+caller-lacks =
+    { $count ->
+        [one] Karte { $number } fehlt noch { $count } Feld zu einer Linie.
+       *[other] Karte { $number } fehlen noch { $count } Felder zu einer Linie.
+    }
+caller-called = Gefragt
+caller-in-line = In der vollen Linie

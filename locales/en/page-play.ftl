@@ -1,23 +1,12 @@
 ### The web page's tab Play.
 
-play-menu = Menu
 leave-play = Leave the game for now
 play-modes = Kind of game
 whole-game = Whole game
 drill = 100-second drill
 find-all = Find every set
-teams = Teams
-team-count =
-    { $count ->
-        [one] Alone
-       *[other] { $count } teams
-    }
-new-game = New game
 keeps-its-deck = This game keeps the deck that it began with.
 takes-new-cards = New game takes the cards that you chose.
-full-screen = Full screen
-scores = Scores
-team = Team { $number }
 cards-won = Cards won
 nobody = Nobody
 hint = Hint
@@ -39,11 +28,6 @@ over-alone =
         [one] card
        *[other] cards
     }.
-over-teams =
-    { $winners ->
-        [one] Team { $teams } wins, with a score of { $count }!
-       *[other] Teams { $teams } share the win, with { $count } each!
-    }
 
 ## How to play
 

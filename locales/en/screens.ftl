@@ -63,3 +63,99 @@ both-show = Both cards show “{ $label }”.
 goes-with = “{ $left }” goes with “{ $right }”.
 no-partner = “{ $label }” has no match on the other card.
 pick-to-go-on = Pick it to go on.
+
+## Menus and teams
+
+play-menu = Menu
+new-game = New game
+full-screen = Full screen
+teams = Teams
+team-count =
+    { $count ->
+        [one] Alone
+       *[other] { $count } teams
+    }
+team = Team { $number }
+scores = Scores
+over-teams =
+    { $winners ->
+        [one] Team { $teams } wins, with a score of { $count }!
+       *[other] Teams { $teams } share the win, with { $count } each!
+    }
+
+## Any game from a list
+
+resume-game = Carry on
+play-again = Play again
+space-key = Space
+
+## Flash cards
+
+flash-help = Say the answer, and then turn the card over. A card that you did not know comes back until you do.
+flash-round-size = Cards in a round
+flash-shuffle = Shuffle
+flash-reversed = The other way round
+flash-turn = Turn it over
+flash-knew = I knew it
+flash-again = Again
+flash-progress = { $known } of { $all } known
+flash-round-done = Round done!
+flash-all-done = All done!
+flash-result = You knew { $known } of { $all } at the first try.
+flash-later =
+    { $count ->
+        [one] { $count } card to come
+       *[other] { $count } cards to come
+    }
+flash-missed = The cards that came again
+flash-repeat = Practise these
+flash-next-round = Next round
+
+## Memory
+
+memory-help =
+    Turn over two cards. If they go together, you win the pair and go again. If not, remember where they lie.
+memory-pair-count = Pairs
+memory-progress = Pairs: { $found } of { $all } · Turns: { $turns }
+memory-face-down = Card { $number }, face down
+memory-first = Turn over a card.
+memory-second = Now find its partner.
+memory-hit = A pair!
+memory-miss = Not a pair.
+memory-whose-turn = It is team { $number }’s turn.
+memory-over = You found every pair in { $count } turns!
+
+## The caller of bingo. It speaks to the teacher.
+
+caller-help =
+    Hand out the printed cards, and show the questions one at a time. Pupils mark the answers. When someone
+    has a row, a column or a diagonal and calls “Bingo!”, check the card by its number.
+caller-games = Each game asks in another order
+caller-game = Game { $number }
+caller-progress = Question { $number } of { $all }
+caller-asked = Questions so far: { $count }.
+caller-next = Next question
+caller-no-more = That was the last
+caller-previous = Back
+caller-reveal = Show the answer
+caller-hide = Hide the answer
+caller-earlier = Asked so far
+caller-reveal-all = Show the answers
+caller-hide-all = Hide the answers
+caller-return = Back to the question
+caller-check = Check a card
+caller-number = The card’s number
+caller-judge = Check
+caller-no-number = Type the number that is printed on the card.
+caller-no-card = There is no card “{ $typed }”. { caller-no-number }
+caller-card = Card { $number }
+caller-bingo = Bingo!
+caller-has-line = Card { $number } has a full line.
+caller-not-yet = Not yet
+caller-lacks =
+    Card { $number } is { $count } { $count ->
+        [one] square
+       *[other] squares
+    } short of a line.
+caller-called = Asked for
+caller-in-line = In the full line

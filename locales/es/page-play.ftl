@@ -1,23 +1,12 @@
 ### The web page's tab Play.
 
-play-menu = Menú
 leave-play = Salir de la partida por ahora
 play-modes = Modo de juego
 whole-game = Partida completa
 drill = Reto de 100 segundos
 find-all = Encuentra todos los sets
-teams = Equipos
-team-count =
-    { $count ->
-        [one] En solitario
-       *[other] { $count } equipos
-    }
-new-game = Nueva partida
 keeps-its-deck = Esta partida sigue con la baraja con la que empezó.
 takes-new-cards = «Nueva partida» usará las cartas elegidas.
-full-screen = Pantalla completa
-scores = Puntos
-team = Equipo { $number }
 cards-won = Cartas ganadas
 nobody = Nadie
 hint = Pista
@@ -39,11 +28,6 @@ over-alone =
         [one] carta
        *[other] cartas
     }.
-over-teams =
-    { $winners ->
-        [one] ¡Gana el equipo { $teams }, con una puntuación de { $count }!
-       *[other] ¡Los equipos { $teams } comparten la victoria, con { $count } cada uno!
-    }
 
 ## How to play
 

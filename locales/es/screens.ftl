@@ -65,3 +65,100 @@ both-show = Las dos cartas muestran «{ $label }».
 goes-with = «{ $left }» va con «{ $right }».
 no-partner = «{ $label }» no tiene pareja en la otra carta.
 pick-to-go-on = Elígelo para seguir.
+
+## Menus and teams
+
+play-menu = Menú
+new-game = Nueva partida
+full-screen = Pantalla completa
+teams = Equipos
+team-count =
+    { $count ->
+        [one] En solitario
+       *[other] { $count } equipos
+    }
+team = Equipo { $number }
+scores = Puntos
+over-teams =
+    { $winners ->
+        [one] ¡Gana el equipo { $teams }, con una puntuación de { $count }!
+       *[other] ¡Los equipos { $teams } comparten la victoria, con { $count } cada uno!
+    }
+
+## Any game from a list
+
+resume-game = Continuar
+play-again = Jugar otra vez
+space-key = Espacio
+
+## Flash cards
+
+flash-help =
+    Di la respuesta y luego da la vuelta a la tarjeta. Si no la sabías, volverá a salir hasta que la sepas.
+flash-round-size = Tarjetas por ronda
+flash-shuffle = Barajar
+flash-reversed = Al revés
+flash-turn = Dar la vuelta
+flash-knew = La sabía
+flash-again = Otra vez
+flash-progress = Sabidas: { $known } de { $all }
+flash-round-done = ¡Ronda terminada!
+flash-all-done = ¡Has terminado!
+flash-result = Sabías { $known } de { $all } a la primera.
+flash-later =
+    { $count ->
+        [one] Queda { $count } tarjeta
+       *[other] Quedan { $count } tarjetas
+    }
+flash-missed = Las tarjetas que se repitieron
+flash-repeat = Repasar estas
+flash-next-round = Siguiente ronda
+
+## Memory
+
+memory-help =
+    Da la vuelta a dos cartas. Si van juntas, ganas la pareja y vuelves a jugar. Si no, recuerda dónde están.
+memory-pair-count = Parejas
+memory-progress = Parejas: { $found } de { $all } · Turnos: { $turns }
+memory-face-down = Carta { $number }, boca abajo
+memory-first = Da la vuelta a una carta.
+memory-second = Ahora busca su pareja.
+memory-hit = ¡Una pareja!
+memory-miss = No son pareja.
+memory-whose-turn = Le toca al equipo { $number }.
+memory-over = ¡Has encontrado todas las parejas en { $count } turnos!
+
+## The caller of bingo. It speaks to the teacher.
+
+caller-help =
+    Reparta los cartones impresos y muestre las preguntas una a una. La clase marca las respuestas. Cuando
+    alguien tenga una fila, una columna o una diagonal y cante «¡Bingo!», compruebe el cartón por su número.
+caller-games = Cada partida pregunta en otro orden
+caller-game = Partida { $number }
+caller-progress = Pregunta { $number } de { $all }
+caller-asked = Preguntas hechas: { $count }.
+caller-next = Siguiente pregunta
+caller-no-more = Era la última
+caller-previous = Atrás
+caller-reveal = Ver la respuesta
+caller-hide = Ocultar la respuesta
+caller-earlier = Ya preguntadas
+caller-reveal-all = Ver las respuestas
+caller-hide-all = Ocultar las respuestas
+caller-return = Volver a la pregunta
+caller-check = Comprobar un cartón
+caller-number = Número del cartón
+caller-judge = Comprobar
+caller-no-number = Escriba el número impreso en el cartón.
+caller-no-card = No hay ningún cartón «{ $typed }». { caller-no-number }
+caller-card = Cartón { $number }
+caller-bingo = ¡Bingo!
+caller-has-line = El cartón { $number } tiene una línea completa.
+caller-not-yet = Todavía no
+caller-lacks =
+    Al cartón { $number } le { $count ->
+        [one] falta { $count } casilla
+       *[other] faltan { $count } casillas
+    } para una línea.
+caller-called = Ya ha salido
+caller-in-line = En la línea completa

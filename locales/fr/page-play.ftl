@@ -1,23 +1,12 @@
 ### The web page's tab Play.
 
-play-menu = Menu
 leave-play = Quitter la partie pour l’instant
 play-modes = Mode de jeu
 whole-game = Partie entière
 drill = Défi de 100 secondes
 find-all = Trouve tous les sets
-teams = Équipes
-team-count =
-    { $count ->
-        [one] En solo
-       *[other] { $count } équipes
-    }
-new-game = Nouvelle partie
 keeps-its-deck = Cette partie garde le jeu avec lequel elle a commencé.
 takes-new-cards = « Nouvelle partie » prendra les cartes choisies.
-full-screen = Plein écran
-scores = Scores
-team = Équipe { $number }
 cards-won = Cartes gagnées
 nobody = Personne
 hint = Indice
@@ -39,11 +28,6 @@ over-alone =
         [one] carte
        *[other] cartes
     }.
-over-teams =
-    { $winners ->
-        [one] L’équipe { $teams } gagne, avec un score de { $count } !
-       *[other] Les équipes { $teams } gagnent à égalité, avec { $count } chacune !
-    }
 
 ## How to play
 

@@ -63,3 +63,101 @@ both-show = Les deux cartes montrent « { $label } ».
 goes-with = « { $left } » va avec « { $right } ».
 no-partner = Rien ne va avec « { $label } » sur l’autre carte.
 pick-to-go-on = Choisis-le pour continuer.
+
+## Menus and teams
+
+play-menu = Menu
+new-game = Nouvelle partie
+full-screen = Plein écran
+teams = Équipes
+team-count =
+    { $count ->
+        [one] En solo
+       *[other] { $count } équipes
+    }
+team = Équipe { $number }
+scores = Scores
+over-teams =
+    { $winners ->
+        [one] L’équipe { $teams } gagne, avec un score de { $count } !
+       *[other] Les équipes { $teams } gagnent à égalité, avec { $count } chacune !
+    }
+
+## Any game from a list
+
+resume-game = Reprendre
+play-again = Rejouer
+space-key = Espace
+
+## Flash cards
+
+flash-help =
+    Dis la réponse, puis retourne la carte. Une carte que tu ne savais pas revient jusqu’à ce que tu la
+    saches.
+flash-round-size = Cartes par manche
+flash-shuffle = Mélanger
+flash-reversed = Dans l’autre sens
+flash-turn = Retourner
+flash-knew = Je savais
+flash-again = À revoir
+flash-progress = Acquis : { $known } sur { $all }
+flash-round-done = Manche terminée !
+flash-all-done = C’est fini, bravo !
+flash-result = Tu en savais { $known } sur { $all } du premier coup.
+flash-later =
+    { $count ->
+        [one] Encore { $count } carte
+       *[other] Encore { $count } cartes
+    }
+flash-missed = Les cartes qui sont revenues
+flash-repeat = Revoir celles-ci
+flash-next-round = Manche suivante
+
+## Memory
+
+memory-help =
+    Retourne deux cartes. Si elles vont ensemble, tu gagnes la paire et tu rejoues. Sinon, retiens leur place.
+memory-pair-count = Paires
+memory-progress = Paires : { $found } sur { $all } · Coups : { $turns }
+memory-face-down = Carte { $number }, face cachée
+memory-first = Retourne une carte.
+memory-second = Trouve celle qui va avec.
+memory-hit = Une paire !
+memory-miss = Ce n’est pas une paire.
+memory-whose-turn = À l’équipe { $number } de jouer.
+memory-over = Tu as trouvé toutes les paires en { $count } coups !
+
+## The caller of bingo. It speaks to the teacher.
+
+caller-help =
+    Distribuez les cartes imprimées et montrez les questions une à une. Les élèves cochent les réponses. Quand
+    quelqu’un a une ligne, une colonne ou une diagonale et crie « Bingo ! », vérifiez sa carte par son numéro.
+caller-games = Chaque partie a son ordre de questions
+caller-game = Partie { $number }
+caller-progress = Question { $number } sur { $all }
+caller-asked = Questions posées : { $count }.
+caller-next = Question suivante
+caller-no-more = C’était la dernière
+caller-previous = Précédente
+caller-reveal = Voir la réponse
+caller-hide = Cacher la réponse
+caller-earlier = Déjà posées
+caller-reveal-all = Voir les réponses
+caller-hide-all = Cacher les réponses
+caller-return = Retour à la question
+caller-check = Vérifier une carte
+caller-number = Numéro de la carte
+caller-judge = Vérifier
+caller-no-number = Tapez le numéro imprimé sur la carte.
+caller-no-card = Il n’y a pas de carte « { $typed } ». { caller-no-number }
+caller-card = Carte { $number }
+caller-bingo = Bingo !
+caller-has-line = La carte { $number } a un alignement complet.
+caller-not-yet = Pas encore
+caller-lacks =
+    Il manque { $count } { $count ->
+        [one] case
+       *[other] cases
+    } à la carte { $number } pour un alignement.
+caller-called = Demandée
+caller-in-line = Dans l’alignement complet

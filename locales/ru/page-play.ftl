@@ -1,25 +1,12 @@
 ### The web page's tab Play.
 
-play-menu = Меню
 leave-play = Пока выйти из игры
 play-modes = Режим игры
 whole-game = Вся партия
 drill = Тренировка: 100 секунд
 find-all = Найди все сеты
-teams = Команды
-team-count =
-    { $count ->
-        [1] В одиночку
-        [one] { $count } команда
-        [few] { $count } команды
-       *[many] { $count } команд
-    }
-new-game = Новая игра
 keeps-its-deck = Эта игра идёт той колодой, с которой началась.
 takes-new-cards = «Новая игра» возьмёт выбранные карты.
-full-screen = На весь экран
-scores = Счёт
-team = Команда { $number }
 cards-won = Выиграно карт
 nobody = Никто
 hint = Подсказка
@@ -42,11 +29,6 @@ over-alone =
         [few] карты
        *[many] карт
     }.
-over-teams =
-    { $winners ->
-        [1] Побеждает команда { $teams } со счётом { $count }!
-       *[other] Команды { $teams } делят победу, у каждой счёт { $count }!
-    }
 
 ## How to play
 

@@ -74,3 +74,103 @@ both-show = На обеих картах есть «{ $label }».
 goes-with = «{ $left }» и «{ $right }» — пара.
 no-partner = На другой карте нет пары для символа «{ $label }».
 pick-to-go-on = Выбери этот символ, чтобы продолжить.
+
+## Menus and teams
+
+play-menu = Меню
+new-game = Новая игра
+full-screen = На весь экран
+teams = Команды
+team-count =
+    { $count ->
+        [1] В одиночку
+        [one] { $count } команда
+        [few] { $count } команды
+       *[many] { $count } команд
+    }
+team = Команда { $number }
+scores = Счёт
+over-teams =
+    { $winners ->
+        [1] Побеждает команда { $teams } со счётом { $count }!
+       *[other] Команды { $teams } делят победу, у каждой счёт { $count }!
+    }
+
+## Any game from a list
+
+resume-game = Продолжить
+play-again = Сыграть ещё раз
+space-key = Пробел
+
+## Flash cards
+
+flash-help = Назови ответ и переверни карточку. Если не знаешь ответа, она будет возвращаться, пока не запомнишь.
+flash-round-size = Карточек в раунде
+flash-shuffle = Перемешать
+flash-reversed = В обратную сторону
+flash-turn = Перевернуть
+flash-knew = Знаю
+flash-again = Ещё раз
+flash-progress = Выучено: { $known } из { $all }
+flash-round-done = Раунд пройден!
+flash-all-done = Всё выучено!
+flash-result = С первого раза: { $known } из { $all }.
+flash-later = Осталось карточек: { $count }
+flash-missed = Карточки, которые возвращались
+flash-repeat = Повторить эти
+flash-next-round = Следующий раунд
+
+## Memory
+
+memory-help =
+    Переверни две карты. Если они подходят друг к другу, пара твоя, и ты ходишь снова. Если нет, запомни, где
+    они лежат.
+memory-pair-count = Число пар
+memory-progress = Пары: { $found } из { $all } · Ходы: { $turns }
+memory-face-down = Карта { $number }, рубашкой вверх
+memory-first = Переверни карту.
+memory-second = Теперь найди ей пару.
+memory-hit = Пара!
+memory-miss = Не пара.
+memory-whose-turn = Ходит команда { $number }.
+memory-over =
+    Все пары найдены за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }!
+
+## The caller of bingo. It speaks to the teacher.
+
+caller-help =
+    Раздайте напечатанные карточки и показывайте вопросы по одному. Ученики отмечают ответы. Когда кто-то
+    закроет ряд, столбец или диагональ и крикнет «Бинго!», проверьте карточку по её номеру.
+caller-games = В каждой игре свой порядок вопросов
+caller-game = Игра { $number }
+caller-progress = Вопрос { $number } из { $all }
+caller-asked = Задано вопросов: { $count }.
+caller-next = Следующий вопрос
+caller-no-more = Это последний
+caller-previous = Назад
+caller-reveal = Показать ответ
+caller-hide = Скрыть ответ
+caller-earlier = Что уже было
+caller-reveal-all = Показать ответы
+caller-hide-all = Скрыть ответы
+caller-return = Вернуться к вопросу
+caller-check = Проверить карточку
+caller-number = Номер карточки
+caller-judge = Проверить
+caller-no-number = Введите номер, напечатанный на карточке.
+caller-no-card = Карточки «{ $typed }» нет. { caller-no-number }
+caller-card = Карточка { $number }
+caller-bingo = Бинго!
+caller-has-line = На карточке { $number } закрыта целая линия.
+caller-not-yet = Пока нет
+caller-lacks =
+    На карточке { $number } до линии не хватает { $count } { $count ->
+        [one] клетки
+       *[other] клеток
+    }.
+caller-called = Уже было
+caller-in-line = В закрытой линии

@@ -14,6 +14,8 @@ import { Checklist } from "../screens/checklist/Checklist";
 import { LIST_NAME, readPlainList } from "../screens/checklist/list";
 import { useTicks } from "../screens/checklist/ticks";
 import { Label } from "../screens/Label";
+import { fingerprint } from "../screens/lists/kept";
+import { isFromList, ListScreen } from "../screens/lists/ListScreen";
 import { Drill } from "../screens/play/Drill";
 import { FindSets } from "../screens/play/FindSets";
 import { MatchDrill } from "../screens/play/MatchDrill";
@@ -22,6 +24,7 @@ function Screen({ data }: { data: ScreenData }) {
   if (data.screen === "drill") return <Drill data={data} />;
   if (data.screen === "find") return <FindSets data={data} />;
   if (data.screen === "match") return <MatchDrill data={data} />;
+  if (isFromList(data)) return <ListScreen data={data} deck={fingerprint(data)} />;
   return <SmallChecklist data={data} />;
 }
 

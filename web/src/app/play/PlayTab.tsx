@@ -10,14 +10,16 @@ import { UndoButtons } from "../../common/UndoButtons";
 import type { Work } from "../../engine/requests";
 import type { Summary } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
+import { isFromList } from "../../screens/lists/ListScreen";
 import { useSingleTaps } from "../../screens/play/useSingleTaps";
-import { deckAddress } from "../address";
 import { WhereFields } from "../form/WhereFields";
 import { Dialog } from "../parts/Dialog";
 import { Switcher } from "../parts/Switcher";
 import { newGame } from "./game";
 import { GrabGame } from "./GrabGame";
 import { HowToPlay } from "./HowToPlay";
+import { LeaveLink } from "./LeaveLink";
+import { ListTab } from "./ListTab";
 import { MatchGame } from "./MatchGame";
 import { Practice } from "./Practice";
 import { SetGame } from "./SetGame";
@@ -36,7 +38,11 @@ interface Props {
   summary: Summary;
 }
 
-export function PlayTab({ id, work: deck, summary }: Props) {
+export function PlayTab(props: Props) {
+  return isFromList(props.summary) ? <ListTab {...props} /> : <GameTab {...props} />;
+}
+
+function GameTab({ id, work: deck, summary }: Props) {
   const play = useGame(id, deck, summary);
   const { game, work, nextWork, change } = play;
   const [mode, setMode] = useState<Mode>("game");
@@ -72,13 +78,7 @@ export function PlayTab({ id, work: deck, summary }: Props) {
   return (
     <div class="play-tab" ref={screen}>
       <div class="play-bar">
-        <a
-          id="leave"
-          class="button"
-          href={deckAddress(id)}
-          aria-label={t("leave-play")}
-          title={t("leave-play")}
-        />
+        <LeaveLink id={id} />
         <button
           id="menu"
           class={isGame && waiting ? "button is-on" : "button"}

@@ -26,7 +26,7 @@ export function Practice(props: { work: Work }) {
   if (data.screen === "drill") {
     return <Drill key={spoken} data={data} draw={(cards) => <Workings work={work} cards={cards} />} />;
   }
-  return <Finding key={spoken} work={work} data={data} />;
+  return data.screen === "find" ? <Finding key={spoken} work={work} data={data} /> : null;
 }
 
 function Finding({ work, data }: { work: Work; data: FindData }) {

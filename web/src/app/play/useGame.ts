@@ -6,6 +6,7 @@ import { type History, recorded, redone, shortened, startedWith, undone } from "
 import { useStored } from "../../common/storage";
 import type { Files, Work } from "../../engine/requests";
 import type { Summary } from "../../engine/types";
+import type { Kind } from "../../screens/play/Board";
 import { hashesOf, keepFiles, keptFiles } from "../work/keptFiles";
 import { gameKey, storeGame } from "../work/projects";
 import { migrated, type OldGame } from "./firstRelease";
@@ -24,7 +25,7 @@ type Stored = History<Game> & { version: 2 };
 const ROOM_FOR_STEPS = 100_000;
 
 /** What a stored game calls each screen. */
-const KINDS = { find: "sets", drill: "grab", match: "match" } as const;
+const KINDS: Record<string, Kind | undefined> = { find: "sets", drill: "grab", match: "match" };
 
 function keep(id: string, history: History<Game>): void {
   storeGame(id, { version: 2, ...shortened(history, ROOM_FOR_STEPS) });
@@ -32,7 +33,7 @@ function keep(id: string, history: History<Game>): void {
 
 export function useGame(id: string, { path, spec, files }: Work, summary: Summary) {
   const [stored] = useStored<Stored | OldGame | undefined>(gameKey(id), () => undefined);
-  const kind = KINDS[summary.screen ?? "find"];
+  const kind = KINDS[summary.screen ?? ""] ?? "sets";
   const deck = useMemo(
     () => ({ kind, path, spec, files: hashesOf(files) }) as const,
     [kind, path, spec, files],

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 
-function shuffled<T>(values: T[]): T[] {
+export function shuffled<T>(values: T[]): T[] {
   const keyed = values.map((value) => ({ value, key: Math.random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ value }) => value);
 }

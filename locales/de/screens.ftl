@@ -91,6 +91,8 @@ over-teams =
 ## Any game from a list
 
 resume-game = Weiterspielen
+ends-the-game = Das beendet das laufende Spiel.
+start-afresh = Neu anfangen
 play-again = Noch einmal spielen
 space-key = Leertaste
 

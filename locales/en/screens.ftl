@@ -86,6 +86,8 @@ over-teams =
 ## Any game from a list
 
 resume-game = Carry on
+ends-the-game = This ends the game in progress.
+start-afresh = Start afresh
 play-again = Play again
 space-key = Space
 

@@ -88,6 +88,8 @@ over-teams =
 ## Any game from a list
 
 resume-game = Continuar
+ends-the-game = Esto termina la partida en curso.
+start-afresh = Empezar de nuevo
 play-again = Jugar otra vez
 space-key = Espacio
 

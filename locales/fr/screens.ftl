@@ -86,6 +86,8 @@ over-teams =
 ## Any game from a list
 
 resume-game = Reprendre
+ends-the-game = Cela met fin à la partie en cours.
+start-afresh = Recommencer
 play-again = Rejouer
 space-key = Espace
 

@@ -99,6 +99,8 @@ over-teams =
 ## Any game from a list
 
 resume-game = Продолжить
+ends-the-game = Начатая игра закончится.
+start-afresh = Начать заново
 play-again = Сыграть ещё раз
 space-key = Пробел
 

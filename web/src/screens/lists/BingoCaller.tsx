@@ -73,7 +73,7 @@ export function BingoCaller({ data, deck }: { data: BingoData; deck: string }) {
     );
   }
   return (
-    <View name={`bingo-${view}`} {...bar} keys={{ Escape: back }}>
+    <View name={`bingo-${view}`} {...bar} keys={{ Escape: back, Enter: back }}>
       {view === "check" ? (
         <CardCheck data={data} calls={calls} onClose={back}>
           {backButton}

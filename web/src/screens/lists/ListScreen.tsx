@@ -29,8 +29,8 @@ interface Props {
 export function ListScreen({ data, deck, children }: Props) {
   return (
     <Frame art={data.art} lead={children}>
-      {data.screen === "flash" && <FlashCards data={data} deck={deck} />}
-      {data.screen === "memory" && <Memory data={data} deck={deck} />}
+      {data.screen === "flash" && <FlashCards key={data.cards.length} data={data} deck={deck} />}
+      {data.screen === "memory" && <Memory key={data.pairs.length} data={data} deck={deck} />}
       {data.screen === "bingo" && <BingoCaller data={data} deck={deck} />}
     </Frame>
   );

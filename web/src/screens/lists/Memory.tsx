@@ -111,20 +111,20 @@ function Table({ data, game, onChange, onMenu }: Props) {
             const isUp = owner !== null || open.includes(place);
             const state = owner !== null ? "won" : isMiss ? "wrong" : "open";
             const number = place + 1;
+            const team = owner !== null && options.teams > 1 ? owner + 1 : undefined;
+            const shows = team ? `${card.label} (${t("team", { number: team })})` : card.label;
             return (
               <button
                 key={place}
                 class={isUp ? `tile turned ${state}` : "tile face-down"}
-                aria-label={
-                  isUp ? t("card-label", { number, shows: card.label }) : t("memory-face-down", { number })
-                }
+                aria-label={isUp ? t("card-label", { number, shows }) : t("memory-face-down", { number })}
                 aria-disabled={owner !== null}
                 data-first
                 {...cell(place)}
                 onClick={() => onChange(tapped(game, place, card))}
               >
                 {isUp ? <Shown drawn={card} /> : number}
-                {owner !== null && <span class="list-badge">{options.teams > 1 ? owner + 1 : "✓"}</span>}
+                {owner !== null && <span class="list-badge">{team ?? "✓"}</span>}
               </button>
             );
           })}

@@ -1,7 +1,7 @@
 // The view that a game starts from: how to play, and what to choose.
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
 import { View } from "./Frame";
@@ -16,19 +16,32 @@ interface Props {
 }
 
 export function Menu({ help, onResume, onStart, children }: Props) {
+  const [isAsking, setIsAsking] = useState(false);
+  const asksFirst = onResume && !isAsking;
+  const startText = isAsking ? t("start-afresh") : t("new-game");
   return (
     <View name="list-menu">
       <div class="panel">
         <p>{help}</p>
         {children}
+        {onResume && isAsking && (
+          <p class="notice warning" role="alert">
+            {t("ends-the-game")}
+          </p>
+        )}
         <div class="list-actions">
           {onResume && (
             <button id="resume" class="button main" data-first onClick={onResume}>
               {t("resume-game")}
             </button>
           )}
-          <button id="start" class={onResume ? "button" : "button main"} data-first onClick={onStart}>
-            {onResume ? t("new-game") : t("start")}
+          <button
+            id="start"
+            class={onResume ? "button" : "button main"}
+            data-first
+            onClick={asksFirst ? () => setIsAsking(true) : onStart}
+          >
+            {onResume ? startText : t("start")}
           </button>
         </div>
       </div>

@@ -37,8 +37,8 @@ export function useSingleTaps(): void {
     }
 
     function onClick(event: MouseEvent) {
-      // A click that a key or a label made has no count.
-      if (event.detail === 0) return;
+      // A click that a key made has no count, and a label passes its own on to its field.
+      if (event.detail === 0 || event.target instanceof HTMLInputElement) return;
       // The first half of a double click may have opened this screen.
       const isLeftOver = event.detail > 1 && !last;
       sift(event, { x: event.clientX, y: event.clientY, time: performance.now() }, isLeftOver);

@@ -138,6 +138,7 @@ def test_memory_hides_its_cards_and_agrees_with_the_referee(page):
         turn(*pair)
     expect(page.locator("#list-status")).to_have_text(f"Pairs: 4 of 4 · Turns: {4 + len(left)}")
     expect(page.locator("#message")).to_contain_text("win")
+    assert not serious_findings(page)
     tap(page, "Play again")
     press(page, "ArrowRight")
     press(page, "Space")

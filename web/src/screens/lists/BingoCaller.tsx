@@ -53,7 +53,12 @@ export function BingoCaller({ data, deck }: { data: BingoData; deck: string }) {
     );
   }
 
-  const status = `${t("caller-game", { number: game + 1 })} · ${t("caller-progress", { number: count, all: all.length })}`;
+  const status = (
+    <>
+      <span class="bingo-game">{t("caller-game", { number: game + 1 })}</span>{" "}
+      <span>{t("caller-progress", { number: count, all: all.length })}</span>
+    </>
+  );
   const bar = { status, onMenu: () => setView("menu") };
   const backButton = (
     <button id="to-question" class="button" onClick={back}>
@@ -95,7 +100,7 @@ interface Props {
 
 interface QuestionProps extends Props {
   isLast: boolean;
-  bar: { status: string; onMenu: () => void };
+  bar: { status: ComponentChildren; onMenu: () => void };
   onGoTo: (count: number) => void;
   onOpen: (view: "earlier" | "check") => void;
 }

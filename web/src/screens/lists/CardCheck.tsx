@@ -71,8 +71,8 @@ function Verdict({ claim, number, asked }: { claim: Claim; number: number; asked
   return (
     <p class={hasWon ? "list-result" : "list-result not-yet"}>
       <strong>{hasWon ? t("caller-bingo") : t("caller-not-yet")}</strong>
-      {hasWon ? t("caller-has-line", { number }) : t("caller-lacks", { number, count: claim.lacks })}{" "}
-      {t("caller-asked", { count: asked })}
+      {hasWon ? t("caller-has-line", { number }) : t("caller-lacks", { number, count: claim.lacks })}
+      <small>{t("caller-asked", { count: asked })}</small>
     </p>
   );
 }

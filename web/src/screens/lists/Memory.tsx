@@ -112,7 +112,7 @@ function Table({ data, game, onChange, onMenu }: Props) {
             const state = owner !== null ? "won" : isMiss ? "wrong" : "open";
             const number = place + 1;
             const team = owner !== null && options.teams > 1 ? owner + 1 : undefined;
-            const shows = team ? `${card.label} (${t("team", { number: team })})` : card.label;
+            const shows = team ? `${card.label}, ${t("team", { number: team })}` : card.label;
             return (
               <button
                 key={place}

@@ -19,7 +19,8 @@ def browser():
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "install Chromium, as .ci/run does"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        # A check is too short to gain from compiling the engine a second time, to faster code.
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic", "--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

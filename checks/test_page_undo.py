@@ -164,7 +164,7 @@ def test_a_picture_is_kept_while_a_step_needs_it_and_no_longer(page):
     visit(page)
     field(page, "Open a saved deck").set_input_files(write_pictures(PETS))
     before = pdf_of(page)
-    button(page, "Go back to the built-in pictures").click()
+    button(page, "Remove this list").click()
     expect(list_rows(page)).to_have_count(0)
     page.reload()
     assert page.evaluate(count) == len(PETS)

@@ -19,6 +19,11 @@ welcome =
 shortcut-question = Sie haben { $title } zu Hause?
 shortcut-answer = Holen Sie sich die { $count } Karten, die fehlen
 open-deck = Gespeicherten Kartensatz öffnen
+own-list = Aus Ihrer eigenen Liste
+own-list-help = Geben Sie die Wörter, Aufgaben oder Bilder der Woche einmal ein, und Sie erhalten all diese Spiele.
+own-list-prompt = Hier einfügen, ablegen oder tippen, ein Paar pro Zeile:
+own-list-example = Hund = dog
+show-games = Spiele zeigen
 built-in-decks = Kartensätze
 from-age = Ab { $age } Jahren
 has-changes = Mit Ihren Änderungen
@@ -39,6 +44,12 @@ credits =
 
 pitch-set = Finde drei Karten, die in jedem Merkmal alle gleich oder alle verschieden sind.
 pitch-dobble = Je zwei Karten haben ein Bild gemeinsam: Nenne es zuerst. Auch mit eigenen Fotos und Wörtern.
+pitch-flashcards = Vorn die Frage, hinten die Antwort.
+pitch-memory = Decke zwei Karten auf und finde zu jeder Frage die Antwort.
+pitch-dominoes = Lege jede Antwort an ihre Frage, bis sich der Ring schließt.
+pitch-loop = Eine Karte für jedes Kind: Eines fragt, ein anderes hat die Antwort.
+pitch-bingo = Sie lesen die Fragen vor, und die Klasse sucht die Antworten.
+pitch-jigsaw = Dreiecke, die nur passen, wo eine Frage auf ihre Antwort trifft.
 pitch-pentagon = Finde drei Karten, auf denen sich jeder Zeiger zweimal gleich weit dreht.
 pitch-octa = Finde drei Karten, auf denen ein Körper zweimal denselben Zug macht.
 pitch-a5set = Drehe ein Ikosaeder im Kopf: das schwerste Spiel der Familie.
@@ -57,6 +68,7 @@ deck-title = { $title } · deckpress
 all-decks = Alle Kartensätze
 home-label = deckpress: alle Kartensätze
 tabs-label = Was Sie mit diesem Kartensatz tun können
+tab-games = Spielwahl
 tab-print = Drucken
 tab-lesson = Unterricht
 tab-play = Spielen
@@ -182,6 +194,7 @@ shape-rotate = Drehung
 key-color = Nur diese Farbe ändern
 no-key-color = Das ganze Bild färben
 diameter = Breite einer Karte
+triangle-side = Seite eines Dreiecks
 back-fit = Das Bild auf der Rückseite
 fit-is-contain = Steht ganz in der Mitte
 fit-is-cover = Füllt die Karte
@@ -191,7 +204,7 @@ which-key-color = Welche Farbe von „{ $shape }“ soll sich von Karte zu Karte
 remove-file = { $file } entfernen
 shape-drawn-as = „{ $shape }“ zeichnen als
 where-does-it-go = Wohin soll { $file }?
-among-the-symbols = Zu den Symbolen
+among-the-symbols = In die Liste
 on-the-back = Auf die Rückseite
 in-place-of = Anstelle von „{ $shape }“
 face-background = Hintergrund
@@ -244,10 +257,27 @@ symbols-count =
         [one] Zeile
        *[other] Zeilen
     }
-symbols-make = ergeben { $count } Karten.
+symbols-make =
+    { $rows ->
+        [one] ergibt
+       *[other] ergeben
+    } { $count } { $count ->
+        [one] Karte
+       *[other] Karten
+    }.
 remove-symbol = „{ $name }“ entfernen
 name-of = Name von { $picture }
-use-built-in = Zurück zu den eingebauten Bildern
+remove-list = Diese Liste entfernen
+other-game = Anderes Spiel aus dieser Liste
+choose-game = Wählen Sie ein Spiel
+games-help = Jedes entsteht aus Ihrer Liste. Sie können später wechseln.
+games-built-in = Das sind Beispiele, bis Sie eine Liste eingeben.
+games-wait = Wartet auf die Liste
+rows-left-out =
+    { $count } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    } weggelassen
 use-words = Karten erstellen
 words-unfinished = Diese Wörter haben Sie zuletzt hier getippt. Sie stehen noch nicht auf den Karten.
 words-start-again = Verwerfen
@@ -280,6 +310,8 @@ list-heading-cell = Überschrift von Spalte { $column }
 add-column = Spalte hinzufügen
 list-new-word = Neues Wort
 list-new-match = Ggf. Gegenstück
+list-new-question = Frage
+list-new-answer = Antwort
 list-passed-over = Nicht auf den Karten:
 list-left-out = Weggelassen: Diese Zeile { $why }
 list-show-left-out = { $count } weggelassen
@@ -438,6 +470,7 @@ take-corrections-out = Entfernen
 measured-other-edge =
     „{ $printer }“ wurde über die andere Kante getestet. Diese Rückseiten sind daher nicht korrigiert.
 download-pdf = PDF herunterladen
+download-rules-and-key = Regeln und Lösung
 download-svg = Die Bögen als SVG-Dateien herunterladen, im Zip
 download-png = Die Bögen als PNG-Dateien herunterladen, im Zip
 download-for = Für { $shop } herunterladen
@@ -465,6 +498,7 @@ lesson-has-one-level = Eine Stunde hat nur eine Stufe. Sie ist leicht, bis Sie u
 no-puzzles = Für ein Arbeitsblatt sind das zu wenige Karten. Wählen Sie mehr aus.
 download-pack = Die ganze Stunde herunterladen
 with-teacher-page = Mit der Seite zur Mathematik für die Lehrkraft
+with-teacher-key = Mit der Lösung für die Lehrkraft
 lesson-extras = Außerdem für diesen Kartensatz
 rules = Regeln
 worksheet = Arbeitsblatt
@@ -479,6 +513,7 @@ puzzle-solitaire = Solitär
 puzzle-planet = Planeten und Kometen
 puzzle-grab = Was greifst du?
 puzzle-match = Finde das Paar
+puzzle-join = Verbinde die Paare
 level-any = Gemischt
 level-easy = Leicht
 level-medium = Mittel

@@ -19,6 +19,11 @@ welcome = Pick a deck, make it your own, and download the sheets with their rule
 shortcut-question = Own the { $title } box?
 shortcut-answer = Get the { $count } cards that it lacks
 open-deck = Open a saved deck
+own-list = From your own list
+own-list-help = Give this week’s words, sums or pictures once, and get all these games.
+own-list-prompt = Paste, drop or type it here, a pair to a line:
+own-list-example = dog = Hund
+show-games = Show the games
 built-in-decks = Decks
 from-age = Age { $age }+
 has-changes = With your changes
@@ -63,6 +68,7 @@ deck-title = { $title } · deckpress
 all-decks = All decks
 home-label = deckpress: all decks
 tabs-label = What to do with this deck
+tab-games = Games
 tab-print = Print
 tab-lesson = Lesson
 tab-play = Play
@@ -183,6 +189,7 @@ shape-rotate = Turn
 key-color = Change only this colour
 no-key-color = Tint the whole picture
 diameter = Width of a card
+triangle-side = Side of a triangle
 back-fit = The picture on the back
 fit-is-contain = Shows whole, in the middle
 fit-is-cover = Fills the card
@@ -192,7 +199,7 @@ which-key-color = Which colour of the { $shape } should change from card to card
 remove-file = Remove { $file }
 shape-drawn-as = Draw the { $shape } as
 where-does-it-go = Where should { $file } go?
-among-the-symbols = Among the symbols
+among-the-symbols = In the list
 on-the-back = On the back
 in-place-of = In place of the { $shape }
 face-background = Background
@@ -244,10 +251,27 @@ symbols-count =
         [one] row
        *[other] rows
     }
-symbols-make = make { $count } cards.
+symbols-make =
+    { $rows ->
+        [one] makes
+       *[other] make
+    } { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.
 remove-symbol = Remove { $name }
 name-of = Name of { $picture }
-use-built-in = Go back to the built-in pictures
+remove-list = Remove this list
+other-game = Another game from this list
+choose-game = Choose a game
+games-help = Each is made from your list. You can come back for another.
+games-built-in = These are examples, until you give a list.
+games-wait = Waiting for the list
+rows-left-out =
+    { $count } { $count ->
+        [one] row
+       *[other] rows
+    } left out
 use-words = Make the cards
 words-unfinished = These are the words that you last typed here. They are not on the cards yet.
 words-start-again = Throw them away
@@ -280,6 +304,8 @@ list-heading-cell = Heading of column { $column }
 add-column = Add a column
 list-new-word = New word
 list-new-match = Match, if any
+list-new-question = Question
+list-new-answer = Answer
 list-passed-over = Not on the cards:
 # $why is a reason of messages/list.ftl, such as `row-repeats-form`.
 list-left-out = Left out: this row { $why }
@@ -438,6 +464,7 @@ corrected-by-hand = These sheets have corrections for some printer.
 take-corrections-out = Take them out
 measured-other-edge = { $printer } was tested with the other flip, so these backs are not corrected.
 download-pdf = Download PDF
+download-rules-and-key = Rules and teacher’s key
 download-svg = Download the sheets as SVG files, in a zip
 download-png = Download the sheets as PNG files, in a zip
 download-for = Download for { $shop }
@@ -463,6 +490,7 @@ lesson-has-one-level = A lesson has one level. It is easy until you choose anoth
 no-puzzles = These cards are too few for a worksheet. Choose more under “Only some cards”.
 download-pack = Download the whole lesson
 with-teacher-page = Add the teacher’s page on the mathematics
+with-teacher-key = Add the teacher’s key
 lesson-extras = Also for this deck
 rules = Rules
 worksheet = Worksheet
@@ -477,6 +505,7 @@ puzzle-solitaire = Solitaire
 puzzle-planet = Planets and comets
 puzzle-grab = What do you grab?
 puzzle-match = Find the match
+puzzle-join = Join the pairs
 level-any = Mixed
 level-easy = Easy
 level-medium = Medium

@@ -19,6 +19,11 @@ welcome =
 shortcut-question = ¿Tiene la caja de { $title }?
 shortcut-answer = Consiga las { $count } cartas que le faltan
 open-deck = Abrir una baraja guardada
+own-list = Con su propia lista
+own-list-help = Ponga una sola vez las palabras, cuentas o imágenes de la semana y obtenga todos estos juegos.
+own-list-prompt = Pegue, suelte o escriba aquí, una pareja por línea:
+own-list-example = perro = dog
+show-games = Ver los juegos
 built-in-decks = Barajas
 from-age = Desde { $age } años
 has-changes = Con sus cambios
@@ -42,6 +47,12 @@ credits =
 pitch-set = Encuentra tres cartas todas iguales o todas distintas, rasgo a rasgo.
 pitch-dobble =
     Dos cartas siempre comparten un dibujo: nómbralo antes que nadie. También con tus fotos y palabras.
+pitch-flashcards = Una pregunta delante y su respuesta detrás.
+pitch-memory = Da la vuelta a dos cartas y encuentra la respuesta de cada pregunta.
+pitch-dominoes = Pon cada respuesta junto a su pregunta hasta cerrar el círculo.
+pitch-loop = Una carta por alumno: uno pregunta y otro tiene la respuesta.
+pitch-bingo = Usted lee las preguntas y la clase busca las respuestas.
+pitch-jigsaw = Triángulos que solo encajan donde una pregunta toca su respuesta.
 pitch-pentagon = Encuentra tres cartas en las que cada aguja gira dos veces lo mismo.
 pitch-octa = Encuentra tres cartas en las que un sólido hace dos veces el mismo movimiento.
 pitch-a5set = Gira un icosaedro en tu cabeza: el más difícil de la familia.
@@ -60,6 +71,7 @@ deck-title = { $title } · deckpress
 all-decks = Todas las barajas
 home-label = deckpress: todas las barajas
 tabs-label = Qué hacer con esta baraja
+tab-games = Juegos
 tab-print = Imprimir
 tab-lesson = Clase
 tab-play = Jugar
@@ -181,6 +193,7 @@ shape-rotate = Giro
 key-color = Cambiar solo este color
 no-key-color = Teñir toda la imagen
 diameter = Ancho de una carta
+triangle-side = Lado de un triángulo
 back-fit = La imagen del dorso
 fit-is-contain = Se ve entera, en el centro
 fit-is-cover = Llena la carta
@@ -190,7 +203,7 @@ which-key-color = ¿Qué color de «{ $shape }» debe cambiar de una carta a otr
 remove-file = Quitar { $file }
 shape-drawn-as = Dibujar «{ $shape }» como
 where-does-it-go = ¿Dónde debe ir { $file }?
-among-the-symbols = Entre los símbolos
+among-the-symbols = En la lista
 on-the-back = En el dorso
 in-place-of = En lugar de «{ $shape }»
 face-background = Fondo
@@ -243,10 +256,27 @@ symbols-count =
         [one] fila
        *[other] filas
     }
-symbols-make = dan { $count } cartas.
+symbols-make =
+    { $rows ->
+        [one] da
+       *[other] dan
+    } { $count } { $count ->
+        [one] carta
+       *[other] cartas
+    }.
 remove-symbol = Quitar «{ $name }»
 name-of = Nombre de { $picture }
-use-built-in = Volver a las imágenes incluidas
+remove-list = Quitar esta lista
+other-game = Otro juego con esta lista
+choose-game = Elija un juego
+games-help = Todos salen de su lista. Puede volver a por otro.
+games-built-in = Son ejemplos, hasta que ponga una lista.
+games-wait = A la espera de la lista
+rows-left-out =
+    { $count } { $count ->
+        [one] fila omitida
+       *[other] filas omitidas
+    }
 use-words = Crear las cartas
 words-unfinished = Estas son las últimas palabras que escribió aquí. Aún no están en las cartas.
 words-start-again = Descartarlas
@@ -279,6 +309,8 @@ list-heading-cell = Encabezado de la columna { $column }
 add-column = Añadir una columna
 list-new-word = Nueva palabra
 list-new-match = Pareja, si hay
+list-new-question = Pregunta
+list-new-answer = Respuesta
 list-passed-over = No va en las cartas:
 list-left-out = Se omite: esta fila { $why }
 list-show-left-out =
@@ -441,6 +473,7 @@ take-corrections-out = Quitarlas
 measured-other-edge =
     La impresora «{ $printer }» se probó por el otro borde, así que estos dorsos no están corregidos.
 download-pdf = Descargar PDF
+download-rules-and-key = Reglas y soluciones
 download-svg = Descargar las hojas como archivos SVG, en un zip
 download-png = Descargar las hojas como archivos PNG, en un zip
 download-for = Descargar para { $shop }
@@ -468,6 +501,7 @@ lesson-has-one-level = Una clase tiene un solo nivel. Es fácil mientras no elij
 no-puzzles = Son muy pocas cartas para una ficha. Elija más.
 download-pack = Descargar la clase completa
 with-teacher-page = Añadir la página de matemáticas para el docente
+with-teacher-key = Añadir las soluciones para el docente
 lesson-extras = También para esta baraja
 rules = Reglas
 worksheet = Ficha
@@ -482,6 +516,7 @@ puzzle-solitaire = Solitario
 puzzle-planet = Planetas y cometas
 puzzle-grab = ¿Qué atrapas?
 puzzle-match = Encuentra la pareja
+puzzle-join = Une las parejas
 level-any = Variado
 level-easy = Fácil
 level-medium = Medio

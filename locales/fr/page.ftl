@@ -19,6 +19,11 @@ welcome =
 shortcut-question = Vous avez la boîte de { $title } ?
 shortcut-answer = Obtenez les { $count } cartes qui lui manquent
 open-deck = Ouvrir un jeu enregistré
+own-list = À partir de votre liste
+own-list-help = Donnez une seule fois les mots, calculs ou images de la semaine, et obtenez tous ces jeux.
+own-list-prompt = Collez, déposez ou saisissez ici, une paire par ligne :
+own-list-example = chien = dog
+show-games = Voir les jeux
 built-in-decks = Jeux de cartes
 from-age = Dès { $age } ans
 has-changes = Avec vos modifications
@@ -42,6 +47,12 @@ credits =
 pitch-set = Trouve trois cartes toutes pareilles ou toutes différentes, critère par critère.
 pitch-dobble =
     Deux cartes ont toujours une image en commun : nomme-la en premier. Aussi avec tes photos et tes mots.
+pitch-flashcards = Une question au recto, sa réponse au verso.
+pitch-memory = Retourne deux cartes et trouve la réponse à chaque question.
+pitch-dominoes = Pose chaque réponse contre sa question, jusqu’à fermer la boucle.
+pitch-loop = Une carte par élève : l’un demande, un autre a la réponse.
+pitch-bingo = Vous lisez les questions, et la classe cherche les réponses.
+pitch-jigsaw = Des triangles qui ne s’assemblent que si la question touche sa réponse.
 pitch-pentagon = Trouve trois cartes où chaque aiguille tourne deux fois du même angle.
 pitch-octa = Trouve trois cartes où un solide fait deux fois le même mouvement.
 pitch-a5set = Fais tourner un icosaèdre dans ta tête : le plus difficile de la famille.
@@ -60,6 +71,7 @@ deck-title = { $title } · deckpress
 all-decks = Tous les jeux
 home-label = deckpress : tous les jeux
 tabs-label = Que faire avec ce jeu
+tab-games = Jeux
 tab-print = Imprimer
 tab-lesson = Leçon
 tab-play = Jouer
@@ -185,6 +197,7 @@ shape-rotate = Rotation
 key-color = Ne changer que cette couleur
 no-key-color = Teinter toute l’image
 diameter = Largeur d’une carte
+triangle-side = Côté d’un triangle
 back-fit = L’image au dos
 fit-is-contain = Apparaît en entier, au centre
 fit-is-cover = Remplit la carte
@@ -194,7 +207,7 @@ which-key-color = Quelle couleur de « { $shape } » doit changer d’une cart
 remove-file = Retirer { $file }
 shape-drawn-as = Dessin pour « { $shape } »
 where-does-it-go = Où placer { $file } ?
-among-the-symbols = Parmi les symboles
+among-the-symbols = Dans la liste
 on-the-back = Au dos
 in-place-of = À la place de « { $shape } »
 face-background = Fond
@@ -248,10 +261,27 @@ symbols-count =
         [one] ligne
        *[other] lignes
     }
-symbols-make = donnent { $count } cartes.
+symbols-make =
+    { $rows ->
+        [one] donne
+       *[other] donnent
+    } { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
 remove-symbol = Retirer « { $name } »
 name-of = Nom de { $picture }
-use-built-in = Revenir aux images intégrées
+remove-list = Retirer cette liste
+other-game = Un autre jeu avec cette liste
+choose-game = Choisissez un jeu
+games-help = Chacun est fait avec votre liste. Vous pourrez en changer.
+games-built-in = Ce sont des exemples, en attendant votre liste.
+games-wait = En attente de la liste
+rows-left-out =
+    { $count } { $count ->
+        [one] ligne écartée
+       *[other] lignes écartées
+    }
 use-words = Créer les cartes
 words-unfinished = Voici les mots que vous avez saisis ici en dernier. Ils ne sont pas encore sur les cartes.
 words-start-again = Les effacer
@@ -284,6 +314,8 @@ list-heading-cell = En-tête de la colonne { $column }
 add-column = Ajouter une colonne
 list-new-word = Nouveau mot
 list-new-match = Mot associé
+list-new-question = Question
+list-new-answer = Réponse
 list-passed-over = Pas sur les cartes :
 list-left-out = Écartée : cette ligne { $why }
 list-show-left-out =
@@ -446,6 +478,7 @@ take-corrections-out = Les retirer
 measured-other-edge =
     L’imprimante « { $printer } » a été testée avec l’autre bord : ces dos ne sont donc pas corrigés.
 download-pdf = Télécharger le PDF
+download-rules-and-key = Règles et corrigé
 download-svg = Télécharger les feuilles en SVG, dans un zip
 download-png = Télécharger les feuilles en PNG, dans un zip
 download-for = Télécharger pour { $shop }
@@ -473,6 +506,7 @@ lesson-has-one-level = Une leçon n’a qu’un niveau. Il est facile tant que v
 no-puzzles = Ces cartes sont trop peu nombreuses pour une fiche. Choisissez-en davantage.
 download-pack = Télécharger toute la leçon
 with-teacher-page = Ajouter la page de mathématiques pour l’enseignant
+with-teacher-key = Ajouter le corrigé pour l’enseignant
 lesson-extras = Aussi pour ce jeu
 rules = Règles
 worksheet = Fiche
@@ -487,6 +521,7 @@ puzzle-solitaire = Solitaire
 puzzle-planet = Planètes et comètes
 puzzle-grab = Qu’attrapes-tu ?
 puzzle-match = Trouve la paire
+puzzle-join = Relie les paires
 level-any = Mélangé
 level-easy = Facile
 level-medium = Moyen

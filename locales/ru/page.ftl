@@ -24,6 +24,11 @@ shortcut-answer =
        *[many] карт, которых
     } в ней нет
 open-deck = Открыть сохранённую колоду
+own-list = Из вашего списка
+own-list-help = Введите слова, примеры или картинки один раз — и получите все эти игры.
+own-list-prompt = Вставьте, перетащите или введите по паре в строке:
+own-list-example = собака = dog
+show-games = Показать игры
 built-in-decks = Колоды
 from-age = Возраст { $age }+
 has-changes = С вашими изменениями
@@ -45,6 +50,12 @@ credits =
 
 pitch-set = Найди три карты, у которых каждый признак либо везде одинаковый, либо везде разный.
 pitch-dobble = У любых двух карт есть общая картинка: назови её раньше всех. Можно со своими фото и словами.
+pitch-flashcards = Спереди вопрос, на обороте ответ.
+pitch-memory = Открывай по две карты и ищи ответ на каждый вопрос.
+pitch-dominoes = Прикладывай ответ к вопросу, пока кольцо не замкнётся.
+pitch-loop = По карте каждому: один спрашивает, у другого есть ответ.
+pitch-bingo = Вы читаете вопросы, а класс ищет ответы.
+pitch-jigsaw = Треугольники сходятся, только если вопрос встречает свой ответ.
 pitch-pentagon = Найди три карты, на которых каждая стрелка дважды поворачивается одинаково.
 pitch-octa = Найди три карты, на которых многогранник дважды делает один и тот же ход.
 pitch-a5set = Поверни икосаэдр в уме: самая трудная игра семейства.
@@ -63,6 +74,7 @@ deck-title = { $title } · deckpress
 all-decks = Все колоды
 home-label = deckpress: все колоды
 tabs-label = Что сделать с этой колодой
+tab-games = Выбор игры
 tab-print = Печать
 tab-lesson = Урок
 tab-play = Игра
@@ -185,6 +197,7 @@ shape-rotate = Поворот
 key-color = Менять только этот цвет
 no-key-color = Окрашивать всю картинку
 diameter = Ширина карты
+triangle-side = Сторона треугольника
 back-fit = Как разместить картинку
 fit-is-contain = Целиком, по центру
 fit-is-cover = На всю карту
@@ -194,7 +207,7 @@ which-key-color = Какой цвет фигуры «{ $shape }» должен �
 remove-file = Убрать { $file }
 shape-drawn-as = Рисунок для фигуры «{ $shape }»
 where-does-it-go = Куда поместить { $file }?
-among-the-symbols = К символам
+among-the-symbols = В список
 on-the-back = На рубашку
 in-place-of = Вместо фигуры «{ $shape }»
 face-background = Фон
@@ -255,7 +268,18 @@ symbols-make =
     }.
 remove-symbol = Убрать строку «{ $name }»
 name-of = Название: { $picture }
-use-built-in = Вернуть встроенные картинки
+remove-list = Убрать этот список
+other-game = Другая игра из этого списка
+choose-game = Выберите игру
+games-help = Все они сделаны из вашего списка. Потом можно выбрать другую.
+games-built-in = Пока нет вашего списка, показаны примеры.
+games-wait = Ждёт списка
+rows-left-out =
+    { $count } { $count ->
+        [one] строка пропущена
+        [few] строки пропущены
+       *[many] строк пропущено
+    }
 use-words = Сделать карты
 words-unfinished = Это слова, которые вы набрали здесь в прошлый раз. На картах их ещё нет.
 words-start-again = Убрать их
@@ -289,6 +313,8 @@ list-heading-cell = Заголовок столбца { $column }
 add-column = Добавить столбец
 list-new-word = Новое слово
 list-new-match = Пара, если есть
+list-new-question = Вопрос
+list-new-answer = Ответ
 list-passed-over = Не попадёт на карты:
 list-left-out = Пропущена: эта строка { $why }
 list-show-left-out = Пропущено: { $count }
@@ -462,6 +488,7 @@ take-corrections-out = Убрать их
 measured-other-edge =
     Принтер «{ $printer }» проверен с переворотом по другому краю, поэтому эти рубашки идут без поправок.
 download-pdf = Скачать PDF
+download-rules-and-key = Правила и ответы
 download-svg = Скачать листы как файлы SVG, в zip-архиве
 download-png = Скачать листы как файлы PNG, в zip-архиве
 download-for = Скачать для { $shop }
@@ -489,6 +516,7 @@ lesson-has-one-level = У урока один уровень. Он лёгкий,
 no-puzzles = Для рабочего листа этих карт мало. Выберите больше.
 download-pack = Скачать весь урок
 with-teacher-page = Добавить страницу о математике для учителя
+with-teacher-key = Добавить ответы для учителя
 lesson-extras = Ещё для этой колоды
 rules = Правила
 worksheet = Рабочий лист
@@ -503,6 +531,7 @@ puzzle-solitaire = Пасьянс
 puzzle-planet = Планеты и кометы
 puzzle-grab = Что хватать?
 puzzle-match = Найди пару
+puzzle-join = Соедини пары
 level-any = Разный
 level-easy = Лёгкий
 level-medium = Средний

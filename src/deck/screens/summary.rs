@@ -16,7 +16,7 @@ use crate::{
     report::Value,
     scene::Rgb,
     select::fields,
-    spec::{Backs, CardShape, Choice, Preset, size::paper_name},
+    spec::{Backs, CardShape, Choice, Preset, Print, size::paper_name},
 };
 
 /// The most cards that the form offers to choose from by what they show.
@@ -32,6 +32,8 @@ for_browsers! {
         pub game: &'static str,
         pub deck_size: String,
         pub sets: Option<String>,
+        /// How many chosen rows of its list are on no card. Null if it has no list.
+        pub rows_left_out: Option<usize>,
         pub has_rules: bool,
         pub has_teacher_page: bool,
         /// Whether that page is the game's key, and not its mathematics.
@@ -77,7 +79,7 @@ for_browsers! {
         pub saving: Option<Saving>,
         /// Whether the job is long enough for light backs to be worth offering.
         pub could_save_ink: bool,
-        /// Null when no backs are printed.
+        /// Null when no common back is printed.
         pub back_style: Option<&'static str>,
         pub color: &'static str,
         pub shop: Option<Shop>,
@@ -157,11 +159,12 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         game: spec.game,
         deck_size: deck.card_count().to_string(),
         sets: count(figures.get("sets")).map(|sets| sets.to_string()),
+        rows_left_out: game.list().map(|list| list.left_out.len()),
         has_rules: game.rules().is_some(),
         has_teacher_page: deck.has_teacher_pages(),
         has_key: game.key().is_some(),
         has_own_backs: game.has_own_backs(),
-        usual: print.usual.options.iter().copied().collect(),
+        usual: usual_options(print),
         has_worksheets: game.puzzles().is_some(),
         screen: game.play().map(|play| play.screen()),
         retail_cards: bought.map(|bought| bought.sorts.len() * bought.of_each),
@@ -200,7 +203,8 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
             sheets: saving.sheets.to_string(),
         }),
         could_save_ink: plan.has_solid_backs() && plan.is_long(),
-        back_style: (print.backs != Backs::None).then(|| print.back_style.word()),
+        back_style: (print.backs != Backs::None && !game.has_own_backs())
+            .then(|| print.back_style.word()),
         color: print.color.word(),
         shop: (print.preset != Preset::None).then(|| Shop {
             word: print.preset.word(),
@@ -212,6 +216,16 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         file_stem: spec.job_stem(),
     };
     Ok((summary, warnings))
+}
+
+/// The game's own defaults, without a size that the shop does not make.
+fn usual_options(print: &Print) -> BTreeMap<&'static str, &'static str> {
+    let size_for = |preset| Print::of_game(print.usual, preset).card_size;
+    let keeps_size = size_for(print.preset) == size_for(Preset::None);
+    let options = print.usual.options.iter().copied();
+    options
+        .filter(|(key, _)| keeps_size || *key != "card_size")
+        .collect()
 }
 
 fn count(figure: Option<&Value>) -> Option<u128> {

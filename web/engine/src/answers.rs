@@ -5,6 +5,7 @@ use deckpress::{Deck, Error, Format, Screens, Selection};
 use crate::{
     archive, catalogue,
     downloads::{self, Listener},
+    glance::glance,
     outgoing,
     questions::{DeckQuestion, Question},
     reply::{Answer, Reply},
@@ -74,12 +75,16 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
             let summary = screens.summary(work.page_language())?;
             Reply::warned(|summary| Answer::Summary(Box::new(summary)), summary)
         }
+        Ask::Glance => Answer::Glance(glance(deck, &chosen, work.page_language())?.into()).into(),
         Ask::Faces { first, count } => {
             let first = first.parse().expect("the page sends a position as digits");
             Answer::Faces(screens.faces(first, count.into())?).into()
         }
         Ask::Position { card } => Answer::Position(screens.position(&card)?).into(),
-        Ask::Back => Answer::Back(archive::text(&deck.preview_back(Format::Svg)?.bytes)).into(),
+        Ask::Back { card } => {
+            let back = deck.preview_back_of(&card, Format::Svg)?;
+            Answer::Back(archive::text(&back.bytes)).into()
+        }
         Ask::Sheets { first, count } => {
             Answer::Sheets(screens.sheets(first.into(), count.into())?).into()
         }
@@ -100,7 +105,7 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
             seed,
         } => Answer::Table(screens.table(&places, &taken, seed)?.into()).into(),
         Ask::CardFile { card, format } => deck.preview(&card, format.parse()?)?.into(),
-        Ask::BackFile { format } => deck.preview_back(format.parse()?)?.into(),
+        Ask::BackFile { card, format } => deck.preview_back_of(&card, format.parse()?)?.into(),
         Ask::LessonFile(form) => chosen.pack(&form.pack(deck))?.into(),
         Ask::RulesFile { for_teacher: false } => chosen.rules()?.into(),
         Ask::RulesFile { for_teacher: true } => chosen.rules_for_teacher()?.into(),

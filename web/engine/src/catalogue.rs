@@ -9,6 +9,8 @@ use deckpress::{
 };
 use serde::Serialize;
 
+use crate::glance::{Glance, glance};
+
 /// The whole catalogue.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,7 +26,7 @@ pub struct Catalogue {
     usual_pupils: u32,
 }
 
-/// A deck of the gallery, with three of its cards as SVG files.
+/// A deck of the gallery, with a few of its cards as SVG files.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -36,9 +38,15 @@ struct BuiltInDeck {
     age: u8,
     cards: String,
     spec: String,
+    card_size: [f64; 2],
     is_round: bool,
+    is_triangle: bool,
+    /// The game's own defaults for print options.
+    usual: BTreeMap<&'static str, &'static str>,
     /// Whether it can be made of a user's own pictures and words.
     has_symbols: bool,
+    /// Whether it is made of questions and answers even without those.
+    has_rows: bool,
     /// How many of its cards a bought box lacks, if it is sold.
     not_in_box: Option<usize>,
     faces: Vec<String>,
@@ -74,17 +82,7 @@ fn deck(template: &Template) -> Result<BuiltInDeck, Error> {
     let mut deck = Deck::load_from(template.name, BTreeMap::new())?;
     deck.set_print_option("no_labels", "true")?;
     let count = deck.card_count();
-    // Three cards from far apart in the deck.
-    let numbers = [count / 6 + 1, count * 12 / 13, count * 3 / 8 + 2];
-    let mut faces = Vec::new();
-    for number in numbers {
-        let face = deck.preview(&number.to_string(), deckpress::Format::Svg)?;
-        faces.push(String::from_utf8_lossy(&face.bytes).into_owned());
-    }
-    let (summary, _) = deck
-        .choose(&Selection::default())?
-        .screens()
-        .summary("en")?;
+    let Glance { summary, faces } = glance(&deck, &deck.choose(&Selection::default())?, "en")?;
     let (pitch, age) = Screens::pitch(template);
     Ok(BuiltInDeck {
         name: template.name,
@@ -94,8 +92,12 @@ fn deck(template: &Template) -> Result<BuiltInDeck, Error> {
         age,
         cards: count.to_string(),
         spec: template.spec(),
+        card_size: summary.card_size,
         is_round: summary.is_round,
+        is_triangle: summary.is_triangle,
+        usual: summary.usual,
         has_symbols: Screens::takes_list(&deck),
+        has_rows: summary.rows_left_out.is_some(),
         not_in_box: summary.retail_cards.map(|sold| count as usize - sold),
         faces,
     })

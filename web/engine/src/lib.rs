@@ -9,6 +9,7 @@ mod archive;
 mod browser_fonts;
 mod catalogue;
 mod downloads;
+mod glance;
 mod lesson;
 mod notice;
 mod outgoing;

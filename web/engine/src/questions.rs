@@ -61,6 +61,7 @@ pub enum Question {
 #[allow(clippy::missing_docs_in_private_items)]
 pub enum DeckQuestion {
     Summary,
+    Glance,
     Faces {
         first: String,
         count: u64,
@@ -68,7 +69,9 @@ pub enum DeckQuestion {
     Position {
         card: String,
     },
-    Back,
+    Back {
+        card: String,
+    },
     Sheets {
         first: u64,
         count: u64,
@@ -97,6 +100,7 @@ pub enum DeckQuestion {
         format: String,
     },
     BackFile {
+        card: String,
         format: String,
     },
     LessonFile(LessonForm),

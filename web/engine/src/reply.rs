@@ -9,7 +9,7 @@ use deckpress::{
 };
 use serde::Serialize;
 
-use crate::{catalogue::Catalogue, spec_text::NamedPath, work::Files};
+use crate::{catalogue::Catalogue, glance::Glance, spec_text::NamedPath, work::Files};
 
 /// The answer to the question of the same name.
 #[derive(Debug, Serialize)]
@@ -43,6 +43,7 @@ pub enum Answer {
     },
     Unlisted(Vec<String>),
     Summary(Box<Summary>),
+    Glance(Box<Glance>),
     Faces(Vec<PrintedFace>),
     Position(Option<String>),
     Back(String),

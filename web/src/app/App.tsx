@@ -5,7 +5,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { StorageNotice } from "../common/StorageNotice";
 import { t } from "../common/text";
 import { Fault } from "../engine/fault";
-import { type Address, deckAddress, readAddress } from "./address";
+import { type Address, deckAddress, readAddress, type Tab } from "./address";
 import { Gallery } from "./gallery/Gallery";
 import { useLanguage } from "./language";
 import { FaultNotice } from "./parts/FaultNotice";
@@ -63,19 +63,23 @@ export function App() {
     };
   }, [id]);
 
-  async function open(incoming: Incoming) {
-    const { files } = incoming;
-    const isNew = holdsSymbols(incoming) && !files.some(isSavedDeck);
-    try {
-      location.hash = deckAddress(await (isNew ? startDeck(incoming) : openFiles(files)));
-    } catch (error) {
-      setFault(Fault.from(error));
-    }
+  function show(opening: Promise<string>, tab: Tab) {
+    opening.then(
+      (opened) => (location.hash = deckAddress(opened, tab)),
+      (error: unknown) => setFault(Fault.from(error)),
+    );
+  }
+
+  const startList = (incoming?: Incoming) => show(startDeck(incoming), "games");
+
+  function open(incoming: Incoming) {
+    if (holdsSymbols(incoming) && !incoming.files.some(isSavedDeck)) startList(incoming);
+    else show(openFiles(incoming.files), "print");
   }
 
   useIncoming((incoming) => {
     // An open deck takes pictures and fonts for itself.
-    if (incoming.files.some(isSavedDeck) || !id) void open(incoming);
+    if (incoming.files.some(isSavedDeck) || !id) open(incoming);
   });
 
   let shown = fault;
@@ -99,15 +103,10 @@ export function App() {
           )}
         </FaultNotice>
       )}
-      {isOpen && (
-        <Workspace
-          key={deck.id}
-          open={deck}
-          tab={address.tab}
-          onSymbols={(incoming) => void open(incoming)}
-        />
+      {isOpen && <Workspace key={deck.id} open={deck} tab={address.tab} onSymbols={open} />}
+      {!isOpen && (!id || fault) && !crash && (
+        <Gallery onFiles={(files) => open({ files })} onList={startList} />
       )}
-      {!isOpen && (!id || fault) && !crash && <Gallery onFiles={(files) => void open({ files })} />}
     </>
   );
 }

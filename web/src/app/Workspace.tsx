@@ -4,8 +4,9 @@ import { useEffect } from "preact/hooks";
 
 import { t } from "../common/text";
 import { deckAddress, type Tab, TABS } from "./address";
-import { shownTitle } from "./catalogue";
+import { listDeckOf, shownTitle } from "./catalogue";
 import { Pending } from "./form/useDraft";
+import { GamesTab } from "./games/GamesTab";
 import { KeepMenu } from "./KeepMenu";
 import { LessonTab } from "./lesson/LessonTab";
 import { MissingTab } from "./missing/MissingTab";
@@ -31,10 +32,13 @@ interface Props {
 
 const HAVE_OWN_UNDO: Tab[] = ["play", "missing"];
 
-export function Workspace({ open, tab, onSymbols }: Props) {
+export function Workspace({ open, tab: wanted, onSymbols }: Props) {
+  const listDeck = listDeckOf(open.loaded.values);
+  const tab = wanted === "games" && !listDeck ? "print" : wanted;
   const deck = useDeck(open, tab);
-  const title = deck.good ? shownTitle(deck.good.summary) : deck.fault ? deck.state.path : "";
-  const canPlay = deck.good?.summary.screen !== null;
+  const ownTitle = deck.good ? shownTitle(deck.good.summary) : deck.fault ? deck.state.path : "";
+  const title = tab === "games" ? t("symbols-label") : ownTitle;
+  const lacks: Partial<Record<Tab, boolean>> = { games: !listDeck, play: deck.good?.summary.screen === null };
   useEffect(() => {
     document.title = t("deck-title", { title });
   });
@@ -46,7 +50,7 @@ export function Workspace({ open, tab, onSymbols }: Props) {
         </a>
         <h1>{title}</h1>
         <nav aria-label={t("tabs-label")}>
-          {TABS.filter((each) => each !== "play" || canPlay).map((each) => (
+          {TABS.filter((each) => !lacks[each]).map((each) => (
             <a key={each} href={deckAddress(open.id, each)} aria-current={each === tab ? "page" : undefined}>
               {t(`tab-${each}`)}
             </a>
@@ -57,7 +61,9 @@ export function Workspace({ open, tab, onSymbols }: Props) {
       </header>
       <main>
         <Pending.Provider value={open.isPending}>
-          {tab === "print" ? <PrintTab deck={deck} /> : <OtherTab deck={deck} />}
+          {tab === "games" && listDeck && <GamesTab deck={deck} current={listDeck} />}
+          {tab === "print" && <PrintTab deck={deck} />}
+          {tab !== "games" && tab !== "print" && <OtherTab deck={deck} />}
         </Pending.Provider>
         <IncomingFiles deck={deck} onSymbols={onSymbols} />
         <BusyNotice progress={open.progress} />

@@ -2,7 +2,7 @@
 
 import { withChoice } from "./work/firstRelease";
 
-export const TABS = ["print", "lesson", "play", "missing", "printer"] as const;
+export const TABS = ["games", "print", "lesson", "play", "missing", "printer"] as const;
 export type Tab = (typeof TABS)[number];
 
 export type Address =

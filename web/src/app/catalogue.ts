@@ -2,12 +2,22 @@
 
 import { embedded } from "../common/embedded";
 import { wordingOr } from "../common/text";
-import type { BuiltInDeck, Catalogue } from "../engine/types";
+import type { BuiltInDeck, Catalogue, Values } from "../engine/types";
 
 export const catalogue = embedded<Catalogue>("catalogue");
 
 export function builtInDeck(name: string): BuiltInDeck | undefined {
   return catalogue.decks.find((deck) => deck.name === name);
+}
+
+/** The decks that can be made from a list. Those of questions and answers come first. */
+export const listDecks = catalogue.decks
+  .filter((deck) => deck.hasSymbols)
+  .sort((one, other) => Number(other.hasRows) - Number(one.hasRows));
+
+/** The one among them whose game a spec has. */
+export function listDeckOf({ game }: Values): BuiltInDeck | undefined {
+  return listDecks.find((deck) => typeof game === "string" && deck.game === game.toLowerCase());
 }
 
 /** A deck's title on the page. That of a built-in deck is translated, unless the user has changed it. */

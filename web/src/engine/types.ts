@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value | undefined };
 /** The answer to the question of the same name. */
 export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edit", "answer": { spec: string,
 /** Null if the spec is not valid TOML. */
-values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
+values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
 /** Positions among the questions and the squares. */
 export type BingoCall = { question: number, square: number, };
@@ -38,10 +38,14 @@ thickness: string, isSleeved: boolean, };
 /** Each part of the first copy's box, and the number of pages of all copies. */
 export type BoxPreview = { previews: Array<string>, insideMm: [number, number, number], pages: number, };
 
-/** A deck of the gallery, with three of its cards as SVG files. */
-export type BuiltInDeck = { name: string, title: string, game: string, pitch: string, age: number, cards: string, spec: string, isRound: boolean,
+/** A deck of the gallery, with a few of its cards as SVG files. */
+export type BuiltInDeck = { name: string, title: string, game: string, pitch: string, age: number, cards: string, spec: string, cardSize: [number, number], isRound: boolean, isTriangle: boolean,
+/** The game's own defaults for print options. */
+usual: { [key in string]: string },
 /** Whether it can be made of a user's own pictures and words. */
 hasSymbols: boolean,
+/** Whether it is made of questions and answers even without those. */
+hasRows: boolean,
 /** How many of its cards a bought box lacks, if it is sold. */
 notInBox: number | null, faces: Array<string>, };
 
@@ -80,7 +84,7 @@ export type Deal = { cards: Array<string>, sets: Array<Array<string>>,
 reasons?: Array<[Array<number>, Array<number>]>, };
 
 /** A question that needs the deck. */
-export type DeckQuestion = { "ask": "summary" } | { "ask": "faces", first: string, count: number, } | { "ask": "position", card: string, } | { "ask": "back" } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
+export type DeckQuestion = { "ask": "summary" } | { "ask": "glance" } | { "ask": "faces", first: string, count: number, } | { "ask": "position", card: string, } | { "ask": "back", card: string, } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", card: string, format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
 
 /** Something drawn. `picture` is an SVG element that needs its screen's `art`. */
 export type Drawn = { label: string, picture: string, };
@@ -129,6 +133,13 @@ export type FormOption = { key: string, control: Control, default: string, help:
 export type FormSetting = { key: string, control: Control, value: Value | null,
 /** A key that goes when this one gets a new value. */
 replaces: string | null, };
+
+/** A deck's figures, and a few of its cards. */
+export type Glance = {
+/** All that the page says of it. */
+summary: Summary,
+/** Up to three SVG files. The last lies on top. */
+faces: Array<string>, };
 
 /** The fields of the whole lesson's form, and those that it takes from the worksheet's. */
 export type LessonForm = { pupils: string, decks: string, kind: string, level: string,
@@ -251,7 +262,9 @@ export type Shop = { word: string, name: string, demands: { [key in string]: str
 /** A deck, its game and its job. */
 export type Summary = { name: string,
 /** What the page lists the deck under. */
-title: string, printedTitle: string, game: string, deckSize: string, sets: string | null, hasRules: boolean, hasTeacherPage: boolean,
+title: string, printedTitle: string, game: string, deckSize: string, sets: string | null,
+/** How many chosen rows of its list are on no card. Null if it has no list. */
+rowsLeftOut: number | null, hasRules: boolean, hasTeacherPage: boolean,
 /** Whether that page is the game's key, and not its mathematics. */
 hasKey: boolean, hasOwnBacks: boolean,
 /** The game's own defaults for print options. */
@@ -278,7 +291,7 @@ paper: string | null, cardSize: [number, number], isRound: boolean, isTriangle: 
 advice: string, saving: Saving | null,
 /** Whether the job is long enough for light backs to be worth offering. */
 couldSaveInk: boolean,
-/** Null when no backs are printed. */
+/** Null when no common back is printed. */
 backStyle: string | null, color: string, shop: Shop | null, format: string, dpi: number, fileStem: string, };
 
 /** A card whose symbols can be pointed at. */

@@ -140,11 +140,15 @@ function SizeInput({
 }: Props & { ties: Ties; words: string[] }) {
   const size = asText(value ?? usual);
   const [wantsOther, setWantsOther] = useOther(size);
-  const name = words.find((known) => known === size.toLowerCase());
+  const choices = named(wordsOf, words);
+  // A game's own size has no name, and is chosen by giving none.
+  const [own, width = "", height = ""] = /^([\d.]+)x([\d.]+)mm$/.exec(asText(usual)) ?? [];
+  if (own) choices.unshift([own, t("card-size", { width, height })]);
+  const [name] = choices.find(([known]) => known === size.toLowerCase()) ?? [];
 
   function pick(word: string) {
     setWantsOther(word === OTHER_SIZE);
-    if (word !== OTHER_SIZE) onValue(word);
+    if (word !== OTHER_SIZE) onValue(word === own ? null : word);
   }
 
   function type(typed: string) {
@@ -158,7 +162,7 @@ function SizeInput({
         {...ties}
         disabled={isDisabled}
         value={wantsOther || !name ? OTHER_SIZE : name}
-        choices={[...named(wordsOf, words), [OTHER_SIZE, t("other-size")]]}
+        choices={[...choices, [OTHER_SIZE, t("other-size")]]}
         onValue={pick}
       />
       {(wantsOther || !name) && (

@@ -40,10 +40,11 @@ export function BackStyleField({ deck, summary }: Props) {
 
 export function CuttingFields({ deck, summary }: Props) {
   const download = useDownload(deck);
+  const hasCorners = !summary.isRound && !summary.isTriangle;
   return (
     <>
       <OptionField deck={deck} name="marks" isHalf />
-      {(!summary.isRound || textAt(deck, { table: "print", key: "corner_radius" })) && (
+      {(hasCorners || textAt(deck, { table: "print", key: "corner_radius" })) && (
         <OptionField deck={deck} name="corner_radius" isHalf />
       )}
       <div class="field">
@@ -67,7 +68,7 @@ export function ShopFields({ deck, summary }: Props) {
   const profile = textAt(deck, PROFILE);
   return (
     <>
-      <OptionField deck={deck} name="preset" />
+      {(!summary.isTriangle || givenOption(deck, "preset")) && <OptionField deck={deck} name="preset" />}
       {hasFolder && <OptionField deck={deck} name="tts_folder" />}
       <OptionField deck={deck} name="color" />
       {(summary.color === "cmyk" || profile) && (

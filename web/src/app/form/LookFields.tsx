@@ -23,6 +23,7 @@ interface Props {
 
 export function PictureFields({ deck, summary }: Props) {
   const hasBackArt = hasPictureOnBack(deck);
+  if (summary.hasOwnBacks && !hasBackArt) return <FontFields deck={deck} />;
   return (
     <>
       <p class="hint field">
@@ -131,12 +132,14 @@ export function ColorFields({ deck, summary }: Props) {
         label={t("face-background")}
         usual="#ffffff"
       />
-      <ColorField
-        deck={deck}
-        target={{ table: "back", key: "color" }}
-        label={t("back-color")}
-        usual={summary.backColor}
-      />
+      {!summary.hasOwnBacks && (
+        <ColorField
+          deck={deck}
+          target={{ table: "back", key: "color" }}
+          label={t("back-color")}
+          usual={summary.backColor}
+        />
+      )}
       <KeyField
         deck={deck}
         table="face"
@@ -145,7 +148,9 @@ export function ColorFields({ deck, summary }: Props) {
         label={t("face-caption")}
         usual=""
       />
-      {!hasPictureOnBack(deck) && <BackWords deck={deck} usual={summary.printedTitle} />}
+      {!summary.hasOwnBacks && !hasPictureOnBack(deck) && (
+        <BackWords deck={deck} usual={summary.printedTitle} />
+      )}
     </>
   );
 }

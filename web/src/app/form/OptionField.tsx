@@ -35,7 +35,7 @@ export function OptionField({ deck, name, ...look }: Props) {
       control={control}
       label={wordingOr(`option-${name}`, option.help)}
       hint={shop ? t("shop-decides", { shop: shop.name }) : wordingOr(`option-${name}-hint`, "")}
-      usual={demand ?? option.default}
+      usual={demand ?? deck.good?.summary.usual[name] ?? option.default}
       {...look}
       isDisabled={Boolean(shop)}
       wordsOf={name}

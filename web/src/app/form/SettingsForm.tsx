@@ -34,16 +34,18 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
 
   return (
     <fieldset class="form" disabled={!deck.open.loaded.isReadable} aria-label={t("settings")}>
-      {isShown && hasSymbols(summary) && <SymbolsField deck={deck} summary={summary} />}
+      {isShown && hasSymbols(summary) && (
+        <SymbolsField deck={deck} game={summary.game} cards={summary.deckSize} />
+      )}
       <div class="fields">
         {hasSymbols(summary) && <NamesField deck={deck} summary={summary} />}
         <OptionField deck={deck} name="paper" isHalf />
-        {summary.isRound ? (
+        {summary.isRound || summary.isTriangle ? (
           <OptionField
             deck={deck}
             name="card_size"
             control={{ kind: "length", isSigned: false }}
-            label={t("diameter")}
+            label={summary.isRound ? t("diameter") : t("triangle-side")}
             usual={`${toTenths(summary.cardSize[0])}mm`}
             isHalf
           />
@@ -83,7 +85,7 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
         )}
         {summary.objects.length > 0 && <OptionField deck={deck} name="tokens" />}
       </div>
-      <Folded title={hasSymbols(summary) ? t("fold-back") : t("setting-shapes")}>
+      <Folded title={picturesTitle(summary)}>
         <PictureFields deck={deck} summary={summary} />
       </Folded>
       <Folded title={t("setting-colors")}>
@@ -96,7 +98,7 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
       <Folded title={t("fold-cutting")}>
         <CuttingFields deck={deck} summary={summary} />
       </Folded>
-      <Folded title={t("fold-shop")} isInUse={Boolean(summary.shop)}>
+      <Folded title={summary.isTriangle ? t("option-color") : t("fold-shop")} isInUse={Boolean(summary.shop)}>
         <ShopFields deck={deck} summary={summary} />
       </Folded>
       <Folded title={t("fold-more")}>
@@ -106,4 +108,9 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
       </Folded>
     </fieldset>
   );
+}
+
+function picturesTitle(summary: Summary): string {
+  if (summary.hasOwnBacks) return t("setting-font");
+  return hasSymbols(summary) ? t("fold-back") : t("setting-shapes");
 }

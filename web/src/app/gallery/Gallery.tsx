@@ -13,12 +13,19 @@ import { deckAddress } from "../address";
 import { catalogue, shownTitle } from "../catalogue";
 import { PICTURES } from "../form/PictureField";
 import { Dialog } from "../parts/Dialog";
+import { Fan } from "../parts/Fan";
 import { LanguageChooser } from "../parts/LanguageChooser";
 import { Logo } from "../parts/Logo";
-import { SvgImage } from "../parts/SvgImage";
+import type { Incoming } from "../work/incoming";
 import { forgetDeck, isChanged, type OwnDeck, ownDecks } from "../work/projects";
+import { OwnList } from "./OwnList";
 
-export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
+interface Props {
+  onFiles: (files: File[]) => void;
+  onList: (incoming?: Incoming) => void;
+}
+
+export function Gallery({ onFiles, onList }: Props) {
   const [showsLicences, setShowsLicences] = useState(false);
   const sold = catalogue.decks.find((deck) => deck.notInBox);
   useStorage();
@@ -53,6 +60,7 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
         </div>
       </header>
       <main>
+        <OwnList onList={onList} />
         <OwnDecks />
         <h2 class="unseen">{t("built-in-decks")}</h2>
         <ul class="decks">
@@ -83,12 +91,8 @@ export function Gallery({ onFiles }: { onFiles: (files: File[]) => void }) {
 function DeckTile({ deck }: { deck: BuiltInDeck }) {
   return (
     <li>
-      <a href={deckAddress(deck.name)}>
-        <div class={deck.isRound ? "fan round" : "fan"}>
-          {deck.faces.map((face) => (
-            <SvgImage key={face} svg={face} alt="" />
-          ))}
-        </div>
+      <a class="deck-tile" href={deckAddress(deck.name)}>
+        <Fan outline={deck} faces={deck.faces} />
         <h3>{shownTitle(deck)}</h3>
         <p>{wordingOr(`pitch-${deck.name}`, deck.pitch)}</p>
         <p class="facts">

@@ -75,7 +75,11 @@ function RulesPanel({ deck, work, summary }: { deck: Deck } & Good) {
       </Gives>
       {download.status}
       {summary.hasTeacherPage && (
-        <BesideSwitch deck={deck} name="rules.forTeacher" label={t("with-teacher-page")} />
+        <BesideSwitch
+          deck={deck}
+          name="rules.forTeacher"
+          label={summary.hasKey ? t("with-teacher-key") : t("with-teacher-page")}
+        />
       )}
       {fault ? (
         <FaultNotice fault={fault} place="preview" />

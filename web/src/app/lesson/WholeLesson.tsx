@@ -39,7 +39,7 @@ export function WholeLesson({ deck, work, puzzles }: { deck: Deck; work: Work; p
           deck={deck}
           name="lesson.pupils"
           label={t("option-pupils")}
-          usual={catalogue.usualPupils}
+          usual={(pupils ? undefined : answer?.pupils) ?? catalogue.usualPupils}
           inputMode="numeric"
           fault={faultAt("pupils")}
           isHalf

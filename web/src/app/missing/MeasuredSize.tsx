@@ -14,7 +14,10 @@ const SIZE = { table: "print", key: "card_size" };
 
 export function MeasuredSize({ deck, summary }: { deck: Deck; summary: Summary }) {
   const { open } = deck;
-  const labels = summary.isRound ? [t("measured-width")] : [t("measured-width"), t("measured-height")];
+  const labels =
+    summary.isRound || summary.isTriangle
+      ? [t("measured-width")]
+      : [t("measured-width"), t("measured-height")];
   const sides = summary.cardSize.slice(0, labels.length).map(toTenths);
   const { typed, usual } = measuredIn(deck.beside, textAt(deck, SIZE), sides);
 

@@ -19,7 +19,7 @@ export function PrinterNote({ deck }: { deck: Deck }) {
   }
   const printer = currentPrinter();
   if (!printer) return null;
-  const backs = backsOf(deck.values);
+  const backs = backsOf(deck.values, deck.usual?.backs);
   const values = { printer: printer.name };
   const isOtherEdge = backs.endsWith("-edge") && backs !== printer.backs;
   return <p class="hint">{isOtherEdge ? t("measured-other-edge", values) : t("corrected-for", values)}</p>;

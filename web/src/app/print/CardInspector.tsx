@@ -5,39 +5,43 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../common/text";
 import { engine } from "../../engine/client";
 import { Fault } from "../../engine/fault";
-import type { Question, Work } from "../../engine/requests";
+import type { Question } from "../../engine/requests";
 import { useAnswer } from "../../engine/useAnswer";
 import { Field } from "../form/Field";
 import { TextInput } from "../form/TextInput";
 import { useDownload } from "../parts/download";
 import { SvgImage } from "../parts/SvgImage";
+import type { Good } from "../work/checked";
 import type { Deck } from "../work/useDeck";
 
-interface Props {
+interface Props extends Good {
   deck: Deck;
-  work: Work;
-  /** A card's width over its height. */
-  shape: number;
   /** The card's position among the chosen ones. */
   position: bigint;
   onGoTo: (position: bigint) => void;
 }
 
-export function CardInspector({ deck, work, shape, position, onGoTo }: Props) {
+export function CardInspector({ deck, work, summary, position, onGoTo }: Props) {
   const face = useAnswer(work, { ask: "faces", first: String(position), count: 1 }).answer?.[0];
+  const {
+    hasOwnBacks,
+    cardSize: [width, height],
+  } = summary;
+  const card = face?.number ?? "1";
+  const backOf = hasOwnBacks ? card : "1";
   // The back seldom changes, so it is asked for after the grid.
   const [workOfBack, setWorkOfBack] = useState(work);
   useEffect(() => setWorkOfBack(work), [work]);
-  const back = useAnswer(workOfBack, { ask: "back" }).answer;
+  const back = useAnswer(workOfBack, { ask: "back", card: backOf }).answer;
   const [fault, setFault] = useState<Fault>();
   const [typed, setTyped] = useState("");
   const download = useDownload(deck);
 
-  async function goTo(card: string) {
-    setTyped(card);
-    if (card === "") return setFault(undefined);
+  async function goTo(sought: string) {
+    setTyped(sought);
+    if (sought === "") return setFault(undefined);
     try {
-      const { answer } = await engine.ask(work, { ask: "position", card });
+      const { answer } = await engine.ask(work, { ask: "position", card: sought });
       setFault(answer === null ? new Fault(() => [t("card-not-chosen")]) : undefined);
       if (answer !== null) onGoTo(BigInt(answer));
     } catch (error) {
@@ -63,19 +67,21 @@ export function CardInspector({ deck, work, shape, position, onGoTo }: Props) {
   );
 
   return (
-    <div class="inspector" style={{ "--shape": shape }}>
+    <div class="inspector" style={{ "--shape": width / height }}>
       <figure id="face">
         <div class="card">{face && <SvgImage svg={face.svg} alt={face.label} />}</div>
         <figcaption>
           <strong>{face && t("card-number", { number: face.number })}</strong>
-          {savers("save-card", (format) => ({ ask: "cardFile", card: face?.number ?? "1", format }))}
+          {savers("save-card", (format) => ({ ask: "cardFile", card, format }))}
         </figcaption>
       </figure>
-      <figure id="back">
-        <div class="card">{back && <SvgImage svg={back} alt={t("the-back")} />}</div>
+      <figure id="back" class={hasOwnBacks ? undefined : "common"}>
+        <div class="card">
+          {back && <SvgImage svg={back} alt={hasOwnBacks ? t("back") : t("the-back")} />}
+        </div>
         <figcaption>
           <strong>{t("back")}</strong>
-          {savers("save-back", (format) => ({ ask: "backFile", format }))}
+          {savers("save-back", (format) => ({ ask: "backFile", card: backOf, format }))}
         </figcaption>
       </figure>
       {download.status}
@@ -86,7 +92,7 @@ export function CardInspector({ deck, work, shape, position, onGoTo }: Props) {
             data-own-undo
             value={typed}
             placeholder={t("go-to-hint")}
-            onValue={(card) => void goTo(card)}
+            onValue={(sought) => void goTo(sought)}
           />
         )}
       </Field>

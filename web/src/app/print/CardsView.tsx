@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 
 import { amount, t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
+import { shapeClass } from "../parts/Fan";
 import { FaultNotice } from "../parts/FaultNotice";
 import { SvgImage } from "../parts/SvgImage";
 import type { Good } from "../work/checked";
@@ -20,7 +21,8 @@ export function CardsView({ deck, work, summary }: { deck: Deck } & Good) {
   const [width, height] = summary.cardSize;
   const grid = useWindow({
     count,
-    leastWidth: innerWidth < 640 ? 72 : 92,
+    // Wide cards need wider cells, to be read.
+    leastWidth: (innerWidth < 640 ? 72 : 92) * Math.max(1, Math.min(1.6, width / height)),
     shape: width / height,
     caption: 0,
   });
@@ -55,7 +57,7 @@ export function CardsView({ deck, work, summary }: { deck: Deck } & Good) {
 
   const positions = Array.from({ length: grid.count }, (_, index) => grid.first + index);
   return (
-    <div class={summary.isRound ? "cards-view round" : "cards-view"}>
+    <div class={`cards-view ${shapeClass(summary)}`}>
       <div class="cards-column">
         {fault && <FaultNotice fault={fault} place="preview" />}
         <div
@@ -95,7 +97,7 @@ export function CardsView({ deck, work, summary }: { deck: Deck } & Good) {
         </div>
         {total > count && <p class="hint">{t("grid-is-cut", amount(count))}</p>}
       </div>
-      <CardInspector deck={deck} work={work} shape={width / height} position={current} onGoTo={select} />
+      <CardInspector deck={deck} work={work} summary={summary} position={current} onGoTo={select} />
     </div>
   );
 }

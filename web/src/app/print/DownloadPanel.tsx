@@ -19,6 +19,7 @@ export function DownloadPanel({ deck, summary }: { deck: Deck; summary: Summary 
   const download = useDownload(deck, deck.warnings);
   const start = (format: string) => download.of({ ask: "sheetFiles", format });
   const { shop } = summary;
+  const isForShop = shop && summary.format !== "pdf";
   return (
     <div class="download">
       <Gives isCurrent={deck.isCurrent} hasFault={Boolean(deck.fault)} warnings={deck.warnings}>
@@ -36,16 +37,17 @@ export function DownloadPanel({ deck, summary }: { deck: Deck; summary: Summary 
         {!shop && <PrinterNote deck={deck} />}
       </Gives>
       {download.status}
-      {shop && summary.format !== "pdf" ? (
-        <button class="button main" onClick={start(summary.format)}>
-          {t("download-for", { shop: shop.name })}
+      <div class="download-buttons">
+        <button class="button main" onClick={start(isForShop ? summary.format : "pdf")}>
+          {isForShop ? t("download-for", { shop: shop.name }) : t("download-pdf")}
         </button>
-      ) : (
-        <div class="download-buttons">
-          <button class="button main" onClick={start("pdf")}>
-            {t("download-pdf")}
+        {summary.hasKey && (
+          <button id="key" class="button" onClick={download.of({ ask: "rulesFile", forTeacher: true })}>
+            {t("download-rules-and-key")}
           </button>
-          {["svg", "png"].map((format) => (
+        )}
+        {!isForShop &&
+          ["svg", "png"].map((format) => (
             <button
               key={format}
               class="button"
@@ -56,8 +58,7 @@ export function DownloadPanel({ deck, summary }: { deck: Deck; summary: Summary 
               {format.toUpperCase()}
             </button>
           ))}
-        </div>
-      )}
+      </div>
     </div>
   );
 }

@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
 import { deckAddress } from "../address";
+import { listDeckOf } from "../catalogue";
 import { isProfile, takeProfile } from "../form/FinishFields";
 import { TRANSLATIONS } from "../form/LanguageFields";
 import { setBackFile, setFontFile } from "../form/LookFields";
 import { setShapeFile, shapeName } from "../form/ShapeFields";
 import { Dialog } from "../parts/Dialog";
 import { holdsSymbols, resumePictures, takeSymbols } from "../symbols/taking";
-import { hasSymbols } from "../symbols/list";
 import { lackingFiles, setFile, supply } from "../work/deckFiles";
 import { type Incoming, useIncoming } from "../work/incoming";
 import { isFont, isSavedDeck, isWording } from "../work/opening";
@@ -29,7 +29,7 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
   const { open, tab } = deck;
   const summary = deck.good?.summary;
   /** The game, if it is one of symbols. */
-  const game = summary && hasSymbols(summary) ? summary.game : undefined;
+  const game = listDeckOf(deck.values)?.game;
 
   useEffect(() => {
     if (game) void resumePictures(open, game);
@@ -39,8 +39,9 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
     const { files, isFolder } = incoming;
     if (files.some(isSavedDeck)) return;
     // On another tab, a list is more likely one of cards than of words.
-    if (game && holdsSymbols(incoming) && (tab === "print" || isFolder)) {
-      location.hash = deckAddress(open.id);
+    const showsList = tab === "print" || tab === "games";
+    if (game && holdsSymbols(incoming) && (showsList || isFolder)) {
+      if (!showsList) location.hash = deckAddress(open.id);
       takeSymbols(open, game, incoming);
       return;
     }
@@ -71,9 +72,11 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
           {t("among-the-symbols")}
         </button>
       )}
-      <button class={game ? "button" : "button main"} onClick={() => setBackFile(deck, file)}>
-        {t("on-the-back")}
-      </button>
+      {!summary?.hasOwnBacks && (
+        <button class={game ? "button" : "button main"} onClick={() => setBackFile(deck, file)}>
+          {t("on-the-back")}
+        </button>
+      )}
       <div class="row">
         {summary?.shapes.map((shape) => (
           <button key={shape} class="button" onClick={() => setShapeFile(deck, shape, file)}>

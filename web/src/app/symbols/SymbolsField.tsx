@@ -7,8 +7,9 @@ import { useContext, useEffect, useId, useState } from "preact/hooks";
 import { FileButton } from "../../common/FileButton";
 import { load, store, useStorage } from "../../common/storage";
 import { t } from "../../common/text";
-import type { ListLine, Summary } from "../../engine/types";
+import type { ListLine } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
+import { deckAddress } from "../address";
 import { PICTURES } from "../form/PictureField";
 import { Pending } from "../form/useDraft";
 import { FaultNotice } from "../parts/FaultNotice";
@@ -22,10 +23,10 @@ import { Reading } from "./Reading";
 import { Table } from "./Table";
 import { LISTS, takeSymbols } from "./taking";
 
-export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }) {
+/** Where the game is settled, `cards` says how many it has. */
+export function SymbolsField({ deck, game, cards }: { deck: Deck; game: string; cards?: string }) {
   const heading = useId();
   const { open } = deck;
-  const { game } = summary;
   const isFilled = hasList(deck.values, game);
   const { table, isCurrent } = useTable(deck, isFilled);
   const isPending = useContext(Pending) || !isCurrent;
@@ -92,7 +93,7 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
               ? t("symbols-some", { used, count: rows.length })
               : t("symbols-count", { count: used })}
           </strong>{" "}
-          {!deck.fault && t("symbols-make", { count: Number(summary.deckSize) })}{" "}
+          {cards && !deck.fault && t("symbols-make", { count: Number(cards), rows: used })}{" "}
           {leftOut.length > 0 && (
             <button class="link" onClick={() => seek(leftOut)}>
               {t("list-show-left-out", { count: leftOut.length })}
@@ -112,9 +113,16 @@ export function SymbolsField({ deck, summary }: { deck: Deck; summary: Summary }
         </FileButton>
       </div>
       {isFilled && (
-        <button class="link" onClick={() => removeList(open, game)}>
-          {t("use-built-in")}
-        </button>
+        <div class="list-links">
+          {cards && (
+            <a class="link" href={deckAddress(open.id, "games")}>
+              {t("other-game")}
+            </a>
+          )}
+          <button class="link" onClick={() => removeList(open, game)}>
+            {t("remove-list")}
+          </button>
+        </div>
       )}
     </div>
   );

@@ -7,6 +7,7 @@ import { once } from "../../common/clicks";
 import { t } from "../../common/text";
 import { sentence } from "../../engine/fault";
 import type { ListCell, ListLine, ListTable } from "../../engine/types";
+import { listDeckOf } from "../catalogue";
 import { useDraft, useListDraft } from "../form/useDraft";
 import { pastedText } from "../work/clipboard";
 import { looksLikeList } from "../work/incoming";
@@ -226,7 +227,7 @@ export function Table({ deck, game, table, sought }: Props) {
               <Cell
                 cell={line.cells[column] ?? ""}
                 label={row === HEADING ? t("list-heading-cell", place) : t("list-cell", place)}
-                placeholder={row === rowCount ? placeholderAt(order.indexOf(column)) : undefined}
+                placeholder={row === rowCount ? placeholderAt(order.indexOf(column), deck) : undefined}
                 files={deck.work.files}
                 isReadOnly={isReadOnly}
                 tabIndex={tabIndex}
@@ -344,6 +345,7 @@ export function Table({ deck, game, table, sought }: Props) {
 }
 
 /** What the blank row says in the column that is shown at this position. */
-function placeholderAt(position: number): string | undefined {
+function placeholderAt(position: number, { values }: Deck): string | undefined {
+  if (listDeckOf(values)?.hasRows) return [t("list-new-question"), t("list-new-answer")][position];
   return [t("list-new-word"), t("list-new-match")][position];
 }

@@ -40,8 +40,10 @@ interface Remains {
 /** Enough for a shared link that lacks every picture of a deck. */
 const MOST_LEFT_OUT = 40;
 
-export function useChecked(work: Work): Checked {
-  const { last, fault, warnings } = useAnswer(work, { ask: "summary" });
+/** If its `game` is given, no work of another game stands in for it. */
+export function useChecked(work: Work, game?: string): Checked {
+  const { last: latest, fault, warnings } = useAnswer(work, { ask: "summary" });
+  const last = game && latest?.answer.game !== game ? undefined : latest;
   const [remains, setRemains] = useState<Remains>();
   useEffect(() => {
     let isWanted = true;

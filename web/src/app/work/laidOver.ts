@@ -14,6 +14,8 @@ export const LAID_OVER = ["preset", "tts_folder", "copy", ...CORRECTIONS];
 export interface Settings {
   values: Values;
   beside: Beside;
+  /** The game's own defaults for print options. */
+  usual?: Partial<Options>;
 }
 
 /** The value that the user gave a print option, beside the deck or else in its spec. Empty if none. */
@@ -31,6 +33,7 @@ export function laidOver(
   settings: Settings,
   printer: Printer | undefined,
 ): Pick<Work, "options" | "isWhole"> {
+  if (tab === "games") return { options: {} };
   const { beside } = settings;
   const shop = givenOption(settings, "preset");
   if (tab === "print" && shop && shop !== "none") {
@@ -38,7 +41,7 @@ export function laidOver(
   }
   const corrected = isCorrectedByHand(settings)
     ? picked(beside, CORRECTIONS)
-    : corrections(printer, backsOf(settings.values));
+    : corrections(printer, backsOf(settings.values, settings.usual?.backs));
   if (tab === "print") return { options: { ...picked(beside, ["copy"]), ...corrected } };
   const oneDeck = { preset: "none", copies: "1", copy: "all" };
   if (tab === "lesson") return { options: { ...oneDeck, ...corrected } };

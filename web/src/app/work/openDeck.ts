@@ -28,6 +28,8 @@ export interface Loaded {
 /** One step: changes to the spec, with the files that the deck then has. */
 export interface Revision {
   changes: Change[];
+  /** A spec that takes the place of the deck's, before those changes. */
+  text?: Pick<Work, "path" | "spec">;
   files?: Files;
   beside?: Beside;
   /** Refuses the revised work, by throwing. */
@@ -168,9 +170,9 @@ export class OpenDeck {
 
   private async tryToRevise(make: (now: Loaded) => Revision | Promise<Revision>, origin: Origin) {
     const { work, hashes: oldHashes } = this.loaded;
-    const { changes, files = work.files, beside = {}, check } = await make(this.loaded);
-    const { spec, values, paths } = await edited(work.spec, changes);
-    const revised = { ...work, spec, files };
+    const { changes, text = work, files = work.files, beside = {}, check } = await make(this.loaded);
+    const { spec, values, paths } = await edited(text.spec, changes);
+    const revised = { path: text.path, spec, files };
     await check?.(revised);
     const hashes = files === work.files ? oldHashes : await keepFiles(files);
     if (!this.isLoaded()) return false;
@@ -179,7 +181,13 @@ export class OpenDeck {
     if (!isSame)
       this.loaded = { work: revised, hashes, values: values ?? {}, paths, isReadable: values !== null };
     this.commit(
-      { spec, files: hashes, isFresh: isSame && now.isFresh, beside: besideWith(now.beside, beside) },
+      {
+        path: text.path,
+        spec,
+        files: hashes,
+        isFresh: isSame && now.isFresh,
+        beside: besideWith(now.beside, beside),
+      },
       origin,
     );
     return true;

@@ -82,8 +82,8 @@ export function corrections(printer: Printer | undefined, backs: string): Option
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
 }
 
-export function backsOf(values: Values): string {
-  return asText(valueAt(values, "print", "backs")) || "none";
+export function backsOf(values: Values, usual = "none"): string {
+  return asText(valueAt(values, "print", "backs")) || usual;
 }
 
 /** The changes that take every correction out of a spec. */

@@ -2,7 +2,7 @@
 
 import { del, get } from "idb-keyval";
 
-import { startedWith } from "../../common/history";
+import { type History, startedWith } from "../../common/history";
 import { hasRefused, load, store } from "../../common/storage";
 import { t } from "../../common/text";
 import { edited } from "../../engine/editor";
@@ -93,6 +93,14 @@ export function addDeck(deck: Pick<DeckState, "path" | "spec" | "files">, id = n
   if (twin) return twin.id;
   storeDeck(id, startedWith({ ...deck, beside: usualBeside(id) }));
   listDeck(id, deck.path);
+  return id;
+}
+
+/** Keeps a deck with its steps as one of the user's own, and gives its id. */
+export function copyDeck(history: History<DeckState>): string {
+  const id = newId();
+  storeDeck(id, history);
+  listDeck(id, history.now.path);
   return id;
 }
 

@@ -6,6 +6,7 @@ import { useStorage } from "../../common/storage";
 import { type Fault, faultAt } from "../../engine/fault";
 import type { Work } from "../../engine/requests";
 import type { Tab } from "../address";
+import { listDeckOf } from "../catalogue";
 import { type Checked, useChecked } from "./checked";
 import type { DeckState } from "./deckState";
 import { laidOver, type Settings } from "./laidOver";
@@ -37,12 +38,16 @@ export function useDeck(open: OpenDeck, tab: Tab): Deck {
     return () => (open.onChange = undefined);
   }, [open]);
 
-  const settings = () => ({ values: open.loaded.values, beside: open.history.now.beside });
+  const settings = () => ({
+    values: open.loaded.values,
+    beside: open.history.now.beside,
+    usual: listDeckOf(open.loaded.values)?.usual,
+  });
   const over = () => laidOver(tab, settings(), currentPrinter());
   const plain = open.loaded.work;
   const overJson = JSON.stringify(over());
   const work = useMemo(() => ({ ...plain, ...(JSON.parse(overJson) as object) }), [plain, overJson]);
-  const checked = useChecked(work);
+  const checked = useChecked(work, listDeckOf(open.loaded.values)?.game);
 
   const title = checked.good?.summary.title;
   useEffect(() => {

@@ -1,0 +1,109 @@
+// A list, and beside it every game that is made from one.
+
+import "./games.css";
+
+import { once } from "../../common/clicks";
+import { amount, t, wordingOr } from "../../common/text";
+import type { BuiltInDeck, Summary } from "../../engine/types";
+import { deckAddress } from "../address";
+import { listDecks, shownTitle } from "../catalogue";
+import { Fan } from "../parts/Fan";
+import { FaultNotice } from "../parts/FaultNotice";
+import { hasList } from "../symbols/list";
+import { SymbolsField } from "../symbols/SymbolsField";
+import type { Deck } from "../work/useDeck";
+import { changeGame } from "./changeGame";
+import { type Made, useGlances } from "./useGlances";
+
+/** `current` is the built-in deck of the deck's own game. */
+export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }) {
+  const { open } = deck;
+  const made = useGlances(open);
+  const causes = new Set(Object.values(made).map((one) => one?.fault?.words()[0]));
+  /** A fault that every game has is the list's, and is said once. */
+  const common =
+    causes.size === 1 && deck.fault && causes.has(deck.fault.words()[0]) ? deck.fault : undefined;
+  const fault = open.refusal ?? (open.loaded.isReadable ? common : deck.fault);
+  const isBusy = open.unstored > 0 || listDecks.some(({ name }) => made[name]?.of !== open.loaded);
+
+  async function choose(game: BuiltInDeck) {
+    const changed = await changeGame(open, game);
+    if (!changed.refusal) location.hash = deckAddress(changed.id);
+  }
+
+  return (
+    <div class="games-tab">
+      <fieldset class="games-list" disabled={!open.loaded.isReadable}>
+        <SymbolsField deck={deck} game={current.game} />
+      </fieldset>
+      <div class="games-choice">
+        <div class="games-top">
+          <h2>{t("choose-game")}</h2>
+          <p class="hint">{hasList(deck.values, current.game) ? t("games-help") : t("games-built-in")}</p>
+        </div>
+        {fault && (
+          <FaultNotice fault={fault} place="band">
+            <a class="link" href={deckAddress(open.id)}>
+              {t("mend-it")}
+            </a>
+          </FaultNotice>
+        )}
+        <ul id="games" aria-busy={isBusy}>
+          {listDecks.map((game) => (
+            <GameTile
+              key={game.name}
+              game={game}
+              made={common ? undefined : made[game.name]}
+              waiting={common ? t("games-wait") : t("drawing")}
+              onChoose={() => void choose(game)}
+            />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+interface TileProps {
+  game: BuiltInDeck;
+  made: Made | undefined;
+  /** What it says until then. */
+  waiting: string;
+  onChoose: () => void;
+}
+
+function GameTile({ game, made, waiting, onChoose }: TileProps) {
+  const { glance, fault } = made ?? {};
+  const title = <h3>{shownTitle(game)}</h3>;
+  const pitch = <p>{wordingOr(`pitch-${game.name}`, game.pitch)}</p>;
+  return (
+    <li>
+      {glance ? (
+        <button class="deck-tile" onClick={once(onChoose)}>
+          <Fan outline={glance.summary} faces={glance.faces} />
+          {title}
+          {pitch}
+          <Figures {...glance.summary} />
+        </button>
+      ) : (
+        <div class="deck-tile unmade">
+          <div class="fan">
+            <p>{fault?.text() ?? waiting}</p>
+          </div>
+          {title}
+          {pitch}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Figures({ cards, sheets, paper, rowsLeftOut }: Summary) {
+  return (
+    <p class="facts">
+      <span>{t("cards-count", amount(cards))}</span>{" "}
+      <span>{t(paper ? "sheets-count" : "pages-count", amount(sheets))}</span>{" "}
+      {rowsLeftOut ? <span class="changed">{t("rows-left-out", { count: rowsLeftOut })}</span> : null}
+    </p>
+  );
+}

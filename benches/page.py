@@ -67,6 +67,16 @@ EDIT = """async (field, text) => {
     return times;
 }"""
 
+PASTE = """async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const began = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    const last = await whenShown("#games[aria-busy=false] li:last-child img");
+    if (document.querySelectorAll("#games button").length < 7) throw new Error("a game is not made");
+    return last - began;
+}"""
+
 DOWNLOAD = """async (button) => {
     const saved = whenSaved();
     const began = performance.now();
@@ -100,11 +110,24 @@ def change(page: Page) -> list[float]:
     return [statistics.median(times) for times in zip(*runs, strict=True)]
 
 
+def word_list(rows: int) -> str:
+    return "".join(f"word {row}\tWort {row}\n" for row in range(rows))
+
+
+def all_games(browser: Browser, address: str) -> float:
+    """From pasting 30 rows on the gallery until all seven games show cards of them."""
+    times = []
+    for _ in range(RUNS):
+        with opened(browser, address) as page:
+            page.wait_for_timeout(1000)
+            times.append(float(page.evaluate(PASTE, word_list(30))))
+    return statistics.median(times)
+
+
 def edit(page: Page, rows: int) -> list[float]:
     """From a change to a cell until the large card and the grid show it, in a list of which 30 rows are ticked."""
-    text = "".join(f"word {row}\tWort {row}\n" for row in range(rows))
     page.get_by_label("Open a word list…").set_input_files(
-        {"name": "words.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        {"name": "words.txt", "mimeType": "text/plain", "buffer": word_list(rows).encode()}
     )
     page.get_by_label("Rows", exact=True).fill("1-30")
     page.locator("#sheet-count", has_text="31 cards").wait_for()
@@ -146,6 +169,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         report("The gallery shows", loading(browser, path.as_uri(), "gallery"))
         report("A link to Set shows its first card", loading(browser, f"{path.as_uri()}#deck=set", "preview"))
+        report("All seven games show, from 30 pasted rows", all_games(browser, path.as_uri()))
         print("\n| An edit to a cell | Large card | Grid |\n|---|---|---|")
         for rows in (30, 5000):
             with opened(browser, f"{path.as_uri()}#deck=dobble") as page:

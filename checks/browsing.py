@@ -95,6 +95,12 @@ def go_to(page, tab):
     page.get_by_role("link", name=tab, exact=True).click()
 
 
+def choose_game(page, title):
+    """Takes one of the games of a list, and waits for its Print tab."""
+    page.locator("#games button", has=page.get_by_role("heading", name=title, exact=True)).click()
+    expect(page.locator("#face img")).to_be_attached()
+
+
 def download(page, name):
     """Presses a button, saves what comes in the working folder, and gives its path."""
     with page.expect_download() as started:

@@ -30,7 +30,7 @@ def test_every_deck_of_the_gallery(page):
         expect(page.locator(".decks li")).to_have_count(len(ALL))
         tile = page.locator(".decks a").nth(index)
         expect(tile).to_contain_text("Age")
-        expect(tile.locator("img")).to_have_count(3)
+        expect(tile.locator("img").nth(1)).to_be_visible()
         tile.click()
         expect(page.locator("#face img")).to_be_visible()
         sample = ""

@@ -16,6 +16,7 @@ from browsing import (
     PHONE,
     button,
     cell,
+    choose_game,
     download,
     drop_folder,
     expect_rows,
@@ -68,6 +69,8 @@ def test_a_folder_dropped_anywhere_becomes_a_deck(page, address):
     expect(page.locator("h1")).not_to_be_empty()
     drop_folder(page, "Pets")
     expect_rows(page, [f"pet {number}" for number in range(6, 13)])
+    if "dobble" not in address:
+        choose_game(page, "Dobble")
     expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert not serious_findings(page)
@@ -132,6 +135,7 @@ def test_words_pasted_on_the_gallery_become_a_deck(page):
     paste_text(page, "\r\n".join(WORDS))
     expect_rows(page, WORDS)
     assert not scrolls_sideways(page)
+    choose_game(page, "Dobble")
     pages = run("pdftotext", "-raw", one_card_a_page(page), "-").decode().split("\f")[:-1]
     cards = [{word for word in WORDS if word in "".join(text.split())} for text in pages]
     assert len(cards) == 7

@@ -34,6 +34,11 @@ void test("a shop holds under Print alone, and gets no printer's corrections", (
   assert.deepEqual(laidOver("play", settings, HALL), { options: {}, isWhole: true });
 });
 
+void test("a game that is two-sided by itself gets the drift too", () => {
+  const settings = { values: {}, beside: {}, usual: { backs: "long-edge" } };
+  assert.deepEqual(laidOver("print", settings, HALL), { options: CORRECTED });
+});
+
 void test("corrections that were typed take the place of the printer's", () => {
   assert.deepEqual(laidOver("print", { values: TWO_SIDED, beside: {} }, HALL), { options: CORRECTED });
   const typed = { values: TWO_SIDED, beside: { scale_y: "99%" } };

@@ -1,21 +1,29 @@
 // Where a user's list comes in: pasted, typed, or from files.
 
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 
 import { once } from "../../common/clicks";
 import { FileButton } from "../../common/FileButton";
 import { t } from "../../common/text";
 import { listDecks, shownTitle } from "../catalogue";
 import { PICTURES } from "../form/PictureField";
+import { warmUp } from "../games/useGlances";
 import { LISTS } from "../symbols/taking";
 import { pastedText } from "../work/clipboard";
 import { type Incoming, looksLikeList } from "../work/incoming";
+
+/** In milliseconds. Someone who stays this long may have come with a list. */
+const WARM_UP_AFTER = 400;
 
 /** `onList` hears of nothing if the user wants to start with an empty table. */
 export function OwnList({ onList }: { onList: (incoming?: Incoming) => void }) {
   const heading = useId();
   const [typed, setTyped] = useState("");
   const onFiles = (files: File[]) => onList({ files });
+  useEffect(() => {
+    const timer = setTimeout(warmUp, WARM_UP_AFTER);
+    return () => clearTimeout(timer);
+  }, []);
 
   function onPaste(event: ClipboardEvent) {
     const words = pastedText(event.clipboardData);

@@ -2,6 +2,8 @@
 
 import "./games.css";
 
+import { useRef } from "preact/hooks";
+
 import { once } from "../../common/clicks";
 import { amount, t, wordingOr } from "../../common/text";
 import type { BuiltInDeck, Summary } from "../../engine/types";
@@ -19,12 +21,16 @@ import { type Made, useGlances } from "./useGlances";
 export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }) {
   const { open } = deck;
   const made = useGlances(open);
-  const causes = new Set(Object.values(made).map((one) => one?.fault?.words()[0]));
+  const causes = new Set(made.map((one) => one?.fault?.words()[0]));
   /** A fault that every game has is the list's, and is said once. */
   const common =
     causes.size === 1 && deck.fault && causes.has(deck.fault.words()[0]) ? deck.fault : undefined;
   const fault = open.refusal ?? (open.loaded.isReadable ? common : deck.fault);
-  const isBusy = open.unstored > 0 || listDecks.some(({ name }) => made[name]?.of !== open.loaded);
+  const isBusy = open.unstored > 0 || listDecks.some((_, index) => made[index]?.of !== open.loaded);
+  const isFilled = hasList(deck.values, current.game);
+  // On a phone the games come first, unless the list has needed work since the tab was opened.
+  const isListFirst = useRef(false);
+  isListFirst.current ||= common !== undefined || (!isFilled && open.unstored === 0);
 
   async function choose(game: BuiltInDeck) {
     const changed = await changeGame(open, game);
@@ -32,14 +38,14 @@ export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }
   }
 
   return (
-    <div class="games-tab">
+    <div class={isListFirst.current ? "games-tab list-first" : "games-tab"}>
       <fieldset class="games-list" disabled={!open.loaded.isReadable}>
         <SymbolsField deck={deck} game={current.game} />
       </fieldset>
       <div class="games-choice">
         <div class="games-top">
           <h2>{t("choose-game")}</h2>
-          <p class="hint">{hasList(deck.values, current.game) ? t("games-help") : t("games-built-in")}</p>
+          <p class="hint">{isFilled || open.unstored > 0 ? t("games-help") : t("games-built-in")}</p>
         </div>
         {fault && (
           <FaultNotice fault={fault} place="band">
@@ -49,11 +55,11 @@ export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }
           </FaultNotice>
         )}
         <ul id="games" aria-busy={isBusy}>
-          {listDecks.map((game) => (
+          {listDecks.map((game, index) => (
             <GameTile
               key={game.name}
               game={game}
-              made={common ? undefined : made[game.name]}
+              made={common ? undefined : made[index]}
               waiting={common ? t("games-wait") : t("drawing")}
               onChoose={() => void choose(game)}
             />

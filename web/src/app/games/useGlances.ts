@@ -3,9 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { language } from "../../common/text";
-import { EngineClient } from "../../engine/client";
+import { engine, EngineClient, NO_WORK } from "../../engine/client";
+import { edited } from "../../engine/editor";
 import { Fault } from "../../engine/fault";
-import type { BuiltInDeck, Glance } from "../../engine/types";
+import type { Work } from "../../engine/requests";
+import type { Glance } from "../../engine/types";
 import { listDecks } from "../catalogue";
 import type { Loaded, OpenDeck } from "../work/openDeck";
 import { asGame } from "./changeGame";
@@ -20,26 +22,41 @@ export interface Made {
 
 /** A worker of its own, so that the table goes on answering. */
 const dealer = new EngineClient();
+let isWarm = false;
 
-async function make(of: Loaded, game: BuiltInDeck): Promise<Made> {
+/** Has each worker read a list, as its first takes several times as long as the next. */
+export function warmUp(): void {
+  if (isWarm) return;
+  isWarm = true;
+  const work = { ...NO_WORK, path: "list.toml", spec: listDecks[0]?.spec ?? "" };
+  const asked = [edited(work.spec), engine.ask(work, { ask: "list" }), dealer.ask(work, { ask: "glance" })];
+  void Promise.allSettled(asked);
+}
+
+async function make(of: Loaded, work: PromiseSettledResult<Work>): Promise<Made> {
   try {
-    return { of, glance: (await dealer.ask(await asGame(of, game), { ask: "glance" })).answer };
+    if (work.status === "rejected") throw work.reason;
+    return { of, glance: (await dealer.ask(work.value, { ask: "glance" })).answer };
   } catch (error) {
     return { of, fault: Fault.from(error) };
   }
 }
 
-/** By the name of each built-in deck. Each stays until the next has come. */
-export function useGlances({ loaded, unstored }: OpenDeck): Record<string, Made | undefined> {
-  const [made, setMade] = useState<Record<string, Made>>({});
+/** In the order of `listDecks`. Each stays until the next has come. */
+export function useGlances({ loaded, unstored }: OpenDeck): (Made | undefined)[] {
+  const [made, setMade] = useState<Made[]>([]);
   const spoken = language();
   const isChanging = unstored > 0;
   useEffect(() => {
-    let isWanted = !isChanging;
+    if (isChanging) return;
+    let isWanted = true;
     async function makeAll() {
-      for (const game of listDecks) {
-        const one = isWanted && (await make(loaded, game));
-        if (one && isWanted) setMade((others) => ({ ...others, [game.name]: one }));
+      const works = await Promise.allSettled(listDecks.map((game) => asGame(loaded, game)));
+      for (const [index, work] of works.entries()) {
+        if (!isWanted) return;
+        const one = await make(loaded, work);
+        // The next game is asked for before this one is drawn.
+        setTimeout(() => isWanted && setMade((others) => others.toSpliced(index, 1, one)));
       }
     }
     void makeAll();

@@ -73,7 +73,7 @@ PASTE = """async (text) => {
     const began = performance.now();
     document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
     const last = await whenShown("#games[aria-busy=false] li:last-child img");
-    if (document.querySelectorAll("#games button").length < 7) throw new Error("a game is not made");
+    if (document.querySelectorAll("#games li:has(img)").length < 7) throw new Error("a game is not made");
     return last - began;
 }"""
 

@@ -21,13 +21,14 @@ from browsing import (
     unzipped,
     visit,
 )
-from press import ALL, BINARY, build, deckpress, mismatch, poppler
+from press import BINARY, build, deckpress, mismatch, poppler
 
 
 def test_every_deck_of_the_gallery(page):
     visit(page)
-    for index, deck in enumerate(line.split()[0] for line in deckpress("list").splitlines() if line.split()[0] in ALL):
-        expect(page.locator(".decks li")).to_have_count(len(ALL))
+    decks = [line.split()[0] for line in deckpress("list").splitlines()]
+    for index, deck in enumerate(decks):
+        expect(page.locator(".decks li")).to_have_count(len(decks))
         tile = page.locator(".decks a").nth(index)
         expect(tile).to_contain_text("Age")
         expect(tile.locator("img").nth(1)).to_be_visible()
@@ -39,7 +40,6 @@ def test_every_deck_of_the_gallery(page):
             sample = "--sample 60"
         assert_same(download(page, "Download PDF"), f"build {deck} {sample}")
         page.get_by_role("link", name="All decks").click()
-    assert index == len(ALL) - 1
 
 
 def test_a_class_set_from_the_form_alone(page):

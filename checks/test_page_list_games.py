@@ -39,7 +39,7 @@ def tile(page, title):
 def test_from_a_pasted_list_to_bingo_and_its_lesson(page):
     visit(page)
     paste_text(page, SUMS + "\n3 + 1\t4", into=field(page, "Your list"))
-    expect(page.locator("#games button")).to_have_count(7)
+    expect(page.locator("#games button:has(img)")).to_have_count(7)
     expect(tile(page, "Memory")).to_contain_text("26 cards")
     expect(tile(page, "Dominoes")).to_contain_text("12 cards 1 sheet 1 row left out")
     assert not serious_findings(page)

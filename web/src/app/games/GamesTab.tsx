@@ -6,7 +6,7 @@ import { useRef } from "preact/hooks";
 
 import { once } from "../../common/clicks";
 import { amount, t, wordingOr } from "../../common/text";
-import type { BuiltInDeck, Summary } from "../../engine/types";
+import type { BuiltInDeck, Glance, Summary } from "../../engine/types";
 import { deckAddress } from "../address";
 import { listDecks, shownTitle } from "../catalogue";
 import { Fan } from "../parts/Fan";
@@ -15,7 +15,7 @@ import { hasList } from "../symbols/list";
 import { SymbolsField } from "../symbols/SymbolsField";
 import type { Deck } from "../work/useDeck";
 import { changeGame } from "./changeGame";
-import { type Made, useGlances } from "./useGlances";
+import { useGlances } from "./useGlances";
 
 /** `current` is the built-in deck of the deck's own game. */
 export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }) {
@@ -59,8 +59,8 @@ export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }
             <GameTile
               key={game.name}
               game={game}
-              made={common ? undefined : made[index]}
-              waiting={common ? t("games-wait") : t("drawing")}
+              glance={made[index]?.glance}
+              hindrance={common ? t("games-wait") : made[index]?.fault?.text()}
               onChoose={() => void choose(game)}
             />
           ))}
@@ -72,33 +72,36 @@ export function GamesTab({ deck, current }: { deck: Deck; current: BuiltInDeck }
 
 interface TileProps {
   game: BuiltInDeck;
-  made: Made | undefined;
-  /** What it says until then. */
-  waiting: string;
+  /** None while it is being drawn. */
+  glance: Glance | undefined;
+  /** Why it cannot be chosen. */
+  hindrance: string | undefined;
   onChoose: () => void;
 }
 
-function GameTile({ game, made, waiting, onChoose }: TileProps) {
-  const { glance, fault } = made ?? {};
-  const title = <h3>{shownTitle(game)}</h3>;
-  const pitch = <p>{wordingOr(`pitch-${game.name}`, game.pitch)}</p>;
+function GameTile({ game, glance, hindrance, onChoose }: TileProps) {
+  const inside = (
+    <>
+      {glance ? (
+        <Fan outline={glance.summary} faces={glance.faces} />
+      ) : (
+        <div class="fan">
+          <p>{hindrance ?? t("drawing")}</p>
+        </div>
+      )}
+      <h3>{shownTitle(game)}</h3>
+      <p>{wordingOr(`pitch-${game.name}`, game.pitch)}</p>
+      {glance && <Figures {...glance.summary} />}
+    </>
+  );
   return (
     <li>
-      {glance ? (
-        <button class="deck-tile" onClick={once(onChoose)}>
-          <Fan outline={glance.summary} faces={glance.faces} />
-          {title}
-          {pitch}
-          <Figures {...glance.summary} />
-        </button>
+      {hindrance ? (
+        <div class="deck-tile unmade">{inside}</div>
       ) : (
-        <div class="deck-tile unmade">
-          <div class="fan">
-            <p>{fault?.text() ?? waiting}</p>
-          </div>
-          {title}
-          {pitch}
-        </div>
+        <button class="deck-tile" onClick={once(onChoose)}>
+          {inside}
+        </button>
       )}
     </li>
   );

@@ -13,7 +13,7 @@ import type { Loaded, OpenDeck } from "../work/openDeck";
 import { asGame } from "./changeGame";
 
 /** A game's cards, or else why there are none. */
-export interface Made {
+interface Made {
   /** The deck that it was made from. */
   of: Loaded;
   glance?: Glance;

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browsing import (
     SAIL,
     button,
+    choose_game,
     field,
     go_to,
     list_rows,
@@ -163,6 +164,7 @@ def test_a_picture_is_kept_while_a_step_needs_it_and_no_longer(page):
     })"""
     visit(page)
     field(page, "Open a saved deck").set_input_files(write_pictures(PETS))
+    choose_game(page, "Dobble")
     before = pdf_of(page)
     button(page, "Remove this list").click()
     expect(list_rows(page)).to_have_count(0)

@@ -17,9 +17,12 @@ export function shapeClass({ cardSize: [width, height], isRound, isTriangle }: O
 
 export function Fan({ outline, faces }: { outline: Outline; faces: string[] }) {
   const [width, height] = outline.cardSize;
+  const shape = shapeClass(outline);
+  // There is room to read only two wide cards.
+  const shown = shape === "wide" ? faces.slice(0, 2) : faces;
   return (
-    <div class={`fan ${shapeClass(outline)}`} style={{ "--shape": width / height }}>
-      {faces.map((face, index) => (
+    <div class={`fan ${shape}`} style={{ "--shape": width / height }}>
+      {shown.map((face, index) => (
         <SvgImage key={index} svg={face} alt="" />
       ))}
     </div>

@@ -18,6 +18,7 @@ from browsing import (
     PAGE,
     bring,
     button,
+    choose_game,
     download,
     drop_folder,
     field,
@@ -230,6 +231,7 @@ def test_photos_and_a_workbook_that_are_dropped_are_saved_bare(planted, page):
     visit(page)
     expect(page.locator("h1")).not_to_be_empty()
     drop_folder(page, art)
+    choose_game(page, "Dobble")
     expect(list_rows(page)).to_have_count(len(PICTURES))
     bring(page, "drop", "main", art / "turned.jpg")
     button(page, "On the back").click()
@@ -240,6 +242,7 @@ def test_photos_and_a_workbook_that_are_dropped_are_saved_bare(planted, page):
     write_workbook("plain.xlsx", [[word] for word in ["a", "b", "c", "d", "e", "f", "g"]])
     visit(page)
     bring(page, "drop", "main", "plain.xlsx")
+    choose_game(page, "Dobble")
     expect(list_rows(page)).to_have_count(7)
     saved = download(page, "Save")
     assert (saved.suffix, holds_mark(saved.read_bytes())) == (".toml", False)

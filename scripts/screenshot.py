@@ -15,7 +15,8 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 OUTPUT = Path(__file__).resolve().parent.parent / "output"
 ADDRESS = Path(os.environ.get("DECKPRESS_PAGE", OUTPUT / "ready/deckpress.html")).resolve().as_uri()
 RINGS = ".ringed { outline: 4px solid #ff5a00 !important; outline-offset: 2px !important; border-radius: 8px }"
-WORDS = "English:French dog:chien cat:chat fish:poisson owl:hibou cow:vache horse:cheval rabbit:lapin"
+WORDS = "English:French dog:chien cat:chat fish:poisson owl:hibou cow:vache horse:cheval rabbit:lapin "
+WORDS += "pig:cochon duck:canard mouse:souris fox:renard sheep:mouton bee:abeille"
 PASTE = """(element, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -60,12 +61,11 @@ def take_pictures(page: Page) -> None:
     field(page, "Teams").select_option("3")
     shoot(page, "guide-play", field(page, "Teams"), button(page, "Full screen"))
 
-    page.goto(f"{ADDRESS}#deck=dobble")
-    button(page, "Cards").click()
+    page.goto(ADDRESS)
     pasted = "".join(f"{pair.replace(':', chr(9))}\n" for pair in WORDS.split())
     page.locator("body").evaluate(PASTE, pasted)
     field(page, "Row 1, column 2").wait_for()
-    shoot(page, "guide-words", page.locator("#list"))
+    shoot(page, "guide-words")
 
     button(page, "Share").click()
     shoot(page, "guide-share", button(page, "Save a page to send"))

@@ -273,7 +273,7 @@ choose-game = Wählen Sie ein Spiel
 games-help = Jedes entsteht aus Ihrer Liste. Sie können später wechseln.
 games-built-in = Das sind Beispiele, bis Sie eine Liste eingeben.
 games-wait = Wartet auf die Liste
-rows-left-out =
+games-left-out =
     { $count } { $count ->
         [one] Zeile
        *[other] Zeilen
@@ -506,6 +506,7 @@ download-rules = Regeln herunterladen
 download-worksheet = Arbeitsblatt herunterladen
 download-checklist = Checkliste als PDF
 download-table = Die Karten als Tabelle
+download-caller = Ansager für den Beamer
 download-play-page = Übungsseite für die Klasse
 puzzle-find = Finde die Sets
 puzzle-complete = Ergänze das Set

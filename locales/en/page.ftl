@@ -267,7 +267,7 @@ choose-game = Choose a game
 games-help = Each is made from your list. You can come back for another.
 games-built-in = These are examples, until you give a list.
 games-wait = Waiting for the list
-rows-left-out =
+games-left-out =
     { $count } { $count ->
         [one] row
        *[other] rows
@@ -498,6 +498,7 @@ download-rules = Download rules
 download-worksheet = Download worksheet
 download-checklist = Checklist, as a PDF
 download-table = The cards, for a spreadsheet
+download-caller = Caller for the projector
 download-play-page = Practice page for pupils
 puzzle-find = Find the sets
 puzzle-complete = Complete the set

@@ -272,7 +272,7 @@ choose-game = Elija un juego
 games-help = Todos salen de su lista. Puede volver a por otro.
 games-built-in = Son ejemplos, hasta que ponga una lista.
 games-wait = A la espera de la lista
-rows-left-out =
+games-left-out =
     { $count } { $count ->
         [one] fila omitida
        *[other] filas omitidas
@@ -509,6 +509,7 @@ download-rules = Descargar las reglas
 download-worksheet = Descargar la ficha
 download-checklist = Lista de control, en PDF
 download-table = Las cartas, para una hoja de cálculo
+download-caller = Página para cantar en el proyector
 download-play-page = Página de práctica para el alumnado
 puzzle-find = Encuentra los sets
 puzzle-complete = Completa el set

@@ -277,7 +277,7 @@ choose-game = Choisissez un jeu
 games-help = Chacun est fait avec votre liste. Vous pourrez en changer.
 games-built-in = Ce sont des exemples, en attendant votre liste.
 games-wait = En attente de la liste
-rows-left-out =
+games-left-out =
     { $count } { $count ->
         [one] ligne écartée
        *[other] lignes écartées
@@ -514,6 +514,7 @@ download-rules = Télécharger les règles
 download-worksheet = Télécharger la fiche
 download-checklist = Liste à cocher, en PDF
 download-table = Les cartes, pour un tableur
+download-caller = Tirage pour le vidéoprojecteur
 download-play-page = Page d’entraînement pour les élèves
 puzzle-find = Trouve les sets
 puzzle-complete = Complète le set

@@ -274,7 +274,7 @@ choose-game = Выберите игру
 games-help = Все они сделаны из вашего списка. Потом можно выбрать другую.
 games-built-in = Пока нет вашего списка, показаны примеры.
 games-wait = Ждёт списка
-rows-left-out =
+games-left-out =
     { $count } { $count ->
         [one] строка пропущена
         [few] строки пропущены
@@ -524,6 +524,7 @@ download-rules = Скачать правила
 download-worksheet = Скачать рабочий лист
 download-checklist = Список для отметок, PDF
 download-table = Карты в виде таблицы
+download-caller = Ведущий для проектора
 download-play-page = Тренажёр для учеников
 puzzle-find = Найди сеты
 puzzle-complete = Дополни сет

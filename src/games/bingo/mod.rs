@@ -82,7 +82,7 @@ impl ListGame for Bingo {
     }
 
     fn room(&self, card: Size) -> f64 {
-        card.max_side() / self.size as f64
+        1.3 * card.min_side() / self.size as f64
     }
 
     fn picture(&self, pen: &Pen, number: Number) -> Vec<Item> {

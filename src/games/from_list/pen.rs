@@ -14,6 +14,8 @@ use crate::{
 /// The width of a panel's edge, and the radius of its corners.
 pub const EDGE: f64 = 0.7;
 const CORNER: f64 = 3.5;
+/// Pictures are made ready in steps of this size, so that the web page can use one for several games.
+const PICTURE_STEP: f64 = 22.0;
 /// How much white is in the ground of a panel. It leaves no grey on a photocopy.
 const PALENESS: f64 = 0.93;
 
@@ -63,8 +65,9 @@ impl<'a> Pen<'a> {
             strong: assets.or_black(Rgb::hex(color)),
             pale: Rgb::hex(color).mixed(Rgb::WHITE, if is_mono { 1.0 } else { PALENESS }),
         });
+        let across = (room(frame.trim.size) / PICTURE_STEP).ceil() * PICTURE_STEP;
         Ok(Self {
-            sides: Sides::new(assets, rows, room(frame.trim.size), are_own)?,
+            sides: Sides::new(assets, rows, across, are_own)?,
             trim: frame.trim,
             area: frame.picture_area.rect.inset(-EDGE),
             question,

@@ -112,7 +112,7 @@ function Figures({ cards, sheets, paper, rowsLeftOut }: Summary) {
     <p class="facts">
       <span>{t("cards-count", amount(cards))}</span>{" "}
       <span>{t(paper ? "sheets-count" : "pages-count", amount(sheets))}</span>{" "}
-      {rowsLeftOut ? <span class="changed">{t("rows-left-out", { count: rowsLeftOut })}</span> : null}
+      {rowsLeftOut ? <span class="changed">{t("games-left-out", { count: rowsLeftOut })}</span> : null}
     </p>
   );
 }

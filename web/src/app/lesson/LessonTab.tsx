@@ -39,7 +39,7 @@ export function LessonTab({ deck, work, summary }: { deck: Deck } & Good) {
         </h3>
         {summary.screen && (
           <button class="button" onClick={extras.of({ ask: "playFile" })}>
-            {t("download-play-page")}
+            {summary.screen === "bingo" ? t("download-caller") : t("download-play-page")}
           </button>
         )}
         <button class="button" onClick={extras.of({ ask: "checklistFile" })}>

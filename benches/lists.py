@@ -37,14 +37,12 @@ def median_ms(line: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        # With its size given, a deck takes a list of any length, and names each row that it has no room for.
-        Path("all.toml").write_text('game = "dobble"\n[dobble]\nsymbols_per_card = 6\n')
-        heading("List", "30 rows chosen", "All rows")
+        heading("List", "Dobble from 30 of its rows", "Flash cards from all")
         for name in write_lists():
             row(
                 f"`{name}`",
                 median_ms(f"cards dobble --list {name} --rows 1-30"),
-                median_ms(f"cards all.toml --list {name}"),
+                median_ms(f"cards flashcards --list {name} --cards 1"),
             )
         Path("short.csv").write_text("".join(f"the word {number};das Wort {number}\n" for number in range(30)))
         heading("Game", "`build`")

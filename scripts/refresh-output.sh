@@ -34,7 +34,7 @@ done
 
 printf '%s\t%s\n' 🐶 'le chien' 🐱 'le chat' 🐟 'le poisson' 🦉 'le hibou' 🐄 'la vache' 🐴 'le cheval' 🐰 'le lapin' \
   🐷 'le cochon' 🦆 'le canard' 🐭 'la souris' 🦊 'le renard' 🐑 'le mouton' 🐝 "l’abeille" >"$scratch/animals.tsv"
-for card in "flashcards 1" "flashcards 1 --back" "memory 3" "dominoes 1" "loop 2" "bingo 1" "jigsaw 5" "dobble 4"; do
+for card in "flashcards 1" "flashcards 1 --back" "memory 2" "dominoes 1" "loop 2" "bingo 1" "jigsaw 5" "dobble 4"; do
   read -ra arguments <<<"$card"
   $deckpress preview "${arguments[@]}" --list "$scratch/animals.tsv" --corner-radius 3mm --dpi 150 -o "$scratch/game-$((index++)).png"
 done

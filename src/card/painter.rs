@@ -25,6 +25,9 @@ pub trait Painter: Sync {
         false
     }
 
+    /// Does in advance, on all cores, whatever is slow about drawing every card.
+    fn prepare(&self) {}
+
     /// Whether the picture has the card's number, which its corner then lacks. A triangle needs that.
     fn shows_number(&self) -> bool {
         false

@@ -3,7 +3,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::{language::Words, locales::LANGUAGES};
+use crate::{language::Words, locales::LANGUAGES, threads};
 
 /// An ending is taken off a word only if this many letters are left.
 const SHORTEST_STEM: usize = 3;
@@ -28,11 +28,13 @@ struct Entry<T> {
     meaning: T,
 }
 
-impl<T: Copy + PartialEq> Glossary<T> {
+impl<T: Copy + PartialEq + Send + Sync> Glossary<T> {
     /// A glossary for each built-in language, of the `names` that it has. This loads them all.
-    pub fn of_every_language(names: impl Fn(&Words) -> Vec<(String, T)>) -> Vec<Self> {
-        let glossary = |position| Self::new(position, names(&Words::built_in(position)));
-        (0..LANGUAGES.len()).map(glossary).collect()
+    pub fn of_every_language(names: impl Fn(&Words) -> Vec<(String, T)> + Sync) -> Vec<Self> {
+        let glossary =
+            |&position: &usize| Ok(Self::new(position, names(&Words::built_in(position))));
+        let positions = Vec::from_iter(0..LANGUAGES.len());
+        threads::map(&positions, positions.len(), glossary).unwrap_or_default()
     }
 
     fn new(language: usize, names: Vec<(String, T)>) -> Self {

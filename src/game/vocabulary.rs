@@ -111,7 +111,7 @@ impl Vocabulary {
     pub fn read_with(
         &self,
         text: &str,
-        spellings: impl Fn(FeatureValue, &Words) -> Vec<String>,
+        spellings: impl Fn(FeatureValue, &Words) -> Vec<String> + Sync,
     ) -> Result<Vec<FeatureValue>> {
         let words = words(text);
         let mut furthest = match self.read_words(&words, None) {
@@ -183,7 +183,7 @@ impl Vocabulary {
     /// Every value's `spellings`, in a glossary for each language.
     fn translated(
         &self,
-        spellings: impl Fn(FeatureValue, &Words) -> Vec<String>,
+        spellings: impl Fn(FeatureValue, &Words) -> Vec<String> + Sync,
     ) -> Vec<Glossary<FeatureValue>> {
         Glossary::of_every_language(|language| {
             let mut names = Vec::new();

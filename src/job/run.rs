@@ -88,6 +88,7 @@ impl<'a> Job<'a> {
             files.count()
         };
         progress.begin(pages as u64);
+        self.pages.art.painter.prepare();
         threads::for_each(files.count() as usize, self.files_at_once, |file| {
             let file = file as u128;
             let bytes = self.file(file, progress)?;

@@ -17,6 +17,7 @@ use crate::{
     pictures::figure::RADIUS,
     scene::{Item, Rgb, SMALLEST_TEXT, paths, smallest_text},
     text::{Block, Typesetter, verdict_color},
+    threads,
 };
 
 /// The space between symbols, as a share of the side of the square that each would have.
@@ -117,6 +118,16 @@ impl Painter for Art<'_> {
         placed
             .map(|((drawn, at), ink)| drawn.in_inks[ink].place(at, None))
             .collect()
+    }
+
+    /// Packing remembers its results.
+    fn prepare(&self) {
+        let count = self.game.cards.len();
+        let pack = |index| {
+            self.pack(index as Number + 1);
+            Ok(())
+        };
+        threads::for_each(count, count, pack).unwrap_or_default();
     }
 
     fn legend(&self, setter: &Typesetter) -> Option<Block> {

@@ -19,8 +19,7 @@ def browser():
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "install Chromium, as .ci/run does"
     with sync_playwright() as playwright:
-        # A check is too short to gain from compiling the engine a second time, to faster code.
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic", "--js-flags=--liftoff-only"])
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -572,3 +572,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_hyphen_in_the_names_of_pictures_raises_no_question() {
+    let names = ["red-fox.svg", "barn-owl.svg", "old-hen.svg"];
+    let disc = |radius| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg"><ellipse rx="9" ry="{radius}"/></svg>"#)
+    };
+    let pictures = (1..).zip(names).map(|(at, name)| (name, disc(at * 3)));
+    let files = pictures.chain([("a.txt", names.join("\n"))]);
+    let files = BTreeMap::from_iter(files.map(|(name, text)| (name.into(), text.into_bytes())));
+    let deck = Deck::load_from_with("dobble", files, &ListOptions::default().file("a.txt"));
+    let list = serde_json::to_value(deck.unwrap().list()).unwrap();
+    assert_eq!(rows_of(&list), names.join(" / "));
+}

@@ -8,6 +8,7 @@ use super::{
     separator,
     sign_places::{DASHES, found},
 };
+use crate::pictures::picture;
 
 /// Each sign in all its spellings. See [`likeliest`] for their order.
 const SIGNS: [&[&str]; 8] = [
@@ -196,8 +197,10 @@ fn likeliest(lines: &[&str]) -> usize {
 
 /// The sign that may part these lines, if they have none of [`SIGNS`].
 fn doubtful(lines: &[&str]) -> Option<&'static str> {
-    let all_have =
-        |has: &dyn Fn(&str) -> bool| lines.len() > 2 && share(lines, |text| has(text)) >= 0.9;
+    // The name of a picture's file may hold any sign.
+    let all_have = |has: &dyn Fn(&str) -> bool| {
+        lines.len() > 2 && share(lines, |text| has(text) && !picture::is_picture(text)) >= 0.9
+    };
     // `dog-Hund`, but not `T-shirt`.
     let has_hyphen = |text: &str| {
         let is_word = |part: &str| part.chars().filter(|it| it.is_alphabetic()).count() > 1;

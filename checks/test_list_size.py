@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from press import build
-from printed import deck_of, read
+from printed import deck_of, nearest, read
 
 # Each has at most 40 letters. The first nine are the hardest, for the smallest bingo.
 LONG = [
@@ -101,6 +101,7 @@ def test_text_that_is_small_or_astray_is_noticed():
     text = page.texts[0]
     with pytest.raises(AssertionError, match="overlaps"):
         cells_on(replace(page, texts=[*page.texts, text]))
-    text.letters = [[corner + 14j * text.up for corner in letter] for letter in text.letters]
+    edge = nearest(page.frames(), text.middle).corners[0]
+    text.letters = [[corner + edge - text.letters[0][0] for corner in letter] for letter in text.letters]
     with pytest.raises(AssertionError, match="crosses"):
         cells_on(page)

@@ -22,12 +22,12 @@ from browsing import (
     second_tab,
     serious_findings,
     spec_text,
-    text_of,
     unzipped,
     visit,
     write_pictures,
 )
 from press import build
+from printed import read
 
 SUMS = "\n".join(f"{number} + {number}\t{2 * number}" for number in range(1, 13))
 
@@ -72,8 +72,8 @@ def test_another_game_keeps_the_list_in_one_step(page):
     go_to(page, "Another game from this list")
     choose_game(page, "Jigsaw")
     field(page, "Decoys, with ; between").fill("cat; dog")
-    text = text_of(download(page, "Download PDF")).replace(" ", "")
-    assert "cat" in text and "dog" in text
+    words = {text.words for sheet in read(download(page, "Download PDF")) for text in sheet.texts}
+    assert {"cat", "dog"} <= words
     expect(field(page, "Make the files for")).to_have_count(0)
     files = unzipped(download(page, "Save"))
     spec = tomllib.loads(files.pop("jigsaw.toml").decode())

@@ -3,7 +3,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::{language::Words, locales::LANGUAGES, threads};
+use crate::{locales::LANGUAGES, threads};
 
 /// An ending is taken off a word only if this many letters are left.
 const SHORTEST_STEM: usize = 3;
@@ -25,14 +25,15 @@ struct Entry<T> {
     name: String,
     /// Its words, folded, without any fillers at their start.
     key: Vec<String>,
+    /// The first letter of those. Most names differ from a typed one in that.
+    initial: char,
     meaning: T,
 }
 
 impl<T: Copy + PartialEq + Send + Sync> Glossary<T> {
-    /// A glossary for each built-in language, of the `names` that it has. This loads them all.
-    pub fn of_every_language(names: impl Fn(&Words) -> Vec<(String, T)> + Sync) -> Vec<Self> {
-        let glossary =
-            |&position: &usize| Ok(Self::new(position, names(&Words::built_in(position))));
+    /// A glossary of the `names` of each language, which is given by its position in [`LANGUAGES`].
+    pub fn of_every_language(names: impl Fn(usize) -> Vec<(String, T)> + Sync) -> Vec<Self> {
+        let glossary = |&position: &usize| Ok(Self::new(position, names(position)));
         let positions = Vec::from_iter(0..LANGUAGES.len());
         threads::map(&positions, positions.len(), glossary).unwrap_or_default()
     }
@@ -44,8 +45,13 @@ impl<T: Copy + PartialEq + Send + Sync> Glossary<T> {
         let mut entries = Vec::new();
         for (name, meaning) in names {
             let key = key(&name, &fillers);
-            if !key.is_empty() {
-                entries.push(Entry { name, key, meaning });
+            if let Some(initial) = initial(&key) {
+                entries.push(Entry {
+                    name,
+                    key,
+                    initial,
+                    meaning,
+                });
             }
         }
         Self {
@@ -67,12 +73,16 @@ impl<T: Copy + PartialEq + Send + Sync> Glossary<T> {
 
     /// The meaning of the name that `typed` starts with, and how many words that takes.
     pub fn first_name(&self, typed: &[String]) -> Option<(T, usize)> {
-        let longest = self.entries.iter().map(|entry| entry.key.len()).max()?;
+        let entries = self.beginning_as(&[folded(typed.first()?)]);
+        let longest = entries.iter().map(|entry| entry.key.len()).max()?;
         let typed: Vec<_> = typed.iter().take(longest).map(|it| folded(it)).collect();
         (1..=typed.len()).rev().find_map(|len| {
-            let exact = self.entries.iter().find(|entry| entry.key == typed[..len]);
+            let exact = entries.iter().find(|entry| entry.key == typed[..len]);
             let meaning = exact.map(|entry| entry.meaning);
-            Some((meaning.or_else(|| self.inflected(&typed[..len]))?, len))
+            Some((
+                meaning.or_else(|| self.inflected(&entries, &typed[..len]))?,
+                len,
+            ))
         })
     }
 
@@ -85,24 +95,31 @@ impl<T: Copy + PartialEq + Send + Sync> Glossary<T> {
 
     /// The meaning of `text`, if it is one name with any ending.
     pub fn inflected_name(&self, text: &str) -> Option<T> {
-        self.inflected(&key(text, &self.fillers))
+        let typed = key(text, &self.fillers);
+        self.inflected(&self.beginning_as(&typed), &typed)
     }
 
-    /// What these words mean with other endings, if that is just one thing.
-    fn inflected(&self, typed: &[String]) -> Option<T> {
-        let fits = |entry: &&Entry<T>| {
+    /// The entries that begin with the same letter as these words.
+    fn beginning_as(&self, typed: &[String]) -> Vec<&Entry<T>> {
+        let (entries, wanted) = (self.entries.iter(), initial(typed));
+        entries.filter(|it| Some(it.initial) == wanted).collect()
+    }
+
+    /// What these words mean with other endings, if that is just one of the `entries`.
+    fn inflected(&self, entries: &[&Entry<T>], typed: &[String]) -> Option<T> {
+        let fits = |entry: &&&Entry<T>| {
             let mut pairs = entry.key.iter().zip(typed);
             entry.key.len() == typed.len() && pairs.all(|(a, b)| self.are_one_word(a, b))
         };
-        let mut meanings = self.entries.iter().filter(fits).map(|entry| entry.meaning);
+        let mut meanings = entries.iter().filter(fits).map(|entry| entry.meaning);
         let first = meanings.next()?;
         meanings.all(|other| other == first).then_some(first)
     }
 
     /// Whether two folded words differ at most in their endings.
     fn are_one_word(&self, a: &str, b: &str) -> bool {
-        // Most pairs differ at once, and need no search.
-        a.chars().next() == b.chars().next()
+        // A stem has more than two letters, so most pairs need no search.
+        a.chars().take(2).eq(b.chars().take(2))
             && self
                 .stems(a)
                 .any(|stem| self.stems(b).any(|other| other == stem))
@@ -126,6 +143,10 @@ fn key(name: &str, fillers: &[String]) -> Vec<String> {
         .take_while(|word| fillers.contains(word))
         .count();
     words.split_off(leading.min(words.len().saturating_sub(1)))
+}
+
+fn initial(words: &[String]) -> Option<char> {
+    words.first()?.chars().next()
 }
 
 /// The words of `text`, in lower case. Any punctuation parts them.

@@ -185,7 +185,8 @@ impl Vocabulary {
         &self,
         spellings: impl Fn(FeatureValue, &Words) -> Vec<String> + Sync,
     ) -> Vec<Glossary<FeatureValue>> {
-        Glossary::of_every_language(|language| {
+        Glossary::of_every_language(|position| {
+            let language = &Words::built_in(position);
             let mut names = Vec::new();
             for (feature, values) in self.names.iter().enumerate() {
                 for index in 0..values.len() as u8 {

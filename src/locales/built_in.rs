@@ -110,6 +110,13 @@ impl Language {
         self.bundle(&[self.deck[0], self.diagnostics[0], self.diagnostics[subject]])
     }
 
+    /// Only the printed words that share a file with this message. They load sooner than all.
+    pub fn words_beside(&self, id: &str) -> Bundle {
+        let start = format!("\n{id} =");
+        let file = self.deck.iter().find(|text| text.contains(&start));
+        self.bundle(file.copied().as_slice())
+    }
+
     /// What a form calls each key of a spec.
     pub fn fields(&self) -> Bundle {
         self.bundle(&[self.fields])

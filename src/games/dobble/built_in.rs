@@ -6,6 +6,7 @@ use crate::{
     game::{Glossary, glossary_words},
     language::{Words, say},
     list::{Form, Row},
+    locales::LANGUAGES,
     pictures::picture,
 };
 
@@ -89,15 +90,23 @@ pub fn symbols(most: usize) -> Vec<Row> {
 
 /// What a language calls the one that codes call `name`.
 pub fn name(name: &str, words: &Words) -> String {
-    say!(words, &format!("dobble-name-{name}"))
+    say!(words, &name_id(name))
+}
+
+fn name_id(name: &str) -> String {
+    format!("dobble-name-{name}")
 }
 
 /// Their positions by their names, in each language.
 static GLOSSARIES: LazyLock<Vec<Glossary<usize>>> = LazyLock::new(|| {
-    let names = |words: &Words| {
+    let names = |language: usize| {
+        let words = LANGUAGES[language].words_beside(&name_id(EMOJI[0].0));
         let named = |(position, (code, emoji)): (usize, &(&str, &str))| {
             [
-                (name(code, words), position),
+                (
+                    words.find(&name_id(code), &[]).unwrap_or_default(),
+                    position,
+                ),
                 (picture::plain_name(emoji), position),
             ]
         };

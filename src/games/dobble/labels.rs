@@ -80,8 +80,9 @@ impl Dobble {
 
     /// The built-in symbol that has this name in some language.
     pub(super) fn translated(&self, typed: &str) -> Option<usize> {
-        let names = |words: &Words| {
-            let named = |symbol| (self.name(symbol, 0, words).value, symbol);
+        let names = |language| {
+            let words = Words::built_in(language);
+            let named = |symbol| (self.name(symbol, 0, &words).value, symbol);
             (self.own_count..self.used().len()).map(named).collect()
         };
         let glossaries = self

@@ -257,7 +257,7 @@ impl<'a> Content<'a> {
     }
 }
 
-/// The [`level`] of each byte.
+/// The [`level`] of each byte. A long PDF writes millions.
 static LEVELS: LazyLock<[Written; 256]> =
     LazyLock::new(|| std::array::from_fn(|byte| Written::new(level(byte as u8))));
 

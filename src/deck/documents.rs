@@ -66,7 +66,11 @@ impl Deck {
 
     /// The back of the cards, as SVG, PNG or JPEG.
     pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
-        let back = self.preview_art()?.back()?;
+        self.common_back(&self.preview_art()?, format)
+    }
+
+    fn common_back(&self, art: &Art, format: Format) -> Result<Document, Error> {
+        let back = art.back()?;
         let mut document = self.picture("back", &back.preview(&self.spec.print), format)?;
         document.warnings.extend(back.warnings);
         Ok(document)
@@ -77,7 +81,7 @@ impl Deck {
         let number = self.game.find(card)?;
         let (art, print) = (self.preview_art()?, &self.spec.print);
         let Some(back) = art.own_back(number, 0) else {
-            return self.preview_back(format);
+            return self.common_back(&art, format);
         };
         let page = cut_line::preview(print, print.bleed, back);
         let mut document = self.picture(&format!("{number}-back"), &page, format)?;

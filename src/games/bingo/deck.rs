@@ -60,9 +60,12 @@ impl Bingo {
             calls::games(&cards, &self.lines, self.squares.len())
         };
         let class = Ranges::new([(1, LARGE_CLASS as Number)]);
-        let usual = among(&class);
-        let holds = in_play.without(&class).len() == 0
-            && usual.iter().all(|game| in_play.contains(game.winner));
-        if holds { usual } else { among(in_play) }
+        if in_play.without(&class).len() == 0 {
+            let usual = among(&class);
+            if usual.iter().all(|game| in_play.contains(game.winner)) {
+                return usual;
+            }
+        }
+        among(in_play)
     }
 }

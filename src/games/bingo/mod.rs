@@ -132,10 +132,6 @@ impl ListGame for Bingo {
         key::parts(self, page)
     }
 
-    fn example(&self, in_play: &Ranges) -> Vec<Number> {
-        vec![in_play.iter().next().unwrap_or(1)]
-    }
-
     fn figures(&self, rows: &[Row], in_play: &Ranges) -> Record {
         let games = self.games(in_play).into_iter().map(|game| {
             let calls = game

@@ -9,7 +9,7 @@ use crate::{
     card::Art,
     diagnostic::{Result, Warning, warning},
     game::{
-        Family, Game, KeyPart, Number, Ranges, Template,
+        Family, Game, KeyPart, Number, Template,
         screens::{
             Pictures, ScreenData,
             data::{FlashCard, FlashData},
@@ -147,10 +147,6 @@ impl ListGame for FlashCards {
             &say!(page.scope.words, "flashcards-key"),
             page.table(&lines),
         )]
-    }
-
-    fn example(&self, in_play: &Ranges) -> Vec<Number> {
-        vec![in_play.iter().next().unwrap_or(1)]
     }
 
     fn warnings(&self) -> Vec<Warning> {

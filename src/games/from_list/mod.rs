@@ -89,8 +89,10 @@ pub trait ListGame: Debug + Send + Sync + 'static {
     /// The teacher's key.
     fn key(&self, page: &KeyPage) -> Vec<KeyPart>;
 
-    /// Cards that show the idea, from among those `in_play` if it can.
-    fn example(&self, in_play: &Ranges) -> Vec<Number>;
+    /// Cards that show the idea, from among those `in_play` if it can. By default it is the first alone.
+    fn example(&self, in_play: &Ranges) -> Vec<Number> {
+        vec![in_play.iter().next().unwrap_or(1)]
+    }
 
     /// Its own fields of `info`.
     fn figures(&self, _rows: &[Row], _in_play: &Ranges) -> Record {

@@ -4,6 +4,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -50,17 +51,20 @@ impl Guard {
 
     /// Refuses a `path` whose file may not be replaced.
     pub fn require_replaceable(&self, path: &Path) -> Result<()> {
-        if path.symlink_metadata().is_err() {
+        let Ok(entry) = path.symlink_metadata() else {
             return Ok(());
-        }
+        };
         if let Some(reason) = self.objection(path) {
             let error = error!("cannot-write", file = path, reason = reason)
                 .remedy(message!("choose-another-file-name"));
             return Err(error.about(path));
         }
-        let holds_no_work =
-            |bytes: Vec<u8>| bytes.is_empty() || signature::signed_part(&bytes).is_some();
-        if self.is_forced || fs::read(path).is_ok_and(holds_no_work) {
+        let holds_no_work = || match fs::read(path) {
+            Ok(bytes) => bytes.is_empty() || signature::signed_part(&bytes).is_some(),
+            // Another run has just set it aside. A link that leads nowhere is still the user's.
+            Err(error) => error.kind() == ErrorKind::NotFound && !entry.is_symlink(),
+        };
+        if self.is_forced || holds_no_work() {
             return Ok(());
         }
         Err(error!("file-in-the-way", file = path).about(path))

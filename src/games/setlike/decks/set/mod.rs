@@ -7,6 +7,7 @@ mod planet;
 mod shading;
 mod side_games;
 mod table;
+mod teacher;
 
 use table::Settings;
 
@@ -15,10 +16,8 @@ use crate::{
     card::{Painter, assets::Assets},
     diagnostic::Result,
     game::{
-        Control, Edition, Family, Game, Number, Setting, Template, Vocabulary,
-        blocks::Blocks,
-        counting::choose,
-        teacher::{Mathematics, power},
+        Control, Edition, Family, Game, Number, Setting, Template, Vocabulary, blocks::Blocks,
+        teacher::Mathematics,
     },
     games::setlike::{
         Cards, HowToPlay, Notation, Page, Rule, SetLike, Shown, Variant,
@@ -86,14 +85,9 @@ impl Variant for Set {
     fn how_to_play(&self, cards: &Cards, edition: Edition) -> HowToPlay {
         let words = edition.words;
         let shown = features::describe(cards, edition);
-        let has_side_games =
-            side_games::has_81_cards(cards) && edition.cards.len() == cards.count();
         HowToPlay {
             definition: say!(words, "set-definition.features"),
             method: Some(say!(words, "set-features-method")),
-            // The side games need their room on the page.
-            example_width: if has_side_games { 23.0 } else { 28.0 },
-            credit: has_side_games.then(|| say!(words, "planet-credit")),
             ..HowToPlay::usual(cards, words, shown)
         }
     }
@@ -122,23 +116,7 @@ impl Variant for Set {
         Some(&side_games::Planet)
     }
 
-    /// Set's cards are the points of a space, and its sets are the lines.
-    fn mathematics(&self, mut page: Page) -> Mathematics {
-        let cards = page.cards.count();
-        let features = page.digits();
-        // From one card, this many others differ from it in just so many features.
-        let differing = |count: usize| choose(features as u128, count as u128) << count;
-        let sets_differing = |count: usize| cards * differing(count) / 6;
-        let facts = &mut page.facts;
-        facts.set("features", features);
-        facts.set("power", power(3, features));
-        facts.set("others", cards - 1);
-        facts.set("left", cards - 2);
-        facts.set("unlike", differing(features));
-        facts.set("unlike_sets", sets_differing(features));
-        page.name_features();
-        let kinds = page.kinds("teacher-set-kinds", sets_differing);
-        let questions = ["cards", "third", "chance", "sets", "unlike", "last"];
-        page.of_digits("teacher-set", Some(kinds), &questions)
+    fn mathematics(&self, page: Page) -> Mathematics {
+        teacher::mathematics(page)
     }
 }

@@ -78,7 +78,8 @@ pub use cli::run;
 #[doc(hidden)]
 pub use deck::screens::{self, Screens};
 pub use deck::{
-    Card, Chosen, Deck, Document, Pack, PrintedBox, Puzzles, Report, TuckBox, Worksheet,
+    Card, Chosen, Deck, Document, DrawnFigure, Figure, Pack, PrintedBox, Puzzles, Report, TuckBox,
+    Worksheet,
 };
 pub use diagnostic::{Audience, Error, ErrorDetails, Warning};
 pub use game::Template;

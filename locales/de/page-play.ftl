@@ -1,17 +1,13 @@
 ### The web page's tab Play.
 
 leave-play = Das Spiel vorerst verlassen
+which-game = Spiel
 play-modes = Spielart
 whole-game = Ganzes Spiel
 drill = 100-Sekunden-Training
 find-all = Finde alle Sets
 keeps-its-deck = Dieses Spiel behält den Kartensatz, mit dem es begann.
 takes-new-cards = „Neues Spiel“ nimmt die gewählten Karten.
-cards-won = Gewonnene Karten
-nobody = Niemand
-hint = Tipp
-next-card = Nächste Karte
-cards-left = Noch { $count } im Stapel
 find-a-set = Finde ein Set und wähle seine Karten.
 set-taken = Ein Set! Finde das nächste.
 was-stuck = Auf dem Tisch lag kein Set, darum wurden mehr Karten ausgelegt.
@@ -23,11 +19,6 @@ hinted =
 whose-set = Ein Set! Wer hat es gefunden? Tippe auf das Team oder drücke seine Nummer.
 whose-card = Richtig! Wer war zuerst? Tippe auf das Team oder drücke seine Nummer.
 whose-slip = Nein. Welches Team gibt eine Karte ab?
-over-alone =
-    Das Spiel ist aus. Du hast { $count } { $count ->
-        [one] Karte
-       *[other] Karten
-    } gewonnen.
 
 ## How to play
 

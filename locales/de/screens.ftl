@@ -82,6 +82,16 @@ team-count =
     }
 team = Team { $number }
 scores = Punktestand
+cards-won = Gewonnene Karten
+nobody = Niemand
+hint = Tipp
+next-card = Nächste Karte
+cards-left = Noch { $count } im Stapel
+over-alone =
+    Das Spiel ist aus. Du hast { $count } { $count ->
+        [one] Karte
+       *[other] Karten
+    } gewonnen.
 over-teams =
     { $winners ->
         [one] Team { $teams } gewinnt! Punkte: { $count }.

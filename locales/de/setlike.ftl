@@ -148,18 +148,6 @@ shown-place =
     .top-left = oben links
     .middle = Mitte
 
-## Planet and Solitaire
-
-planet-game = Noch ein Spiel: Planet
-    .rules = Lege neun Karten aus: Sie enthalten immer ein Set, einen Planeten oder einen Kometen. Ein Planet besteht aus zwei Paaren, denen dieselbe Karte zum Set fehlt. Alle neun bilden einen Kometen, wenn sich bei jedem Merkmal die drei Anzahlen um Vielfache von drei unterscheiden, etwa 3, 3, 3 oder 5, 2, 2. Nimm, was du findest, und fülle auf neun auf. Von vier Karten mit einem Set nimm nur das Set.
-solitaire-game = Allein: Solitär
-    .rules = Lege die Karten so in drei offene Stapel, dass du jede Karte siehst. Nimm die drei obersten, wenn sie ein Set sind, oder wirf eine davon weg. Wie viele Sets schaffst du?
-planet-yes = Ein Planet
-    .reason = Sie enthalten kein Set, aber den ersten beiden Karten fehlt dazu dieselbe Karte wie den letzten beiden.
-comet-yes = Ein Komet
-    .reason = Sie enthalten kein Set, aber bei jedem Merkmal unterscheiden sich die drei Anzahlen um Vielfache von drei.
-planet-credit = Planeten und Kometen stammen aus Baker et al., „Sets, Planets, and Comets“ (2013).
-
 ## ProSet
 
 proset-shown = Jede zeigt einige von sechs Punkten, und jeder Punkt hat seinen festen Platz.

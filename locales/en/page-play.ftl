@@ -1,17 +1,13 @@
 ### The web page's tab Play.
 
 leave-play = Leave the game for now
+which-game = Game
 play-modes = Kind of game
 whole-game = Whole game
 drill = 100-second drill
 find-all = Find every set
 keeps-its-deck = This game keeps the deck that it began with.
 takes-new-cards = New game takes the cards that you chose.
-cards-won = Cards won
-nobody = Nobody
-hint = Hint
-next-card = Next card
-cards-left = { $count } left to deal
 find-a-set = Find a set, and pick its cards.
 set-taken = A set! Find the next.
 was-stuck = The usual cards held no set, so the referee dealt more.
@@ -23,11 +19,6 @@ hinted =
 whose-set = A set! Who found it? Tap the team, or press its number.
 whose-card = Right! Who was first? Tap the team, or press its number.
 whose-slip = No. Which team gives up a card?
-over-alone =
-    The game is over. You won { $count } { $count ->
-        [one] card
-       *[other] cards
-    }.
 
 ## How to play
 

@@ -77,6 +77,16 @@ team-count =
     }
 team = Team { $number }
 scores = Scores
+cards-won = Cards won
+nobody = Nobody
+hint = Hint
+next-card = Next card
+cards-left = { $count } left to deal
+over-alone =
+    The game is over. You won { $count } { $count ->
+        [one] card
+       *[other] cards
+    }.
 over-teams =
     { $winners ->
         [one] Team { $teams } wins, with a score of { $count }!

@@ -133,18 +133,6 @@ shown-place =
     .top-left = top left
     .middle = middle
 
-## Planet and Solitaire
-
-planet-game = Another game: Planet
-    .rules = Deal nine cards: they always hold a set, a planet or a comet. A planet is two pairs that the same card would complete to a set. A comet is all nine, when in each feature the three counts differ by multiples of three, such as 3, 3, 3 or 5, 2, 2. Take what you find, and refill to nine. Of four cards that hold a set, take only the set.
-solitaire-game = Alone: Solitaire
-    .rules = Deal the cards into three face-up piles, spread so that you see every card. Take the three top cards if they are a set, or throw one top card away. How many sets can you take?
-planet-yes = A planet
-    .reason = They hold no set, but the first two cards and the last two need the same card to make one.
-comet-yes = A comet
-    .reason = They hold no set, but in each feature the three counts differ by multiples of three.
-planet-credit = Planets and comets are from Baker et al., “Sets, Planets, and Comets” (2013).
-
 ## ProSet
 
 proset-shown = Each shows some of six dots, and every dot has its own place.

@@ -1,6 +1,8 @@
 ### The titles of the built-in decks, on paper and on the web page.
 ### Pentagon, Squares, Wreath, Group and the games from a list are plain words.
 
+title-planet = Planet
+title-solitaire = Solitaire
 title-set = Set
 title-dobble = Dobble
 title-pentagon = Pentagon

@@ -1,17 +1,13 @@
 ### The web page's tab Play.
 
 leave-play = Salir de la partida por ahora
+which-game = Juego
 play-modes = Modo de juego
 whole-game = Partida completa
 drill = Reto de 100 segundos
 find-all = Encuentra todos los sets
 keeps-its-deck = Esta partida sigue con la baraja con la que empezó.
 takes-new-cards = «Nueva partida» usará las cartas elegidas.
-cards-won = Cartas ganadas
-nobody = Nadie
-hint = Pista
-next-card = Siguiente carta
-cards-left = Por repartir: { $count }
 find-a-set = Encuentra un set y elige sus cartas.
 set-taken = ¡Un set! Busca el siguiente.
 was-stuck = No había ningún set en la mesa, así que el árbitro ha repartido más cartas.
@@ -23,11 +19,6 @@ hinted =
 whose-set = ¡Un set! ¿Quién lo ha encontrado? Toca el equipo o pulsa su número.
 whose-card = ¡Correcto! ¿Quién ha sido más rápido? Toca el equipo o pulsa su número.
 whose-slip = No. ¿Qué equipo devuelve una carta?
-over-alone =
-    Fin de la partida. Has ganado { $count } { $count ->
-        [one] carta
-       *[other] cartas
-    }.
 
 ## How to play
 

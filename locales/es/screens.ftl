@@ -79,6 +79,16 @@ team-count =
     }
 team = Equipo { $number }
 scores = Puntos
+cards-won = Cartas ganadas
+nobody = Nadie
+hint = Pista
+next-card = Siguiente carta
+cards-left = Por repartir: { $count }
+over-alone =
+    Fin de la partida. Has ganado { $count } { $count ->
+        [one] carta
+       *[other] cartas
+    }.
 over-teams =
     { $winners ->
         [one] ¡Gana el equipo { $teams }, con una puntuación de { $count }!

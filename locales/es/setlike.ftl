@@ -128,18 +128,6 @@ shown-place =
     .top-left = arriba a la izquierda
     .middle = en el centro
 
-## Planet and Solitaire
-
-planet-game = Otro juego: Planeta
-    .rules = Pon nueve cartas: siempre hay un set, un planeta o un cometa. Dos parejas forman un planeta si les falta la misma carta para ser un set. Las nueve forman un cometa si en cada característica las tres cantidades difieren en múltiplos de tres, como 3, 3, 3 o 5, 2, 2. Toma lo que encuentres y repón hasta nueve. De cuatro cartas que contengan un set, toma solo el set.
-solitaire-game = A solas: Solitario
-    .rules = Reparte las cartas en tres montones extendidos, para ver cada carta. Toma las tres de arriba si forman un set, o descarta una de ellas. ¿Cuántos sets consigues?
-planet-yes = Un planeta
-    .reason = No contienen ningún set, pero a las dos primeras y a las dos últimas les falta la misma carta para formarlo.
-comet-yes = Un cometa
-    .reason = No contienen ningún set, pero en cada característica las tres cantidades difieren en múltiplos de tres.
-planet-credit = Los planetas y los cometas son de Baker et al., «Sets, Planets, and Comets» (2013).
-
 ## ProSet
 
 proset-shown = Cada una muestra algunos de los seis puntos, y cada punto tiene su sitio.

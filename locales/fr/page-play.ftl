@@ -1,17 +1,13 @@
 ### The web page's tab Play.
 
 leave-play = Quitter la partie pour l’instant
+which-game = Jeu
 play-modes = Mode de jeu
 whole-game = Partie entière
 drill = Défi de 100 secondes
 find-all = Trouve tous les sets
 keeps-its-deck = Cette partie garde le jeu avec lequel elle a commencé.
 takes-new-cards = « Nouvelle partie » prendra les cartes choisies.
-cards-won = Cartes gagnées
-nobody = Personne
-hint = Indice
-next-card = Carte suivante
-cards-left = Encore { $count } dans la pioche
 find-a-set = Trouve un set et choisis ses cartes.
 set-taken = Un set ! Trouve le suivant.
 was-stuck = Il n’y avait aucun set sur la table : l’arbitre a ajouté des cartes.
@@ -23,11 +19,6 @@ hinted =
 whose-set = Un set ! Qui l’a trouvé ? Touche l’équipe, ou tape son numéro.
 whose-card = Bravo ! Qui a été le plus rapide ? Touche l’équipe, ou tape son numéro.
 whose-slip = Non. Quelle équipe rend une carte ?
-over-alone =
-    La partie est finie. Tu as gagné { $count } { $count ->
-        [one] carte
-       *[other] cartes
-    }.
 
 ## How to play
 

@@ -77,6 +77,16 @@ team-count =
     }
 team = Équipe { $number }
 scores = Scores
+cards-won = Cartes gagnées
+nobody = Personne
+hint = Indice
+next-card = Carte suivante
+cards-left = Encore { $count } dans la pioche
+over-alone =
+    La partie est finie. Tu as gagné { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    }.
 over-teams =
     { $winners ->
         [one] L’équipe { $teams } gagne, avec un score de { $count } !

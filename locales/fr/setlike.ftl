@@ -128,18 +128,6 @@ shown-place =
     .top-left = en haut à gauche
     .middle = au centre
 
-## Planet and Solitaire
-
-planet-game = Un autre jeu : Planète
-    .rules = Pose neuf cartes : il y a toujours un set, une planète ou une comète. Deux paires forment une planète s’il leur manque la même carte pour faire un set. Les neuf forment une comète si pour chaque caractéristique les trois effectifs diffèrent de multiples de trois, comme 3, 3, 3 ou 5, 2, 2. Prends ce que tu trouves et complète à neuf. Si quatre cartes contiennent un set, ne prends que lui.
-solitaire-game = En solo : Solitaire
-    .rules = Répartis les cartes en trois piles étalées, pour voir chaque carte. Prends les trois cartes du dessus si elles forment un set, ou jettes-en une. Combien de sets peux-tu prendre ?
-planet-yes = Une planète
-    .reason = Elles ne contiennent pas de set, mais pour en former un, il manque la même carte aux deux premières et aux deux dernières.
-comet-yes = Une comète
-    .reason = Elles ne contiennent pas de set, mais pour chaque caractéristique les trois effectifs diffèrent de multiples de trois.
-planet-credit = Planètes et comètes viennent de Baker et al., « Sets, Planets, and Comets » (2013).
-
 ## ProSet
 
 proset-shown = Chacune montre quelques-uns des six points, et chaque point a sa place.

@@ -1,5 +1,7 @@
 ### The titles of the built-in decks, on paper and on the web page.
 
+title-planet = Planète
+title-solitaire = Solitaire
 title-set = Set
 title-dobble = Dobble
 title-pentagon = Pentagone

@@ -90,6 +90,17 @@ team-count =
     }
 team = Команда { $number }
 scores = Счёт
+cards-won = Выиграно карт
+nobody = Никто
+hint = Подсказка
+next-card = Следующая карта
+cards-left = Осталось в колоде: { $count }
+over-alone =
+    Игра окончена. У тебя { $count } { $count ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }.
 over-teams =
     { $winners ->
         [1] Побеждает команда { $teams } со счётом { $count }!

@@ -1,5 +1,7 @@
 ### The titles of the built-in decks, on paper and on the web page.
 
+title-planet = Планета
+title-solitaire = Пасьянс
 title-set = Сет
 title-dobble = Доббль
 title-pentagon = Пятиугольник

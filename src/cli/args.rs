@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use super::{
     lesson::{ClassFlags, PuzzleFlags},
     list_flags::ListFlags,
+    preview::PreviewFlags,
     tuck_box::BoxFlags,
 };
 use crate::{Deck, Selection, phrase::ungrouped};
@@ -69,18 +70,18 @@ pub enum Command {
         #[command(flatten)]
         choice: Choosing,
     },
-    /// Write one card as SVG, PNG or JPEG
+    /// Write one card, or a figure of several, as SVG, PNG, JPEG or PDF
     Preview {
         #[command(flatten)]
         deck: DeckName,
-        /// A card's number or code
-        #[arg(allow_negative_numbers = true)]
-        card: String,
         #[command(flatten)]
         output: Output,
-        /// Draw the card's back
-        #[arg(long)]
-        back: bool,
+        #[command(flatten)]
+        json: Json,
+        #[command(flatten)]
+        shown: PreviewFlags,
+        #[command(flatten)]
+        choice: Choosing,
     },
     /// Print the cards as data
     Cards {
@@ -113,7 +114,7 @@ pub enum Command {
         /// Numbers or codes
         #[arg(required = true, value_name = "CARD", allow_negative_numbers = true)]
         cards: Vec<String>,
-        /// Draw the reason into this SVG or PNG file
+        /// Draw the reason into this SVG, PNG or PDF file
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
         #[command(flatten)]
@@ -139,7 +140,9 @@ pub enum Command {
     Rules {
         #[command(flatten)]
         deck: DeckName,
-        /// Add a page on the mathematics, with questions for a class and their answers
+        #[command(flatten)]
+        game: OtherGame,
+        /// Add pages on the mathematics, with questions for a class and their answers
         #[arg(long)]
         teacher: bool,
         #[command(flatten)]
@@ -167,6 +170,8 @@ pub enum Command {
     Pack {
         #[command(flatten)]
         deck: DeckName,
+        #[command(flatten)]
+        game: OtherGame,
         #[command(flatten)]
         class: ClassFlags,
         #[command(flatten)]
@@ -202,6 +207,8 @@ pub enum Command {
         #[command(flatten)]
         deck: DeckName,
         #[command(flatten)]
+        game: OtherGame,
+        #[command(flatten)]
         output: Output,
         #[command(flatten)]
         choice: Choosing,
@@ -233,6 +240,14 @@ pub struct Language {
     /// The language of printed words, errors and warnings: en, de, fr, es or ru [default: the spec's, or en]
     #[arg(long = "lang", visible_alias = "language", value_name = "CODE")]
     pub code: Option<String>,
+}
+
+// The flag that names another game.
+#[derive(Args)]
+pub struct OtherGame {
+    /// Another game with the same cards: planet or solitaire
+    #[arg(long = "game", value_name = "GAME")]
+    pub word: Option<String>,
 }
 
 // The flag that asks for JSON.
@@ -273,6 +288,14 @@ pub struct Choosing {
 }
 
 impl Choosing {
+    /// Whether any of them leaves cards out.
+    pub fn leaves_cards_out(&self) -> bool {
+        self.owned.is_some()
+            || self.cards.is_some()
+            || !self.filters.is_empty()
+            || self.sample.is_some()
+    }
+
     /// What fixes the sample, and whatever else the command draws from this deck.
     pub fn seed(&self, deck: &Deck) -> u64 {
         self.seed.unwrap_or(deck.seed())

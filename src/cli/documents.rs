@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf, is_separator};
 
 use super::{console, print_flags::PrintFlags, reports};
 use crate::{
-    Chosen, Deck, Document, Format, Template,
+    Chosen, Deck, Document, Template,
     diagnostic::{Message, Part, Place, Result, error, message},
 };
+
+/// The kinds of file that hold one picture.
+pub const PICTURES: [&str; 4] = ["svg", "png", "jpg", "pdf"];
 
 /// Which of `kinds` the path's extension asks for. The first is the default.
 pub fn kind_of<'a>(output: Option<&Path>, kinds: &[&'a str]) -> Result<&'a str> {
@@ -85,29 +88,6 @@ pub fn words(language: &str, output: Option<PathBuf>, is_forced: bool) -> Result
     write(&document, Some(path), Some(message!("edit-the-words")))
 }
 
-/// `preview`: one card, or its back.
-pub fn preview(
-    deck: &Deck,
-    card: &str,
-    back: bool,
-    flags: &PrintFlags,
-    output: Option<PathBuf>,
-) -> Result<()> {
-    let flag = flags.iter().find(|(key, _)| *key == "format");
-    let format = match flag.map(|(_, value)| value.parse()).transpose()? {
-        None => kind_of(output.as_deref(), &["svg", "png", "jpg"])?.parse()?,
-        // The deck refuses this, with a better remedy than another extension.
-        Some(Format::Pdf) => Format::Pdf,
-        Some(format) => kind_of(output.as_deref(), &[format.extension()])?.parse()?,
-    };
-    let document = if back {
-        deck.preview_back_of(card, format)?
-    } else {
-        deck.preview(card, format)?
-    };
-    write(&document, output, None)
-}
-
 /// `checklist`: thumbnails to tick, as PDF or HTML.
 pub fn checklist(chosen: &Chosen, output: Option<PathBuf>) -> Result<()> {
     if kind_of(output.as_deref(), &["pdf", "html"])? == "html" {
@@ -143,7 +123,7 @@ pub fn check(deck: &Deck, cards: &[String], output: Option<PathBuf>, json: bool)
         return Err(error!("json-shares-stdout", what = "picture"));
     }
     if output.is_some() {
-        let format = kind_of(output.as_deref(), &["svg", "png", "jpg"])?.parse()?;
+        let format = kind_of(output.as_deref(), &PICTURES)?.parse()?;
         write(&deck.explain(cards, format)?, output, None)?;
     }
     if is_piped {

@@ -9,6 +9,7 @@ mod console;
 mod documents;
 mod lesson;
 mod list_flags;
+mod preview;
 mod print_flags;
 mod reports;
 mod tuck_box;
@@ -16,7 +17,7 @@ mod watch;
 
 use std::{ffi::OsString, process::ExitCode};
 
-use args::{Choosing, Cli, Command, DeckName};
+use args::{Choosing, Cli, Command, DeckName, OtherGame};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use print_flags::PrintFlags;
 
@@ -104,6 +105,11 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
         }
         Ok(deck)
     };
+    let load_for = |game: OtherGame, named: DeckName| {
+        let mut deck = load(named)?;
+        game.word.map(|word| deck.set_game(&word)).transpose()?;
+        Result::<Deck>::Ok(deck)
+    };
     match command {
         Command::List { json } => reports::list(json.wanted),
         Command::New { template, output } => documents::new(&template, output, is_forced),
@@ -120,10 +126,18 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
         ),
         Command::Preview {
             deck,
-            card,
             output,
-            back,
-        } => documents::preview(&load(deck)?, &card, back, flags, output.path),
+            json,
+            shown,
+            choice,
+        } => {
+            let deck = load(deck)?;
+            let format = preview::format(flags, output.path.as_deref())?;
+            match shown.one_card(&deck, choice.leaves_cards_out())? {
+                Some(card) => shown.card(&deck, card, format, output.path, json.wanted),
+                None => shown.figure(&choose(&deck, &choice)?, format, output.path, json.wanted),
+            }
+        }
         Command::Cards {
             deck,
             format,
@@ -152,10 +166,15 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
         }
         Command::Rules {
             deck,
+            game,
             teacher,
             output,
             choice,
-        } => documents::rules(&choose(&load(deck)?, &choice)?, teacher, output.path),
+        } => documents::rules(
+            &choose(&load_for(game, deck)?, &choice)?,
+            teacher,
+            output.path,
+        ),
         Command::Worksheet {
             deck,
             puzzles,
@@ -171,12 +190,13 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
         }
         Command::Pack {
             deck,
+            game,
             class,
             output,
             choice,
         } => {
             let pupils = deck.list.pupils.clone();
-            let deck = load(deck)?;
+            let deck = load_for(game, deck)?;
             let pack = class.pack(pupils, choice.seed(&deck));
             lesson::pack(&choose(&deck, &choice)?, &pack, output.path)
         }
@@ -196,10 +216,11 @@ fn dispatch(command: Command, flags: &PrintFlags, is_forced: bool) -> Result<()>
         }
         Command::Play {
             deck,
+            game,
             output,
             choice,
         } => {
-            let deck = load(deck)?;
+            let deck = load_for(game, deck)?;
             documents::play(&choose(&deck, &choice)?, choice.seed(&deck), output.path)
         }
         Command::Licences => console::emit(include_bytes!("../../NOTICES.txt")),

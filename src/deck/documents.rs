@@ -55,7 +55,7 @@ impl Document {
 }
 
 impl Deck {
-    /// One card, by number or code, as SVG, PNG or JPEG.
+    /// One card, by number or code, as SVG, PNG, JPEG or PDF.
     pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
         let art = self.preview_art()?;
@@ -64,7 +64,7 @@ impl Deck {
         Ok(document)
     }
 
-    /// The back of the cards, as SVG, PNG or JPEG.
+    /// The back of the cards, as SVG, PNG, JPEG or PDF.
     pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
         self.common_back(&self.preview_art()?, format)
     }
@@ -148,7 +148,7 @@ impl Deck {
         document
     }
 
-    /// One page as SVG, PNG or JPEG, with `name` in its file's name.
+    /// One page as SVG, PNG, JPEG or PDF, with `name` in its file's name.
     pub(super) fn picture(
         &self,
         name: &str,
@@ -159,7 +159,10 @@ impl Deck {
             Format::Svg => svg::document(&self.spec.title.value, page).into_bytes(),
             Format::Png => pixels::png(page, self.spec.print.dpi, &())?,
             Format::Jpg => pixels::jpeg(page, self.spec.print.dpi, &())?,
-            Format::Pdf => return Err(error!("preview-as-pdf").at(&Place::setting("format"))),
+            Format::Pdf => {
+                let (title, words) = (&self.spec.title.value, &self.spec.words);
+                pdf::document(title, words, Backs::None, std::slice::from_ref(page))
+            }
         };
         Ok(self.document(&format!("{name}.{}", format.extension()), bytes))
     }

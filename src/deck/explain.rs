@@ -15,7 +15,7 @@ use crate::{
 const MOST_NAMED: usize = 5;
 
 impl Deck {
-    /// What [`Self::check`] says of these cards, drawn as SVG, PNG or JPEG in the deck's language.
+    /// What [`Self::check`] says of these cards, drawn as SVG, PNG, JPEG or PDF in the deck's language.
     pub fn explain(
         &self,
         cards: impl IntoIterator<Item: AsRef<str>>,
@@ -38,10 +38,10 @@ impl Deck {
 
     /// The explanation's sentence in English, for the referee's report.
     pub(super) fn english_reason(&self, cards: &[Number]) -> Result<String, Error> {
+        let all = self.all_cards();
         let edition = Edition {
-            spec: &self.spec,
             words: &Words::for_report(),
-            cards: &self.all_cards(),
+            ..self.edition(&all)
         };
         Ok(self.require_referee()?.explain(cards, edition)?.reason)
     }
@@ -57,6 +57,7 @@ impl Deck {
             spec: &self.spec,
             words: &self.spec.words,
             cards,
+            side_game: self.side_game.as_ref().map(|game| game.word()),
         }
     }
 }

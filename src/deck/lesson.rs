@@ -25,14 +25,19 @@ impl Deck {
 impl Chosen<'_> {
     /// The rules for a game with these cards alone, as a PDF.
     pub fn rules(&self) -> Result<Document, Error> {
-        Ok(self.deck.handout("rules", "rules", &self.rules_pages()?))
+        Ok(self.rules_file(&self.rules_pages()?))
     }
 
     /// As [`Self::rules`], and then the teacher's pages: the mathematics, or the game's key.
     pub fn rules_for_teacher(&self) -> Result<Document, Error> {
         let mut pages = self.rules_pages()?;
         pages.extend(self.teacher_pages()?);
-        Ok(self.deck.handout("rules", "rules", &pages))
+        Ok(self.rules_file(&pages))
+    }
+
+    fn rules_file(&self, pages: &[Page]) -> Document {
+        let name = self.deck.of_its_game("rules");
+        self.deck.handout(&name, "rules", pages)
     }
 
     /// One offline HTML page that plays these cards. A seed fixes the rounds.
@@ -40,11 +45,11 @@ impl Chosen<'_> {
         let deck = self.deck;
         let rounds = self.rounds(seed, true)?;
         let html = small_page(
-            &deck.spec.title.value,
+            &self.edition().title(),
             &data::json(&rounds),
             &deck.spec.words,
         );
-        Ok(deck.document("play.html", html.into_bytes()))
+        Ok(deck.document(&deck.of_its_game("play.html"), html.into_bytes()))
     }
 
     /// The data of the screen that plays these cards.

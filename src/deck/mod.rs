@@ -5,6 +5,7 @@ mod chosen;
 mod disk;
 mod documents;
 mod explain;
+mod figure;
 mod lesson;
 #[cfg(test)]
 #[path = "../../tests/inner/levels.rs"]
@@ -32,6 +33,7 @@ use std::{
 pub use chosen::Chosen;
 pub use documents::Document;
 use documents::Replacing;
+pub use figure::{DrawnFigure, Figure};
 pub use pack::Pack;
 pub use reports::Report;
 pub use tuck_box::{PrintedBox, TuckBox};
@@ -40,7 +42,7 @@ pub use worksheet::{Puzzles, Worksheet};
 use crate::{
     card::Art,
     diagnostic::{Error, Place, Source, Warning, error},
-    game::{self, Family, Game, Number, Template, seating::Seating},
+    game::{self, Family, Game, Number, SideGame, Template, seating::Seating},
     games,
     input::{self, Input, Remembering},
     list::List,
@@ -58,6 +60,8 @@ pub struct Deck {
     spec: Spec,
     family: &'static Family,
     game: Box<dyn Game>,
+    /// The other game that is played with its cards, if one was asked for.
+    side_game: Option<Arc<dyn SideGame>>,
     input: Remembering,
     photos: PhotoCache,
     /// What the deck was loaded by: a built-in deck's name, or a spec's path.
@@ -177,6 +181,7 @@ impl Deck {
             spec,
             family,
             game,
+            side_game: None,
             input,
             photos: PhotoCache::default(),
             origin: path.to_owned(),
@@ -247,6 +252,7 @@ impl Deck {
         Ok(Self {
             game,
             list_options,
+            side_game: self.side_game.clone(),
             spec: self.spec.clone(),
             input: self.input.clone(),
             photos: self.photos.clone(),

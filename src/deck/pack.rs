@@ -157,7 +157,9 @@ impl Chosen<'_> {
     /// [`Pack::decks`] says how many tables there are.
     pub fn pack(&self, pack: &Pack) -> Result<Document, Error> {
         self.with_lesson(pack, |lesson| {
-            let mut document = self.deck.document("pack.pdf", lesson.pdf());
+            let mut document = self
+                .deck
+                .document(&self.deck.of_its_game("pack.pdf"), lesson.pdf());
             document.warnings = lesson.warnings;
             document
         })
@@ -241,7 +243,7 @@ impl Chosen<'_> {
             ],
         };
         class.parts.retain(|&(_, pages)| pages > 0);
-        let cover = on_own_sheets(cover::pages(&art, &*deck.game, &class)?);
+        let cover = on_own_sheets(cover::pages(&art, &*deck.game, self.edition(), &class)?);
         let deck_art = game::art(&*deck.game, spec, &deck.input, &deck.photos, &())?;
         let sheets = Pages::new(plan, deck_art)?;
         let press = Press::of(spec, &deck.input)?;

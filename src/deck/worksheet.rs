@@ -88,6 +88,9 @@ impl Deck {
 
     /// The kind of worksheet that a game makes unless another is asked for.
     fn usual_kind(&self) -> Result<&'static str, Error> {
+        if let Some(game) = &self.side_game {
+            return Ok(game.word());
+        }
         let kind = self.family.puzzle_kinds.first();
         Ok(kind.ok_or_else(|| self.lacks("worksheets"))?.word)
     }

@@ -12,7 +12,9 @@ pub trait Rules {
     fn page<'a>(&'a self, edition: Edition<'a>) -> Result<RulesPage<'a>>;
 
     /// The rules in brief, for the deck's box. The edition has at least one card.
-    fn brief(&self, edition: Edition) -> Brief;
+    fn brief(&self, _edition: Edition) -> Brief {
+        Brief::default()
+    }
 }
 
 /// Makes the page's blocks, from the top down. It is tried at several widths, until the page is full.

@@ -19,16 +19,22 @@ const MOST_EXACT_CASES: u128 = 150;
 pub trait Teaching {
     /// The teacher's page for this deck. Its figures are the whole deck's, whichever cards are chosen.
     fn mathematics(&self, edition: Edition, page: &Blocks) -> Result<Mathematics>;
+
+    /// Pages that go further, each after the message that names its topic. They may show any card.
+    fn further(&self, _edition: Edition, _page: &Blocks) -> Vec<(&'static str, Mathematics)> {
+        Vec::new()
+    }
 }
 
-/// What the teacher's page says.
+/// What one of the teacher's pages says.
+#[derive(Default)]
 pub struct Mathematics {
     /// What the structure is, and why the game works.
     pub notes: Vec<Note>,
     /// They stand beside the notes.
     pub tables: Vec<Figures>,
-    /// A picture and the note that goes with it. None if the chosen cards hold no example that can be read.
-    pub picture: Option<(Block, Note)>,
+    /// Each with the note that goes with it.
+    pub pictures: Vec<(Block, Note)>,
     /// From easy to hard.
     pub questions: Vec<Question>,
 }
@@ -76,6 +82,15 @@ impl<'a> Facts<'a> {
     /// The message `id` as a heading, over its `.text`.
     pub fn note(&self, id: &str) -> Note {
         Note::new(self.say(id), self.say(&format!("{id}.text")))
+    }
+
+    /// Each picture with its note. One is left out if its cards could not be read, or are not there.
+    pub fn pictures<'p>(
+        &self,
+        pictures: impl IntoIterator<Item = (Option<Block>, &'p str)>,
+    ) -> Vec<(Block, Note)> {
+        let noted = |(picture, id): (Option<Block>, &str)| Some((picture?, self.note(id)));
+        pictures.into_iter().filter_map(noted).collect()
     }
 
     /// Each of these messages as a question, with its `.answer`.

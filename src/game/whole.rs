@@ -4,7 +4,8 @@ use std::{any::Any, fmt::Debug};
 
 use super::{
     Checklist, FieldWords, Key, Number, Puzzles, Ranges, Referee, Rules, Sample, Setting,
-    checklist::ByNumber, parse_number, screens::Play, seating::Seating, teacher::Teaching,
+    SideGames, Spreads, checklist::ByNumber, parse_number, screens::Play, seating::Seating,
+    teacher::Teaching,
 };
 use crate::{
     card::{Art, Painter, assets::Assets},
@@ -66,6 +67,16 @@ pub trait Game: Any + Debug + Send + Sync {
 
     /// A way to play on a screen.
     fn play(&self) -> Option<&dyn Play> {
+        None
+    }
+
+    /// Other games with the same cards.
+    fn side_games(&self) -> Option<&dyn SideGames> {
+        None
+    }
+
+    /// Figures that show its structure.
+    fn spreads(&self) -> Option<&dyn Spreads> {
         None
     }
 

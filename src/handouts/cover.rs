@@ -5,7 +5,7 @@ use kurbo::Size;
 use crate::{
     card::Art,
     diagnostic::Result,
-    game::{Game, Ranges, blocks::cards, seating},
+    game::{Edition, Game, Ranges, blocks::cards, seating},
     language::{Words, say},
     paint::FAINT,
     phrase::{joined, letters},
@@ -85,9 +85,9 @@ impl Class<'_> {
 }
 
 /// The cover, which is always one page.
-pub fn pages(art: &Art, game: &dyn Game, class: &Class) -> Result<Vec<Page>> {
+pub fn pages(art: &Art, game: &dyn Game, edition: Edition, class: &Class) -> Result<Vec<Page>> {
     let setter = &super::typesetter(art, game, class.print.paper)?;
-    let (title, pupils) = (&art.assets.spec.title.value, class.pupils);
+    let (title, pupils) = (edition.title(), class.pupils);
     let title = say!(setter.words, "pack-title", title = title, pupils = pupils);
     let room = setter.height_below(&title, GAP);
     let mut words = Block::default();
@@ -96,7 +96,7 @@ pub fn pages(art: &Art, game: &dyn Game, class: &Class) -> Result<Vec<Page>> {
         let sections = [
             cover.contents(class),
             cover.printing(class),
-            cover.plan(game, class),
+            cover.plan(game, edition, class),
         ];
         words = Block::column(sections, 1.4 * size);
         if words.size.height <= room {
@@ -202,7 +202,7 @@ impl Cover<'_> {
         self.steps("pack-printing", steps)
     }
 
-    fn plan(&self, game: &dyn Game, class: &Class) -> Block {
+    fn plan(&self, game: &dyn Game, edition: Edition, class: &Class) -> Block {
         if let Some(seating) = game.seating() {
             let class = seating::Class {
                 pupils: class.pupils,
@@ -211,9 +211,10 @@ impl Cover<'_> {
             };
             return self.steps("pack-plan", seating.plan(class, self.setter.words));
         }
+        let play = format!("pack-plan-{}", edition.side_game.unwrap_or("play"));
         let steps = [
             "pack-plan-rules",
-            "pack-plan-play",
+            &play,
             "pack-plan-worksheet",
             "pack-plan-talk",
         ];

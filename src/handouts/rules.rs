@@ -19,8 +19,7 @@ const LEAST_PERCENT: usize = 72;
 pub fn pages(art: &Art, game: &dyn Game, rules: &dyn Rules, edition: Edition) -> Result<Vec<Page>> {
     let paper = edition.spec.print.paper;
     let setter = super::typesetter(art, game, paper)?;
-    let title = &edition.spec.title.value;
-    let title = say!(edition.words, "rules-title", title = title);
+    let title = say!(edition.words, "rules-title", title = edition.title());
     let page = rules.page(edition)?;
     let mut narrowed = super::typesetter(art, game, paper)?;
     let mut blocks_at = |width: f64| {

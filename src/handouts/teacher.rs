@@ -1,4 +1,4 @@
-//! The teacher's page on the mathematics: notes and figures, a picture, and questions.
+//! The teacher's pages on the mathematics: notes and figures, pictures, and questions.
 
 use kurbo::{Point, Size};
 
@@ -29,7 +29,7 @@ const TABLE_SHARE: f64 = 0.39;
 /// A note stands beside the picture if that leaves it this share of the page's width.
 const LEAST_NOTE_SHARE: f64 = 0.27;
 
-/// The page that follows the rules. Its text is as large as one page allows.
+/// The pages that follow the rules. A deck that lacks some cards gets only the first.
 pub fn pages(
     art: &Art,
     game: &dyn Game,
@@ -38,25 +38,44 @@ pub fn pages(
 ) -> Result<Vec<Page>> {
     let setter = &super::typesetter(art, game, edition.spec.print.paper)?;
     let words = edition.words;
-    let mut mathematics = teaching.mathematics(edition, &Blocks { art, setter })?;
+    let (blocks, title) = (&Blocks { art, setter }, edition.title());
+    let mut mathematics = teaching.mathematics(edition, blocks)?;
     let (chosen, cards) = (edition.cards.len(), game.count());
     if chosen < cards {
         let text = say!(words, "teacher-chosen.text", chosen = chosen, cards = cards);
         let note = Note::new(say!(words, "teacher-chosen"), text);
         mathematics.notes.insert(0, note);
     }
-    let blocks = |size: f64| Writer { art, setter, size }.blocks(&mathematics);
-    let title = say!(words, "teacher-title", title = &edition.spec.title.value);
+    let mut pages = fitted(
+        blocks,
+        &say!(words, "teacher-title", title = &title),
+        &mathematics,
+    );
+    if chosen == cards {
+        for (topic, mathematics) in teaching.further(edition, blocks) {
+            pages.extend(fitted(
+                blocks,
+                &say!(words, topic, title = &title),
+                &mathematics,
+            ));
+        }
+    }
+    Ok(pages)
+}
+
+/// The mathematics in text as large as one page allows.
+fn fitted(&Blocks { art, setter }: &Blocks, title: &str, mathematics: &Mathematics) -> Vec<Page> {
+    let blocks = |size: f64| Writer { art, setter, size }.blocks(mathematics);
     for size in SIZES {
         let blocks = blocks(size);
         for gap in GAPS {
-            let pages = setter.pages(&title, blocks.clone(), gap * size);
+            let pages = setter.pages(title, blocks.clone(), gap * size);
             if pages.len() == 1 {
-                return Ok(pages);
+                return pages;
             }
         }
     }
-    Ok(setter.pages(&title, blocks(SIZE_ON_TWO_PAGES), SIZE_ON_TWO_PAGES))
+    setter.pages(title, blocks(SIZE_ON_TWO_PAGES), SIZE_ON_TWO_PAGES)
 }
 
 /// Sets the page in one size of text.
@@ -70,8 +89,9 @@ struct Writer<'a> {
 impl Writer<'_> {
     /// The page, from the top down.
     fn blocks(&self, mathematics: &Mathematics) -> Vec<Block> {
-        let mut blocks = vec![self.notes_and_tables(mathematics)];
-        if let Some((picture, note)) = &mathematics.picture {
+        let has_notes = !mathematics.notes.is_empty();
+        let mut blocks = Vec::from_iter(has_notes.then(|| self.notes_and_tables(mathematics)));
+        for (picture, note) in &mathematics.pictures {
             blocks.push(self.picture(picture.clone(), note));
         }
         let questions = mathematics.questions.iter().zip(1..);
@@ -125,7 +145,7 @@ impl Writer<'_> {
             let block = if is_beside {
                 self.note(note, left - self.gutter())
             } else {
-                y = y.max(foot + gap);
+                y = y.max(if foot > 0.0 { foot + gap } else { 0.0 });
                 self.note(note, width)
             };
             let height = block.size.height;

@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 use super::Bundle;
 
 /// How many files each language has in `messages/`.
-pub const SUBJECTS: usize = 18;
+pub const SUBJECTS: usize = 19;
 
 /// One language of `locales/`.
 #[derive(Debug)]
@@ -49,6 +49,7 @@ macro_rules! language {
                 locale!($code, "common"),
                 locale!($code, "titles"),
                 locale!($code, "setlike"),
+                locale!($code, "side-games"),
                 locale!($code, "moves"),
                 locale!($code, "group"),
                 locale!($code, "barabashka"),
@@ -56,11 +57,18 @@ macro_rules! language {
                 locale!($code, "from-list"),
                 locale!($code, "worksheet"),
                 locale!($code, "teacher"),
+                locale!($code, "teacher-further"),
                 locale!($code, "sheets"),
                 locale!($code, "box"),
             ],
             printer: locale!($code, "printer"),
-            screens: concat!(locale!($code, "screens"), "\n", locale!($code, "checklist")),
+            screens: concat!(
+                locale!($code, "screens"),
+                "\n",
+                locale!($code, "checklist"),
+                "\n",
+                locale!($code, "side-screens")
+            ),
             diagnostics: [
                 locale!($code, "messages/common"),
                 locale!($code, "messages/spec"),
@@ -79,6 +87,7 @@ macro_rules! language {
                 locale!($code, "messages/from-list"),
                 locale!($code, "messages/text"),
                 locale!($code, "messages/deck"),
+                locale!($code, "messages/figures"),
                 locale!($code, "messages/engine"),
             ],
             fields: locale!($code, "fields"),

@@ -31,3 +31,7 @@ undone = Your last change is undone.
 barabashka-typed =
     .fillers = and
     .endings = s
+planet-game = Another game: Planet
+    .rules = Deal nine cards: they always hold a set, a planet or a comet. A planet is two pairs that the same card would complete to a set. A comet is all nine, when in each feature the three counts differ by multiples of three, such as 3, 3, 3 or 5, 2, 2. Take what you find, and refill to nine. Of four cards that hold a set, take only the set.
+solitaire-game = Alone: Solitaire
+    .rules = Deal the cards into three face-up piles, spread so that you see every card. Take the three top cards if they are a set, or throw one top card away. How many sets can you take?

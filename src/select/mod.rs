@@ -7,7 +7,7 @@ mod owned;
 
 use std::path::PathBuf;
 
-pub use list::parse_list;
+pub use list::{looks_like_list, parse_list};
 
 use crate::{
     diagnostic::{Located, Part, Place, Result, Warning, error, warning},

@@ -13,6 +13,7 @@ fn examples_are_a_set_and_a_miss_of_chosen_cards_and_one_choice_is_right() {
         for last in [40, game.cards.count()] {
             let cards = &Ranges::new([(1, last)]);
             let edition = Edition {
+                side_game: None,
                 spec,
                 words: &spec.words,
                 cards,

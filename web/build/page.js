@@ -16,6 +16,8 @@ const MESSAGE_FILES = [
   "titles.ftl",
   "screens.ftl",
   "checklist.ftl",
+  "side-screens.ftl",
+  "page-figure.ftl",
   "fields.ftl",
   "page.ftl",
   "page-play.ftl",

@@ -10,7 +10,11 @@ const NOTICE =
   "/* Compiled from deckpress's web/src (MIT). Includes Preact (MIT, (c) Jason Miller) " +
   "and Fluent (Apache-2.0, (c) Mozilla). */\n";
 
-const { script, style, packages } = await bundle("small/main.tsx", ["screens.ftl", "checklist.ftl"]);
+const { script, style, packages } = await bundle("small/main.tsx", [
+  "screens.ftl",
+  "checklist.ftl",
+  "side-screens.ftl",
+]);
 const notices = readFileSync(join(ROOT, "src/handouts/compiled/notices.txt"), "utf8");
 for (const name of packages) {
   if (!notices.includes(`\n${name} (`))

@@ -3,7 +3,8 @@ import { test } from "node:test";
 
 import recordedGames from "../../checks/first_release/games.json";
 import { migrated, type OldGame } from "../src/app/play/firstRelease";
-import { type Game, isSameDeck, lastSet, newGame, scoresOf, settled } from "../src/app/play/game";
+import { type Game, isSameDeck, lastSet, newGame, settled } from "../src/app/play/game";
+import { scoresOf } from "../src/screens/play/scores";
 import { recorded, redone, startedWith, undone } from "../src/common/history";
 import { keyOf } from "../src/common/keys";
 import { isDouble } from "../src/screens/play/useSingleTaps";

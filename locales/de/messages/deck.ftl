@@ -6,9 +6,6 @@ cut-file-to-stdout = eine Schnittdatei kann nicht nach stdout gehen
     .remedy = nennen Sie eine Datei, etwa cut.svg
 test-sheet-has-two-sides = der Testbogen hat zwei Seiten
     .remedy = nehmen Sie long-edge oder short-edge
-preview-as-pdf = eine Vorschau ist SVG, PNG oder JPEG
-    .remedy = für eine einzelne Karte als PDF wählen Sie diese Karte und erstellen ihre Bögen mit `per_card`
-    .remedy-command = für eine einzelne Karte als PDF nehmen Sie build --per-card --cards NUMMER
 small-text =
     mancher Text { $subject ->
         [rules] in den Regeln

@@ -6,9 +6,6 @@ cut-file-to-stdout = a cut file cannot go to stdout
     .remedy = name a file, such as cut.svg
 test-sheet-has-two-sides = the test sheet has two sides
     .remedy = use long-edge or short-edge
-preview-as-pdf = a preview is SVG, PNG or JPEG
-    .remedy = for one card as PDF, choose that card and make its sheets with `per_card`
-    .remedy-command = for one card as PDF, use build --per-card --cards NUMBER
 small-text =
     some text in the { $subject ->
         [rules] rules

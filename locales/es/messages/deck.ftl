@@ -6,9 +6,6 @@ cut-file-to-stdout = un archivo de corte no puede ir a stdout
     .remedy = indique un archivo, como cut.svg
 test-sheet-has-two-sides = la hoja de prueba tiene dos caras
     .remedy = use long-edge o short-edge
-preview-as-pdf = una vista previa es SVG, PNG o JPEG
-    .remedy = para una sola carta en PDF, elija esa carta y haga sus hojas con `per_card`
-    .remedy-command = para una sola carta en PDF, use build --per-card --cards NÚMERO
 small-text =
     parte del texto { $subject ->
         [rules] de las reglas

@@ -6,9 +6,6 @@ cut-file-to-stdout = un fichier de découpe ne peut pas aller sur stdout
     .remedy = nommez un fichier, par exemple cut.svg
 test-sheet-has-two-sides = la feuille de test a deux faces
     .remedy = prenez long-edge ou short-edge
-preview-as-pdf = un aperçu est en SVG, PNG ou JPEG
-    .remedy = pour une seule carte en PDF, choisissez cette carte et faites ses feuilles avec `per_card`
-    .remedy-command = pour une seule carte en PDF, utilisez build --per-card --cards NUMÉRO
 small-text =
     une partie du texte { $subject ->
         [rules] des règles

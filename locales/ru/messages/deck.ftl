@@ -6,9 +6,6 @@ cut-file-to-stdout = файл для резки нельзя вывести в s
     .remedy = укажите файл, например cut.svg
 test-sheet-has-two-sides = у пробного листа две стороны
     .remedy = укажите long-edge или short-edge
-preview-as-pdf = предпросмотр бывает в SVG, PNG или JPEG
-    .remedy = чтобы получить одну карту в PDF, выберите её и сделайте листы с `per_card`
-    .remedy-command = чтобы получить одну карту в PDF, запустите build --per-card --cards НОМЕР
 small-text =
     часть текста { $subject ->
         [rules] в правилах

@@ -11,7 +11,9 @@ mod view;
 pub use list::{ListCell, ListTable};
 pub use refusal::Refusal;
 pub use summary::Summary;
-pub use view::{BoxPreview, LessonPreview, PrintedFace, PuzzleKind, Screens, WorksheetPreview};
+pub use view::{
+    BoxPreview, FigurePreview, LessonPreview, PrintedFace, PuzzleKind, Screens, WorksheetPreview,
+};
 
 pub use crate::{
     game::screens::{

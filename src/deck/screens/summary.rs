@@ -45,6 +45,10 @@ for_browsers! {
         /// The screen that plays it.
         #[cfg_attr(feature = "typescript", ts(type = "Exclude<ScreenData['screen'], 'checklist'> | null"))]
         pub screen: Option<&'static str>,
+        /// The words for the other games that its cards play.
+        pub side_games: Vec<&'static str>,
+        /// The words for the figures that its game works out.
+        pub figure_kinds: Vec<&'static str>,
         /// How many cards a bought box holds.
         pub retail_cards: Option<usize>,
         pub can_show_names: bool,
@@ -167,6 +171,8 @@ pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<W
         usual: usual_options(print),
         has_worksheets: game.puzzles().is_some(),
         screen: game.play().map(|play| play.screen()),
+        side_games: deck.side_games().iter().map(|game| game.word()).collect(),
+        figure_kinds: deck.figure_kinds(),
         retail_cards: bought.map(|bought| bought.sorts.len() * bought.of_each),
         can_show_names: art.assets.can_show_names(),
         settings: game

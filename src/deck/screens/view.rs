@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use kurbo::Rect;
+
 use super::summary::{self, Summary};
 use crate::{
     card::cut_line,
-    deck::{Chosen, Deck, Document, Pack, Puzzles, SPEC_LIMIT_MB, TuckBox, Worksheet},
+    deck::{Chosen, Deck, Document, Figure, Pack, Puzzles, SPEC_LIMIT_MB, TuckBox, Worksheet},
     diagnostic::{Result, Warning, error},
     game::screens::TableData,
     game::{
-        Level, Template,
+        Level, Number, Template,
         screens::{
             Table,
             data::{ScreenData, Why, for_browsers},
@@ -28,6 +30,8 @@ use crate::{
 
 /// A long worksheet, and a long key, are previewed by this many pages.
 const MOST_PREVIEW_PAGES: usize = 3;
+/// The most cards of a figure that can be pointed at.
+const MOST_PLACED: usize = 400;
 /// The most cards in a table that the page saves.
 const MOST_TABLE_ROWS: u128 = 100_000;
 /// A larger sample is too slow to draw again after every change.
@@ -66,6 +70,23 @@ for_browsers! {
         pub is_two_sided: bool,
         pub kind: &'static str,
         pub level: Option<&'static str>,
+    }
+
+    /// A figure as an SVG file, and its cards in the order of reading.
+    pub struct FigurePreview {
+        pub svg: String,
+        pub size: [f64; 2],
+        /// Empty if they are too many to point at.
+        pub cards: Vec<PlacedCard>,
+        /// Whether the user may choose how many lie in a row.
+        pub is_loose: bool,
+    }
+
+    /// A card of a figure. Its place is its left, top, width and height.
+    pub struct PlacedCard {
+        pub number: String,
+        pub label: String,
+        pub place: [f64; 4],
     }
 
     /// Each part of the first copy's box, and the number of pages of all copies.
@@ -268,6 +289,24 @@ impl Screens<'_> {
             };
             (figures, lesson.warnings)
         })
+    }
+
+    /// The figure that [`Chosen::figure`] would write.
+    pub fn figure(&self, figure: &Figure) -> Warned<FigurePreview> {
+        let (deck, laid_out) = (self.0.deck, self.0.lay_out(figure)?);
+        let placed = |&(number, place): &(Number, Rect)| PlacedCard {
+            number: number.to_string(),
+            label: deck.game.describe(number, &deck.spec),
+            place: [place.x0, place.y0, place.width(), place.height()],
+        };
+        let places = Some(&laid_out.places).filter(|all| all.len() <= MOST_PLACED);
+        let figure = FigurePreview {
+            svg: preview(&laid_out.page),
+            size: [laid_out.page.size.width, laid_out.page.size.height],
+            cards: places.into_iter().flatten().map(placed).collect(),
+            is_loose: laid_out.spread.is_loose,
+        };
+        Ok((figure, laid_out.warnings))
     }
 
     /// The box of these cards.

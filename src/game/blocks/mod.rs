@@ -5,5 +5,6 @@ pub mod explanation;
 pub mod marks;
 mod page;
 pub mod panels;
+pub mod spread;
 
-pub use page::{Blocks, Example, Exercise, Note};
+pub use page::{Blocks, Exercise, Note};

@@ -24,8 +24,6 @@ const PADDING: f64 = 2.5;
 const EXERCISE_SHARE: f64 = 0.76;
 /// The size of small print.
 const SMALL: f64 = 3.0;
-/// The most width of a card in a long row.
-const SMALL_CARD: f64 = 13.0;
 
 /// A paragraph under a heading.
 pub struct Note {
@@ -48,14 +46,6 @@ impl Note {
     pub fn said(words: &Words, heading: &str, text: &str) -> Self {
         Self::new(say!(words, heading), say!(words, text))
     }
-}
-
-/// Some cards, and what to say of them.
-pub struct Example {
-    /// From left to right.
-    pub cards: Vec<Number>,
-    /// What they are.
-    pub caption: String,
 }
 
 /// One puzzle on the page of rules.
@@ -106,16 +96,11 @@ impl Blocks<'_> {
         Block::column([heading, self.setter.paragraph(&note.text, width)], 0.0)
     }
 
-    /// Hands of small cards in one row.
-    pub fn examples(&self, examples: &[Example]) -> Block {
-        let count: usize = examples.iter().map(|example| example.cards.len()).sum();
-        let room = self.share(examples.len()) * examples.len() as f64;
-        let width = (room / (1.0 + HAND_GAP) / count as f64).min(SMALL_CARD);
-        let hands = examples.iter().map(|example| {
-            let hand = cards::hand(self.art, &example.cards, width);
-            self.setter.captioned(hand, &example.caption)
-        });
-        Block::row(hands, GUTTER)
+    /// A picture, with a note beside it.
+    pub fn beside(&self, picture: Block, note: &Note) -> Block {
+        let picture = picture.shrunk_to(Size::new(0.7 * self.setter.width, f64::INFINITY));
+        let note = self.narrow_note(note, self.setter.width - picture.size.width - GUTTER);
+        Block::centred_row([picture, note], GUTTER)
     }
 
     /// The width of each of `across` things that stand side by side.
@@ -139,6 +124,23 @@ impl Blocks<'_> {
         let mut block = explanation::block(self.art, self.setter, explanation, width, card_width);
         block.size.width = width;
         Block::row([self.framed(block, explanation.is_right)], 0.0)
+    }
+
+    /// As [`Self::explained`], with no verdict, and with the reason under the picture.
+    pub fn pictured(&self, explanation: &Explanation, card_width: f64) -> Block {
+        let width = self.setter.width - 2.0 * PADDING;
+        let picture =
+            explanation::picture(self.art, self.setter, &explanation.cards, width, card_width);
+        let room = Size::new(width, picture.size.height);
+        let reason = self.setter.text(
+            &explanation.reason,
+            Weight::Regular,
+            3.4,
+            width,
+            Align::Middle,
+        );
+        let block = Block::column([picture.centred_in(room), reason], 1.0);
+        self.framed(block, explanation.is_right)
     }
 
     /// `block` in a frame: green if it is right, red if it is wrong, and else grey.

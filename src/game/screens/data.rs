@@ -27,6 +27,8 @@ for_browsers! {
         Flash(FlashData),
         Memory(MemoryData),
         Bingo(BingoData),
+        Planet(PlanetData),
+        Solitaire(SolitaireData),
     }
 
     /// What a screen's pictures share.
@@ -280,6 +282,42 @@ for_browsers! {
     pub struct BingoCall {
         pub question: usize,
         pub square: usize,
+    }
+
+    /// The cards of Planet, from card 1 on.
+    pub struct PlanetData {
+        pub faces: Vec<Face>,
+        /// Each card's value of each feature, from 0 to 2.
+        pub values: Vec<Vec<u8>>,
+        pub features: Vec<PlanetFeature>,
+        #[serde(flatten)]
+        pub art: SharedArt,
+        pub title: String,
+    }
+
+    /// A feature, and a picture of each of its values.
+    pub struct PlanetFeature {
+        pub name: String,
+        pub values: Vec<Drawn>,
+    }
+
+    /// Deals of Solitaire, from the shortest to the longest.
+    pub struct SolitaireData {
+        pub faces: Vec<Face>,
+        pub deals: Vec<SolitaireDeal>,
+        /// What a set is.
+        pub definition: String,
+        #[serde(flatten)]
+        pub art: SharedArt,
+        pub title: String,
+    }
+
+    /// Three piles of cards by number, each from its top down. A set is its depth in each pile, from 0.
+    pub struct SolitaireDeal {
+        pub piles: [Vec<String>; 3],
+        pub sets: Vec<[usize; 3]>,
+        /// The sets that the best play takes, in turn.
+        pub best: Vec<[usize; 3]>,
     }
 
     /// What the referee says of some `cards`, among which is any that completes them.

@@ -19,6 +19,7 @@ mod rules;
 
 mod table;
 mod teacher;
+mod teacher_counting;
 mod workings;
 
 use card::{Kind, SHAPE};

@@ -69,13 +69,17 @@ impl Teaching for Barabashka {
             "teacher-grab-why"
         };
         let shown = self.cards_with_answers(edition);
-        let note = facts.note("teacher-grab-picture");
+        let picture = cards::labelled(page.art, page.setter, &shown);
         Ok(Mathematics {
             notes: vec![facts.note("teacher-grab"), facts.note(why)],
             tables: vec![facts.table("teacher-grab-figures", rows)],
-            picture: cards::labelled(page.art, page.setter, &shown).zip(Some(note)),
+            pictures: facts.pictures([(picture, "teacher-grab-picture")]),
             questions: facts.questions(&questions),
         })
+    }
+
+    fn further(&self, edition: Edition, page: &Blocks) -> Vec<(&'static str, Mathematics)> {
+        Vec::from_iter(Some("teacher-topic.counting").zip(self.counting(edition, page)))
     }
 }
 

@@ -78,7 +78,7 @@ impl Teaching for Dobble {
                 facts.table("teacher-dobble-figures", figures),
                 facts.table("teacher-dobble-sizes", sizes),
             ],
-            picture: Some((fano_plane(page), facts.note("teacher-dobble-fano"))),
+            pictures: vec![(fano_plane(page), facts.note("teacher-dobble-fano"))],
             questions: facts.questions(&questions),
         })
     }

@@ -1,16 +1,14 @@
 //! A set-like game, as the rest of the program sees it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Cards, Notation, Page, Variant};
+use super::{Cards, Notation, Variant};
 use crate::{
     card::{Painter, assets::Assets},
     diagnostic::{Result, Warning},
     game::{
-        Edition, FieldWords, Game, Number, Puzzles, Referee, Rules, Setting,
-        blocks::Blocks,
-        screens::Play,
-        teacher::{Mathematics, Teaching},
+        FieldWords, Game, Number, Puzzles, Referee, Rules, Setting, SideGames, Spreads,
+        screens::Play, teacher::Teaching,
     },
     phrase::joined,
     pictures::ShapeName,
@@ -19,12 +17,12 @@ use crate::{
 };
 
 /// A set-like game: its cards, and what sets it apart from the others.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct SetLike {
     /// The deck, and its rule.
-    pub cards: Cards,
+    pub cards: Arc<Cards>,
     /// Its painter and its wording.
-    pub variant: Box<dyn Variant>,
+    pub variant: Arc<dyn Variant>,
     /// The names that the spec's own shapes have in print, by their keys.
     own_names: BTreeMap<String, String>,
 }
@@ -32,10 +30,9 @@ pub struct SetLike {
 impl SetLike {
     /// The game of these cards in this variant.
     pub fn boxed(cards: Cards, variant: impl Variant + 'static) -> Box<dyn Game> {
-        let variant = Box::new(variant);
         Box::new(Self {
-            cards,
-            variant,
+            cards: Arc::new(cards),
+            variant: Arc::new(variant),
             own_names: BTreeMap::new(),
         })
     }
@@ -117,6 +114,14 @@ impl Game for SetLike {
         Some(self)
     }
 
+    fn side_games(&self) -> Option<&dyn SideGames> {
+        Some(self)
+    }
+
+    fn spreads(&self) -> Option<&dyn Spreads> {
+        Some(self)
+    }
+
     fn warnings(&self) -> Vec<Warning> {
         self.variant.warnings(&self.cards)
     }
@@ -135,12 +140,5 @@ impl Game for SetLike {
                 self.own_names.insert(key.clone(), name.value);
             }
         }
-    }
-}
-
-impl Teaching for SetLike {
-    fn mathematics(&self, edition: Edition, blocks: &Blocks) -> Result<Mathematics> {
-        let page = Page::new(&self.cards, edition, blocks);
-        Ok(self.variant.mathematics(page))
     }
 }

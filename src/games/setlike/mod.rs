@@ -7,7 +7,13 @@ mod algebra;
 pub mod decks;
 mod game;
 mod lessons;
+mod planet;
 mod referee;
+mod side_games;
+mod solitaire;
+mod space;
+mod spreads;
+mod teaching;
 mod variant;
 
 use algebra::{

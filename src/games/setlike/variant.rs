@@ -2,19 +2,12 @@
 
 use std::fmt::Debug;
 
-use super::{
-    Cards, Dealer, HowToPlay, Introduction, Page, lessons::puzzles::composer::PuzzleMaker,
-};
+use super::{Cards, HowToPlay, Introduction, Page};
 use crate::{
     card::{Painter, assets::Assets},
     diagnostic::{Result, Warning},
-    game::{
-        Edition, Explanation, Number, PuzzleKind, Setting, Verdict,
-        blocks::{Blocks, Example, Note},
-        teacher::Mathematics,
-    },
+    game::{Edition, Number, Setting, blocks::Blocks, teacher::Mathematics},
     language::{Words, say},
-    report::Record,
     spec::Spec,
     text::Block,
 };
@@ -67,32 +60,11 @@ pub trait Variant: Debug + Send + Sync {
         page.legend()
     }
 
-    /// Other games to play with the same cards, if there are any.
-    fn side_games(&self) -> Option<&dyn SideGames> {
+    /// The teacher's note on what its group is called, if it has several names.
+    fn names_of_group(&self) -> Option<&'static str> {
         None
     }
 }
-
-/// What other games with a deck's cards add to its referee, its rules and its puzzles.
-pub trait SideGames {
-    /// Adds their findings about `hand` to the referee's.
-    fn check(&self, cards: &Cards, hand: &[Number], verdict: &mut Verdict);
-
-    /// What else a larger hand is, when it holds no set.
-    fn explain(&self, cards: &Cards, hand: &[Number], words: &Words) -> Option<Explanation>;
-
-    /// Their slow figures, if these cards have any.
-    fn geometry(&self, cards: &Cards) -> Option<Record>;
-
-    /// Their rules and examples, if the dealer's deck can play them.
-    fn rules(&self, dealer: &mut Dealer, words: &Words) -> Result<Option<SideRules>>;
-
-    /// Makes puzzles of a kind that only they have.
-    fn puzzles(&self, cards: &Cards, kind: &PuzzleKind) -> Option<PuzzleMaker>;
-}
-
-/// The rules of side games, and their examples.
-pub type SideRules = (Vec<Note>, Vec<Example>);
 
 /// One thing on a card, such as a dial's hand or a face of a solid.
 pub struct Shown {

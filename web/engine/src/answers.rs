@@ -90,6 +90,7 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         }
         Ask::Rules { for_teacher } => Answer::Rules(screens.rules(for_teacher)?).into(),
         Ask::TuckBox(form) => Reply::warned(Answer::TuckBox, screens.tuck_box(&form.tuck_box())?),
+        Ask::Figure(form) => Reply::warned(Answer::Figure, screens.figure(&form.figure())?),
         Ask::Lesson(form) => Reply::warned(Answer::Lesson, screens.lesson(&form.pack(deck))?),
         Ask::PuzzleKinds => Answer::PuzzleKinds(screens.puzzle_kinds()?).into(),
         Ask::Worksheet(form) => {
@@ -112,6 +113,10 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         Ask::WorksheetFile(form) => form.file(&chosen, deck)?.into(),
         Ask::KeyFile(form) => form.puzzles(&chosen, deck)?.key()?.into(),
         Ask::BoxFile(form) => chosen.tuck_box(&form.tuck_box())?.document.into(),
+        Ask::FigureFile { figure, format } => chosen
+            .figure(&figure.figure(), format.parse()?)?
+            .document
+            .into(),
         Ask::CutFile => chosen.cut_file()?.into(),
         Ask::CutFileDxf => chosen.cut_file_dxf()?.into(),
         Ask::ChecklistFile => chosen.checklist()?.into(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use deckpress::TuckBox;
+use deckpress::{Figure, TuckBox};
 use serde::Deserialize;
 
 use crate::{
@@ -80,6 +80,7 @@ pub enum DeckQuestion {
         for_teacher: bool,
     },
     TuckBox(BoxForm),
+    Figure(FigureForm),
     Lesson(LessonForm),
     PuzzleKinds,
     Worksheet(WorksheetForm),
@@ -110,6 +111,10 @@ pub enum DeckQuestion {
     WorksheetFile(WorksheetForm),
     KeyFile(WorksheetForm),
     BoxFile(BoxForm),
+    FigureFile {
+        figure: FigureForm,
+        format: String,
+    },
     CutFile,
     CutFileDxf,
     ChecklistFile,
@@ -135,5 +140,36 @@ impl BoxForm {
             return usual;
         }
         usual.thickness(self.thickness)
+    }
+}
+
+/// The fields of the figure's form. A text is empty for what is usual.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FigureForm {
+    cards: Vec<String>,
+    marked: Vec<String>,
+    kind: String,
+    across: String,
+    labels: String,
+}
+
+impl FigureForm {
+    /// The figure that the form asks for.
+    pub fn figure(self) -> Figure {
+        let mut figure = self
+            .marked
+            .into_iter()
+            .fold(Figure::of(self.cards), Figure::mark);
+        if !self.kind.is_empty() {
+            figure = figure.kind(self.kind);
+        }
+        if !self.across.is_empty() {
+            figure = figure.across(self.across);
+        }
+        if !self.labels.is_empty() {
+            figure = figure.labels(self.labels);
+        }
+        figure
     }
 }

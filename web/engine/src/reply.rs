@@ -3,8 +3,8 @@
 use deckpress::{
     Document, Warning,
     screens::{
-        BoxPreview, LessonPreview, ListTable, PrintedFace, PuzzleKind, ScreenData, Summary,
-        TableData, Why, WorksheetPreview,
+        BoxPreview, FigurePreview, LessonPreview, ListTable, PrintedFace, PuzzleKind, ScreenData,
+        Summary, TableData, Why, WorksheetPreview,
     },
 };
 use serde::Serialize;
@@ -50,6 +50,7 @@ pub enum Answer {
     Sheets(Vec<Vec<String>>),
     Rules(Vec<String>),
     TuckBox(BoxPreview),
+    Figure(FigurePreview),
     Lesson(LessonPreview),
     PuzzleKinds(Vec<PuzzleKind>),
     Worksheet(WorksheetPreview),

@@ -37,6 +37,8 @@ pub struct Work {
     pub owned: Option<String>,
     /// Print options, which outrank the spec's as the command's flags do.
     pub options: BTreeMap<String, String>,
+    /// Another game to play with the cards, such as `planet`.
+    pub game: Option<String>,
     /// Whether to ignore the spec's choice of cards.
     pub is_whole: bool,
     /// What the cards must show, such as `color=red,green`.
@@ -168,6 +170,9 @@ impl Desk {
         let mut deck = Screens::load(&work.path, self.input(work), work.page_language())?;
         for (key, value) in &work.options {
             deck.set_print_option(key, value)?;
+        }
+        if let Some(game) = &work.game {
+            deck.set_game(game)?;
         }
         if work.is_whole {
             Screens::forget_choice(&mut deck);

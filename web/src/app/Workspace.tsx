@@ -86,7 +86,7 @@ function OtherTab({ deck }: { deck: Deck }) {
         </FaultNotice>
       )}
       {good && tab === "lesson" && <LessonTab deck={deck} {...good} />}
-      {good?.summary.screen && tab === "play" && <PlayTab id={open.id} {...good} />}
+      {good?.summary.screen && tab === "play" && <PlayTab deck={deck} id={open.id} {...good} />}
       {good && tab === "missing" && <MissingTab deck={deck} {...good} />}
       {tab === "printer" && <PrinterTab deck={deck} />}
     </>

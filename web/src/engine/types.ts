@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value | undefined };
 /** The answer to the question of the same name. */
 export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edit", "answer": { spec: string,
 /** Null if the spec is not valid TOML. */
-values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
+values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "figure", "answer": FigurePreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
 /** Positions among the questions and the squares. */
 export type BingoCall = { question: number, square: number, };
@@ -84,7 +84,7 @@ export type Deal = { cards: Array<string>, sets: Array<Array<string>>,
 reasons?: Array<[Array<number>, Array<number>]>, };
 
 /** A question that needs the deck. */
-export type DeckQuestion = { "ask": "summary" } | { "ask": "glance" } | { "ask": "faces", first: string, count: number, } | { "ask": "position", card: string, } | { "ask": "back", card: string, } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", card: string, format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
+export type DeckQuestion = { "ask": "summary" } | { "ask": "glance" } | { "ask": "faces", first: string, count: number, } | { "ask": "position", card: string, } | { "ask": "back", card: string, } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "figure" } & FigureForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", card: string, format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "figureFile", figure: FigureForm, format: string, } | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
 
 /** Something drawn. `picture` is an SVG element that needs its screen's `art`. */
 export type Drawn = { label: string, picture: string, };
@@ -101,6 +101,16 @@ export type Face = { number: string, label: string, picture: string, };
 
 /** What cards can be chosen by. Where a label is null, the page has its own word. */
 export type Feature = { field: string, label: string | null, values: Array<string>, labels: Array<string | null>, };
+
+/** The fields of the figure's form. A text is empty for what is usual. */
+export type FigureForm = { cards: Array<string>, marked: Array<string>, kind: string, across: string, labels: string, };
+
+/** A figure as an SVG file, and its cards in the order of reading. */
+export type FigurePreview = { svg: string, size: [number, number],
+/** Empty if they are too many to point at. */
+cards: Array<PlacedCard>,
+/** Whether the user may choose how many lie in a row. */
+isLoose: boolean, };
 
 /** Tables on which to find every set. */
 export type FindData = { faces: Array<Face>, deals: Array<Deal>,
@@ -228,6 +238,21 @@ export type Outcome = { "kind": "answer", answer: Answer, warnings: Array<Notice
 /** A symbol. Its outline is a polygon's points, from the card's centre. */
 export type Outlined = { label: string, outline: string, };
 
+/** A card of a figure. Its place is its left, top, width and height. */
+export type PlacedCard = { number: string, label: string, place: [number, number, number, number], };
+
+/** The cards of Planet, from card 1 on. */
+export type PlanetData = { faces: Array<Face>,
+/** Each card's value of each feature, from 0 to 2. */
+values: Array<Array<number>>, features: Array<PlanetFeature>, title: string,
+/** It is there if the deck shows emoji. */
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
+/** A feature, and a picture of each of its values. */
+export type PlanetFeature = { name: string, values: Array<Drawn>, };
+
 /** A card as an SVG file. */
 export type PrintedFace = { number: string, label: string, svg: string, };
 
@@ -254,10 +279,24 @@ whyNot: Array<string>, number: string, label: string, picture: string, };
 export type Saving = { key: string, value: string, sheets: string, };
 
 /** What a small page shows. */
-export type ScreenData = { "screen": "checklist" } & ChecklistData | { "screen": "drill" } & DrillData | { "screen": "find" } & FindData | { "screen": "match" } & MatchData | { "screen": "flash" } & FlashData | { "screen": "memory" } & MemoryData | { "screen": "bingo" } & BingoData;
+export type ScreenData = { "screen": "checklist" } & ChecklistData | { "screen": "drill" } & DrillData | { "screen": "find" } & FindData | { "screen": "match" } & MatchData | { "screen": "flash" } & FlashData | { "screen": "memory" } & MemoryData | { "screen": "bingo" } & BingoData | { "screen": "planet" } & PlanetData | { "screen": "solitaire" } & SolitaireData;
 
 /** Who the files are for, and the print options that they ask for. */
 export type Shop = { word: string, name: string, demands: { [key in string]: string }, };
+
+/** Deals of Solitaire, from the shortest to the longest. */
+export type SolitaireData = { faces: Array<Face>, deals: Array<SolitaireDeal>,
+/** What a set is. */
+definition: string, title: string,
+/** It is there if the deck shows emoji. */
+credit?: string, art: string,
+/** The title and the labels that have mathematics, by their text as it was typed. */
+formulas?: { [key in string]: Typeset }, };
+
+/** Three piles of cards by number, each from its top down. A set is its depth in each pile, from 0. */
+export type SolitaireDeal = { piles: [Array<string>, Array<string>, Array<string>], sets: Array<[number, number, number]>,
+/** The sets that the best play takes, in turn. */
+best: Array<[number, number, number]>, };
 
 /** A deck, its game and its job. */
 export type Summary = { name: string,
@@ -271,6 +310,10 @@ hasKey: boolean, hasOwnBacks: boolean,
 usual: { [key in string]: string }, hasWorksheets: boolean,
 /** The screen that plays it. */
 screen: Exclude<ScreenData['screen'], 'checklist'> | null,
+/** The words for the other games that its cards play. */
+sideGames: Array<string>,
+/** The words for the figures that its game works out. */
+figureKinds: Array<string>,
 /** How many cards a bought box holds. */
 retailCards: number | null, canShowNames: boolean, settings: Array<FormSetting>, shapes: Array<string>,
 /** What each of those is called in print. */
@@ -325,6 +368,8 @@ language: string | null,
 owned: string | null,
 /** Print options, which outrank the spec's as the command's flags do. */
 options: { [key in string]: string },
+/** Another game to play with the cards, such as `planet`. */
+game: string | null,
 /** Whether to ignore the spec's choice of cards. */
 isWhole: boolean,
 /** What the cards must show, such as `color=red,green`. */

@@ -19,12 +19,14 @@ import { isFromList, ListScreen } from "../screens/lists/ListScreen";
 import { Drill } from "../screens/play/Drill";
 import { FindSets } from "../screens/play/FindSets";
 import { MatchDrill } from "../screens/play/MatchDrill";
+import { isSideGame, SideScreen } from "../screens/side/SideScreen";
 
 function Screen({ data }: { data: ScreenData }) {
   if (data.screen === "drill") return <Drill data={data} />;
   if (data.screen === "find") return <FindSets data={data} />;
   if (data.screen === "match") return <MatchDrill data={data} />;
   if (isFromList(data)) return <ListScreen data={data} deck={fingerprint(data)} />;
+  if (isSideGame(data)) return <SideScreen data={data} deck={fingerprint(data)} />;
   return <SmallChecklist data={data} />;
 }
 

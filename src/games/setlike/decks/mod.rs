@@ -10,4 +10,4 @@ pub mod quads;
 pub mod set;
 pub mod squares;
 
-mod shared;
+pub(super) mod shared;

@@ -4,6 +4,5 @@ pub mod dealer;
 pub mod how_to_play;
 mod play;
 pub mod puzzles;
-
-mod rules;
+pub mod rules;
 pub mod teacher;

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Chooses the examples.
-const SEED: u64 = 3;
+pub const SEED: u64 = 3;
 /// The examples are the best of this many sets.
 const CANDIDATES: usize = 300;
 /// The puzzle to try offers this many wrong cards.
@@ -29,36 +29,28 @@ const MOST_ON_A_BOX: usize = 4;
 impl Rules for SetLike {
     fn page<'a>(&'a self, edition: Edition<'a>) -> Result<RulesPage<'a>> {
         let words = edition.words;
-        let how = self.variant.how_to_play(&self.cards, edition);
+        let mut how = self.variant.how_to_play(&self.cards, edition);
         let mut dealer = Dealer::new(&self.cards, edition.cards, &how, SEED)?;
         let [worked, tried] = examples(self, &mut dealer);
-        let explanations = set_and_miss(self, edition, &worked)?;
         let exercise = exercise(self, edition, &tried, &mut dealer)?;
-        let side_games = match self.variant.side_games() {
-            Some(games) if edition.cards.len() == self.cards.count() => {
-                games.rules(&mut dealer, words)?
-            }
-            _ => None,
-        };
-        let count = say!(words, "set-cards.count", count = edition.cards.len());
-        let cards = Note::new(say!(words, "set-cards"), format!("{count} {}", how.cards));
-        let method = how.method.clone().into_iter();
-        let method = Vec::from_iter(method.chain(third_cards(self, edition))).join(" ");
+        let play = play(self, edition, &how);
+        let mut notes = Vec::from_iter(how.credit.take());
+        if self.cards.play_planet() && edition.cards.len() == self.cards.count() {
+            notes.push(say!(words, "set-other-games"));
+        }
+        let method = how
+            .method
+            .take()
+            .into_iter()
+            .chain(third_cards(self, edition));
+        how.method = Some(Vec::from_iter(method).join(" ")).filter(|it| !it.is_empty());
+        let explanations = set_and_miss(self, edition, &worked)?;
+        let opening = cards_and_sets(self, edition, how, explanations);
         Ok(Box::new(move |page| {
-            let mut blocks = vec![
-                page.note(&cards),
-                self.variant.legend(&self.cards, edition, page),
-                page.note(&Note::new(say!(words, "set-what"), &how.definition)),
-            ];
-            blocks.extend((!method.is_empty()).then(|| page.paragraph(&method)));
-            let explained = |explanation| page.explained(explanation, how.example_width);
-            blocks.extend(explanations.iter().map(explained));
+            let mut blocks = opening(page);
             blocks.extend(exercise.iter().map(|exercise| page.exercise(exercise)));
-            blocks.push(page.columns(&play(self, edition, &how)));
-            if let Some((games, examples)) = &side_games {
-                blocks.extend([page.columns(games), page.examples(examples)]);
-            }
-            blocks.extend(how.credit.iter().map(|credit| page.small_print(credit)));
+            blocks.push(page.columns(&play));
+            blocks.extend(notes.iter().map(|note| page.small_print(note)));
             blocks
         }))
     }
@@ -77,6 +69,45 @@ impl Rules for SetLike {
         }
         Brief { notes, cards }
     }
+}
+
+/// How the rules of another game with these cards begin: the cards, what a set is, and one example.
+pub fn opening<'a>(
+    game: &'a SetLike,
+    edition: Edition<'a>,
+    how: HowToPlay,
+    dealer: &mut Dealer,
+) -> Result<RulesPage<'a>> {
+    let [set, _] = examples(game, dealer);
+    Ok(cards_and_sets(
+        game,
+        edition,
+        how,
+        vec![game.explain(&set, edition)?],
+    ))
+}
+
+/// The blocks on the cards and on what a set is, with these worked examples.
+fn cards_and_sets<'a>(
+    game: &'a SetLike,
+    edition: Edition<'a>,
+    how: HowToPlay,
+    explanations: Vec<Explanation>,
+) -> RulesPage<'a> {
+    let words = edition.words;
+    let count = say!(words, "set-cards.count", count = edition.cards.len());
+    let cards = Note::new(say!(words, "set-cards"), format!("{count} {}", how.cards));
+    Box::new(move |page| {
+        let mut blocks = vec![
+            page.note(&cards),
+            game.variant.legend(&game.cards, edition, page),
+            page.note(&Note::new(say!(words, "set-what"), &how.definition)),
+        ];
+        blocks.extend(how.method.iter().map(|method| page.paragraph(method)));
+        let explained = |explanation| page.explained(explanation, how.example_width);
+        blocks.extend(explanations.iter().map(explained));
+        blocks
+    })
 }
 
 /// Why `set` is one, and why it is none with another last card.

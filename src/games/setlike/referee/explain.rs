@@ -3,7 +3,7 @@
 use crate::{
     diagnostic::Result,
     game::{Edition, Explanation, Number},
-    games::setlike::{Rule, SetLike},
+    games::setlike::{Rule, SetLike, planet},
     language::say,
 };
 
@@ -76,8 +76,10 @@ fn sets_among(game: &SetLike, hand: &[Number], edition: Edition) -> Result<Expla
     let Some(first) = sets.first() else {
         let size = game.cards.rule.set_size();
         let reason = say!(words, "set-none-among.reason", size = size);
-        let side_games = game.variant.side_games();
-        let other = side_games.and_then(|games| games.explain(&game.cards, hand, words));
+        let has_planets = game.cards.have_three_valued_features();
+        let other = has_planets
+            .then(|| planet::referee::explain(&game.cards, hand, words))
+            .flatten();
         return Ok(other.unwrap_or_else(|| wrong(hand, say!(words, "set-none-among"), reason)));
     };
     let explanation = judged(game, first, true, edition);

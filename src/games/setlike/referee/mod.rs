@@ -6,7 +6,7 @@ pub mod sets;
 pub mod solitaire;
 pub mod sum;
 
-use super::{Cards, Rule, SetLike};
+use super::{Cards, Rule, SetLike, planet, space::Space};
 use crate::{
     diagnostic::{Result, error},
     game::{Edition, Explanation, Number, Referee, Verdict, counting::choose},
@@ -35,8 +35,8 @@ impl Referee for SetLike {
         if count > rule.set_size() && matches!(rule, Rule::Progression | Rule::Sum(_)) {
             add_sets_among(cards, hand, &mut verdict)?;
         }
-        if let Some(games) = self.variant.side_games() {
-            games.check(cards, hand, &mut verdict);
+        if cards.have_three_valued_features() {
+            planet::referee::check(cards, hand, &mut verdict);
         }
         Ok(verdict)
     }
@@ -51,7 +51,7 @@ impl Referee for SetLike {
     }
 
     fn geometry(&self) -> Option<Record> {
-        self.variant.side_games()?.geometry(&self.cards)
+        Space::of(&self.cards).map(|space| space.figures())
     }
 }
 

@@ -12,6 +12,11 @@ use crate::{
 impl Cards {
     /// The card that makes a set when it follows these, which are one short of a smallest set.
     pub fn complete(&self, cards: &[Number]) -> Option<Number> {
+        self.next(cards).filter(|last| !cards.contains(last))
+    }
+
+    /// As [`Self::complete`], even if that card is one of them.
+    pub fn next(&self, cards: &[Number]) -> Option<Number> {
         if cards.len() + 1 != self.rule.set_size() {
             return None;
         }
@@ -23,7 +28,7 @@ impl Cards {
             }
             Rule::Product | Rule::Quads | Rule::Sum(_) => group.inverse(group.product(elements)),
         };
-        self.number(last).filter(|last| !cards.contains(last))
+        self.number(last)
     }
 
     /// `hand` and the card that completes it, if that is one of `among`.

@@ -11,15 +11,22 @@ use crate::{
     report::{Value, record},
 };
 
+/// The cards in a pile of the whole game.
+pub const FULL_DEPTH: usize = 27;
+/// The cards in a pile, from the shortest game to that one.
+pub const DEPTHS: [usize; 3] = [6, 12, FULL_DEPTH];
+
 /// One turn.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Move {
+pub enum Move {
+    /// The three top cards are won.
     Take([Number; 3]),
+    /// This top card is thrown away.
     Discard(Number),
 }
 
 /// The moves that take the most sets. They end with the last set.
-pub struct BestPlay(Vec<Move>);
+pub struct BestPlay(pub Vec<Move>);
 
 /// The best play for three piles of different cards, each from its top card down.
 pub fn solve(cards: &Cards, piles: [&[Number]; 3]) -> BestPlay {

@@ -2,14 +2,18 @@
 
 import "./lesson.css";
 
+import { useMemo } from "preact/hooks";
+
 import { amount, t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
 import { BesideSwitch } from "../form/BesideField";
 import { CardsFold, ChosenNote } from "../form/ChoiceFields";
+import { Field } from "../form/Field";
 import { Folded } from "../form/Folded";
 import { LanguageFields } from "../form/LanguageFields";
 import { useDownload } from "../parts/download";
 import { FaultNotice } from "../parts/FaultNotice";
+import { GameChooser, playing, sideGameOf } from "../parts/GameChooser";
 import { Gives } from "../parts/Gives";
 import type { Good } from "../work/checked";
 import type { Deck } from "../work/useDeck";
@@ -17,14 +21,22 @@ import { Pages } from "./Pages";
 import { WholeLesson } from "./WholeLesson";
 import { puzzlesOf, WorksheetPanel } from "./WorksheetPanel";
 
-export function LessonTab({ deck, work, summary }: { deck: Deck } & Good) {
+export function LessonTab({ deck, work: ofOwnGame, summary }: { deck: Deck } & Good) {
+  const game = sideGameOf({ deck, summary });
+  const work = useMemo(() => ({ ...ofOwnGame, game }), [ofOwnGame, game]);
   const { answer: kinds, fault } = useAnswer(work, { ask: "puzzleKinds" });
-  const puzzles = puzzlesOf(deck.beside, kinds);
+  const chosen = puzzlesOf(deck.beside, kinds);
+  const puzzles = { ...chosen, kind: chosen.kind || (kinds?.find(({ word }) => word === game)?.word ?? "") };
   const extras = useDownload(deck);
   return (
     <div class="lesson-tab">
       <div class="panel stack lesson-side">
         <ChosenNote deck={deck} summary={summary} />
+        {summary.sideGames.length > 0 && (
+          <Field label={t("which-game")}>
+            {({ id }) => <GameChooser id={id} deck={deck} summary={summary} />}
+          </Field>
+        )}
         {summary.hasRules && summary.hasWorksheets && (
           <WholeLesson deck={deck} work={work} puzzles={puzzles} />
         )}
@@ -38,7 +50,7 @@ export function LessonTab({ deck, work, summary }: { deck: Deck } & Good) {
           {t("lesson-extras")}: {t("cards-count", amount(summary.cards))}
         </h3>
         {summary.screen && (
-          <button class="button" onClick={extras.of({ ask: "playFile" })}>
+          <button class="button" onClick={extras.of({ ask: "playFile" }, playing(work))}>
             {summary.screen === "bingo" ? t("download-caller") : t("download-play-page")}
           </button>
         )}
@@ -66,7 +78,7 @@ function RulesPanel({ deck, work, summary }: { deck: Deck } & Good) {
     <div class="panel handout" id="rules">
       <div class="handout-bar">
         <h2>{t("rules")}</h2>
-        <button class="button" onClick={download.of({ ask: "rulesFile", forTeacher })}>
+        <button class="button" onClick={download.of({ ask: "rulesFile", forTeacher }, playing(work))}>
           {t("download-rules")}
         </button>
       </div>

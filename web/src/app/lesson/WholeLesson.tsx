@@ -11,6 +11,7 @@ import { BesideField } from "../form/BesideField";
 import { OptionField } from "../form/OptionField";
 import { useDownload } from "../parts/download";
 import { FaultNotice } from "../parts/FaultNotice";
+import { playing } from "../parts/GameChooser";
 import { Gives } from "../parts/Gives";
 import { PrinterNote } from "../parts/PrinterNote";
 import { USUAL_PUPILS } from "../work/projects";
@@ -67,7 +68,7 @@ export function WholeLesson({ deck, work, puzzles }: { deck: Deck; work: Work; p
         {answer && !level && <p class="hint">{t("lesson-has-one-level")}</p>}
         <PrinterNote deck={deck} />
       </Gives>
-      <button class="button main" onClick={download.of({ ask: "lessonFile", ...lesson })}>
+      <button class="button main" onClick={download.of({ ask: "lessonFile", ...lesson }, playing(work))}>
         {t("download-pack")}
       </button>
       {download.status}

@@ -20,7 +20,7 @@ export function Explained({ work, cards }: Props) {
   if (fault) return <FaultNotice fault={fault} />;
   if (!answer || !isCurrent) return null;
   // The referee completes cards that can be completed, and then speaks of the whole set.
-  const isCompleted = answer.cards.length > cards.length;
+  const isCompleted = answer.cards.length === cards.length + 1;
   return (
     <figure class="why">
       <Diagram svg={answer.svg} />

@@ -6,10 +6,10 @@ import { Board } from "../../screens/play/Board";
 import { LETTERS } from "../../screens/play/CardTable";
 import { GrabTable } from "../../screens/play/GrabTable";
 import { WhyGrab } from "../../screens/play/Why";
+import { result, Teams } from "../../screens/play/Teams";
 import { FaultNotice } from "../parts/FaultNotice";
 import { Workings } from "./Explained";
-import { settled } from "./game";
-import { claimText, result, Teams } from "./Teams";
+import { claimText, settled } from "./game";
 import type { GameProps } from "./useGame";
 import { useHints } from "./useHints";
 

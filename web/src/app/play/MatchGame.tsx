@@ -6,9 +6,9 @@ import { t } from "../../common/text";
 import { useAnswer } from "../../engine/useAnswer";
 import { Board } from "../../screens/play/Board";
 import { isMatch, matchReason, MatchTable, missReason, type Pick } from "../../screens/play/MatchTable";
+import { result, Teams } from "../../screens/play/Teams";
 import { FaultNotice } from "../parts/FaultNotice";
-import { settled } from "./game";
-import { claimText, result, Teams } from "./Teams";
+import { claimText, settled } from "./game";
 import type { GameProps } from "./useGame";
 import { useHints } from "./useHints";
 

@@ -1,8 +1,8 @@
 // Playing the deck on a screen: a whole game for teams, or practice.
 
 import "./play-tab.css";
-import "./teams.css";
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
@@ -11,10 +11,13 @@ import type { Work } from "../../engine/requests";
 import type { Summary } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
 import { isFromList } from "../../screens/lists/ListScreen";
+import { TeamCount } from "../../screens/play/Teams";
 import { useSingleTaps } from "../../screens/play/useSingleTaps";
 import { WhereFields } from "../form/WhereFields";
 import { Dialog } from "../parts/Dialog";
+import { GameChooser, sideGameOf } from "../parts/GameChooser";
 import { Switcher } from "../parts/Switcher";
+import type { Deck } from "../work/useDeck";
 import { newGame } from "./game";
 import { GrabGame } from "./GrabGame";
 import { HowToPlay } from "./HowToPlay";
@@ -23,7 +26,7 @@ import { ListTab } from "./ListTab";
 import { MatchGame } from "./MatchGame";
 import { Practice } from "./Practice";
 import { SetGame } from "./SetGame";
-import { TeamCount } from "./Teams";
+import { SideTab } from "./SideTab";
 import { useGame } from "./useGame";
 
 type Mode = "game" | "practice";
@@ -38,11 +41,21 @@ interface Props {
   summary: Summary;
 }
 
-export function PlayTab(props: Props) {
-  return isFromList(props.summary) ? <ListTab {...props} /> : <GameTab {...props} />;
+export function PlayTab({ deck, ...props }: Props & { deck: Deck }) {
+  const { summary } = props;
+  if (isFromList(summary)) return <ListTab {...props} />;
+  const game = sideGameOf({ deck, summary });
+  const chooser = <GameChooser deck={deck} summary={summary} />;
+  if (!game) return <GameTab {...props}>{chooser}</GameTab>;
+  return (
+    <SideTab key={game} {...props} game={game}>
+      {chooser}
+    </SideTab>
+  );
 }
 
-function GameTab({ id, work: deck, summary }: Props) {
+/** Its children choose another game. */
+function GameTab({ id, work: deck, summary, children }: Props & { children: ComponentChildren }) {
   const play = useGame(id, deck, summary);
   const { game, work, nextWork, change } = play;
   const [mode, setMode] = useState<Mode>("game");
@@ -89,6 +102,7 @@ function GameTab({ id, work: deck, summary }: Props) {
         </button>
         {opened === "menu" && <div class="play-shade" onClick={close} />}
         <div class="play-options">
+          {children}
           <Switcher
             label={t("play-modes")}
             views={{ game: t("whole-game"), practice: play.nextKind === "sets" ? t("find-all") : t("drill") }}

@@ -7,12 +7,12 @@ import { useAnswer } from "../../engine/useAnswer";
 import { Board } from "../../screens/play/Board";
 import { CardTable, lettersOf } from "../../screens/play/CardTable";
 import { usePick } from "../../screens/play/pick";
+import { result, Teams } from "../../screens/play/Teams";
 import { WhyNotButton } from "../../screens/play/Why";
 import { FaultNotice } from "../parts/FaultNotice";
 import { Explained } from "./Explained";
 import { lastSet, settled } from "./game";
 import { useExample } from "./HowToPlay";
-import { result, Teams } from "./Teams";
 import type { GameProps } from "./useGame";
 import { useHints } from "./useHints";
 

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 
 import { amount, t } from "../../common/text";
 import type { Summary } from "../../engine/types";
+import { FigureView } from "../figure/FigureView";
 import { SettingsForm } from "../form/SettingsForm";
 import { Switcher } from "../parts/Switcher";
 import { toTenths } from "../work/typed";
@@ -19,7 +20,7 @@ import { SpecEditor } from "./SpecEditor";
 
 export function PrintTab({ deck }: { deck: Deck }) {
   const [wantedTool, setTool] = useState<"form" | "text">();
-  const [view, setView] = useState<"cards" | "sheets" | "box">("cards");
+  const [view, setView] = useState<"cards" | "sheets" | "box" | "figure">("cards");
   const { good } = deck;
   const fault = deck.open.refusal ?? deck.fault;
   const tool = deck.isHopeless ? "text" : (wantedTool ?? "form");
@@ -45,7 +46,12 @@ export function PrintTab({ deck }: { deck: Deck }) {
         <div class="preview-bar">
           <Switcher
             label={t("views-label")}
-            views={{ cards: t("view-cards"), sheets: t("view-sheets"), box: t("view-box") }}
+            views={{
+              cards: t("view-cards"),
+              sheets: t("view-sheets"),
+              box: t("view-box"),
+              figure: t("view-figure"),
+            }}
             current={view}
             onSwitch={setView}
           />
@@ -61,6 +67,7 @@ export function PrintTab({ deck }: { deck: Deck }) {
         {good && view === "cards" && <CardsView deck={deck} {...good} />}
         {good && view === "sheets" && <SheetsView {...good} />}
         {good && view === "box" && <BoxView deck={deck} work={good.work} />}
+        {good && view === "figure" && <FigureView deck={deck} {...good} />}
         {!good && !fault && <p class="hint">{t("drawing")}</p>}
       </div>
     </div>

@@ -1,4 +1,4 @@
-// What every game from a list has: a bar with full screen, and under it one view at a time.
+// What the games from a list have, and Planet and Solitaire: a bar with full screen, and under it one view at a time.
 
 import "../play/play.css";
 import "./lists.css";

@@ -18,8 +18,9 @@ const SMALL_TEXT = 12.5;
 const SMALLEST_TEXT = 11;
 
 interface Props {
-  kind: Kind;
-  art: string;
+  kind: Kind | "piles";
+  /** What its pictures share, unless a frame round it has that. */
+  art?: string;
   isBusy?: boolean;
   controls: ComponentChildren;
   message: ComponentChildren;
@@ -36,7 +37,7 @@ export function Board({ kind, art, isBusy, controls, message, tone, why, help, c
   useSingleTaps();
   return (
     <div class={`game ${kind}`} aria-busy={isBusy}>
-      <SharedArt svg={art} />
+      {art && <SharedArt svg={art} />}
       <div class="table-side">{children}</div>
       <div class="score-side">
         <div class="controls">{controls}</div>

@@ -7,13 +7,22 @@ import { t } from "../../common/text";
 import type { Face } from "../../engine/types";
 import { Picture } from "../Picture";
 import { CARD_SHAPE, FittedGrid } from "./FittedGrid";
-import type { Pick } from "./pick";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
+/** The numbers of the cards that are picked, and the ways to change them. */
+interface Picking {
+  cards: string[];
+  isWrong: boolean;
+  toggle: (card: string) => void;
+  clear: () => void;
+  /** Asks for a verdict now. */
+  insist?: () => void;
+}
+
 interface Props {
   faces: Face[];
-  pick: Pick;
+  pick: Picking;
   /** The numbers of the cards to point out. */
   marked: string[];
   /** True while no card may be picked. */
@@ -38,7 +47,7 @@ export function CardTable({ faces, pick, marked, isLocked, element }: Props) {
   useKeys((key, event) => {
     const isOnControl = event.target instanceof Element && event.target.matches("button, a, input, summary");
     if (key === "Escape") pick.clear();
-    else if (key === "Enter" && !isOnControl && !isLocked) pick.insist();
+    else if (key === "Enter" && !isOnControl && !isLocked) pick.insist?.();
     else if (key.length === 1) toggle(faces[LETTERS.indexOf(key)]);
   });
 

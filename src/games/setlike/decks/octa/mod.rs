@@ -116,6 +116,10 @@ impl Variant for Octa {
             + 2 * usize::from(stays == [true, false, false, false])
     }
 
+    fn names_of_group(&self) -> Option<&'static str> {
+        Some("teacher-octa-names")
+    }
+
     fn mathematics(&self, page: Page) -> Mathematics {
         page.of_group(&Introduction {
             note: "teacher-octa",

@@ -2,10 +2,7 @@
 
 mod arrangement;
 mod art;
-mod geometry;
-mod planet;
 mod shading;
-mod side_games;
 mod table;
 mod teacher;
 
@@ -22,7 +19,7 @@ use crate::{
     games::setlike::{
         Cards, HowToPlay, Notation, Page, Rule, SetLike, Shown, Variant,
         lessons::puzzles::{COMPLETE, FIND, SOLITAIRE},
-        variant::SideGames,
+        planet::puzzles::PLANET,
     },
     language::say,
     spec::{GameTable, Spec},
@@ -42,7 +39,7 @@ pub const FAMILY: Family = Family {
         rank: 0,
         file: include_str!("../../../../../templates/set.toml"),
     }],
-    puzzle_kinds: &[FIND, COMPLETE, planet::PLANET, SOLITAIRE],
+    puzzle_kinds: &[FIND, COMPLETE, PLANET, SOLITAIRE],
     make,
 };
 
@@ -110,10 +107,6 @@ impl Variant for Set {
 
     fn legend(&self, cards: &Cards, edition: Edition, page: &Blocks) -> Block {
         features::legend(cards, edition, page)
-    }
-
-    fn side_games(&self) -> Option<&dyn SideGames> {
-        Some(&side_games::Planet)
     }
 
     fn mathematics(&self, page: Page) -> Mathematics {

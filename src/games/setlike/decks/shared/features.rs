@@ -11,7 +11,7 @@ use crate::{
         Edition, Number,
         blocks::{Blocks, cards::part_groups},
     },
-    games::setlike::{Cards, Shown},
+    games::setlike::{Cards, Shown, planet},
     language::{Words, capitalised, say},
     pictures::ShapeName,
     scene::{Item, Rgb, paths},
@@ -79,6 +79,16 @@ pub fn names(values: &[&str]) -> Vec<Text> {
 /// What players call a feature.
 fn spoken(feature: &str, words: &Words) -> String {
     say!(words, &format!("feature.{feature}"))
+}
+
+/// What players call each feature, in the order of a card's digits.
+pub fn names_in_print(cards: &Cards, spec: &Spec, words: &Words) -> Vec<String> {
+    spoken_names(cards, spec.print.palette, words)
+}
+
+fn spoken_names(cards: &Cards, palette: Palette, words: &Words) -> Vec<String> {
+    let built_in = cards.printed_features(palette).into_iter();
+    built_in.map(|feature| spoken(feature, words)).collect()
 }
 
 /// A card's value of each feature, as it is printed.
@@ -196,7 +206,9 @@ pub fn table(
     palette: Palette,
 ) -> Workings {
     if hand.len() != cards.rule.set_size() {
-        return Workings::default();
+        let names = spoken_names(cards, palette, setter.words);
+        let part = |feature, value| painter.part(MOST_VALUES * feature + value);
+        return planet::workings::of(cards, hand, setter, &names, part, palette == Palette::Mono);
     }
     let words = setter.words;
     let features = cards.printed_features(palette);

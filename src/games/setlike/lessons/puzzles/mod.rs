@@ -5,7 +5,7 @@ pub mod composer;
 mod difficulty;
 mod find;
 pub mod panels;
-mod piles;
+pub mod piles;
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ use composer::PuzzleMaker;
 use crate::{
     diagnostic::Result,
     game::{Edition, Order, Puzzle, PuzzleKind, PuzzleSet, Puzzles},
-    games::setlike::{Dealer, Rule, SetLike},
+    games::setlike::{Cards, Dealer, SetLike, planet},
     language::say,
 };
 
@@ -53,8 +53,7 @@ pub const SOLITAIRE: PuzzleKind = PuzzleKind {
 
 impl Puzzles for SetLike {
     fn make(&self, edition: Edition, order: &Order) -> Result<Option<PuzzleSet>> {
-        let maker = maker(order.kind, self.cards.rule);
-        let maker = maker.or_else(|| self.variant.side_games()?.puzzles(&self.cards, order.kind));
+        let maker = maker(order.kind, &self.cards);
         if maker.is_none() && *order.kind != COMPLETE {
             return Ok(None);
         }
@@ -86,13 +85,15 @@ fn has_a_card_in_two_sets(puzzle: &Puzzle) -> bool {
     cards.any(|card| !seen.insert(card))
 }
 
-/// The maker of a shared kind, if the rule allows it. [`COMPLETE`] has none: its sets are chosen together.
-fn maker(kind: &PuzzleKind, rule: Rule) -> Option<PuzzleMaker> {
+/// The maker of a kind, if the cards allow it. [`COMPLETE`] has none: its sets are chosen together.
+fn maker(kind: &PuzzleKind, cards: &Cards) -> Option<PuzzleMaker> {
     let asking = |task, make| Some(PuzzleMaker { task, make });
     if *kind == FIND {
         asking("worksheet-find-task", find::puzzle)
-    } else if *kind == SOLITAIRE && rule.set_size() == 3 {
+    } else if *kind == SOLITAIRE && cards.rule.set_size() == 3 {
         asking("worksheet-solitaire-task", piles::puzzle)
+    } else if *kind == planet::puzzles::PLANET && cards.play_planet() {
+        Some(planet::puzzles::MAKER)
     } else {
         None
     }

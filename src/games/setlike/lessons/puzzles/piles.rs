@@ -4,7 +4,7 @@ use super::composer::Composer;
 use crate::{
     diagnostic::Result,
     game::{Level, Number, Puzzle},
-    games::setlike::referee::solitaire,
+    games::setlike::{Dealer, referee::solitaire},
     language::say,
     report::Value,
 };
@@ -26,7 +26,8 @@ pub fn puzzle(composer: &mut Composer, _position: usize) -> Result<Puzzle> {
     loop {
         // Shallower piles have fewer ties, and one card a pile has none.
         let depth = deepest.saturating_sub(attempts / (2 * ATTEMPTS)).max(1);
-        let cards = deal_piles(composer, depth, planted);
+        let planted = Vec::from_iter((0..depth.min(planted)).map(|_| composer.set()));
+        let cards = deal_piles(&mut composer.dealer, depth, &planted);
         let piles = [0, 1, 2].map(|pile| &cards[pile * depth..][..depth]);
         let best = solitaire::solve(deck, piles);
         let takes: Vec<_> = best.takes().map(Vec::from).collect();
@@ -51,10 +52,8 @@ pub fn puzzle(composer: &mut Composer, _position: usize) -> Result<Puzzle> {
     }
 }
 
-/// Three piles of `depth` cards, one after the other, with up to `sets` sets planted across them.
-fn deal_piles(composer: &mut Composer, depth: usize, sets: usize) -> Vec<Number> {
-    let planted: Vec<_> = (0..depth.min(sets)).map(|_| composer.set()).collect();
-    let dealer = &mut composer.dealer;
+/// Three piles of `depth` cards, one after the other, with the `planted` sets across them as far as they fit.
+pub fn deal_piles(dealer: &mut Dealer, depth: usize, planted: &[Vec<Number>]) -> Vec<Number> {
     let mut cards = dealer.hand(&planted.concat(), 3 * depth);
     // A planted set's cards sort to 0, 2 and 4, and the other cards between them.
     cards.sort_by_cached_key(|card| {

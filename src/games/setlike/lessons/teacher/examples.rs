@@ -2,8 +2,12 @@
 
 use crate::{
     game::{
-        Number,
-        blocks::{Note, cards::labelled},
+        Number, Spread,
+        blocks::{
+            Note,
+            cards::labelled,
+            spread::{self, Labels},
+        },
     },
     games::setlike::{Notation, Page, Rule},
     phrase::joined,
@@ -52,7 +56,7 @@ impl Page<'_> {
     }
 
     /// Some smallest sets, each in an order that works.
-    fn some_sets(&self) -> Vec<Vec<Number>> {
+    pub(super) fn some_sets(&self) -> Vec<Vec<Number>> {
         let chosen = self.edition.cards;
         let size = self.cards.rule.set_size();
         if chosen.len() < size as u128 {
@@ -67,8 +71,14 @@ impl Page<'_> {
         (0..ATTEMPTS).filter_map(attempt).take(CANDIDATES).collect()
     }
 
+    /// Cards as they lie in a figure, each this `share` of the page's width.
+    pub fn spread(&self, spread: &Spread, share: f64) -> Option<Block> {
+        let width = share * self.blocks.setter.width;
+        spread::thumbnails(self.blocks.art, spread, Labels::None, width)
+    }
+
     /// Each card over its numbers, or over a letter if it is a permutation.
-    fn labelled(&self, hand: &[Number]) -> Option<Block> {
+    pub fn labelled(&self, hand: &[Number]) -> Option<Block> {
         let label = |card: Number, letter: char| {
             let values = self.cards.values(card).into_iter();
             match (&self.cards.notation, self.cards.rule) {

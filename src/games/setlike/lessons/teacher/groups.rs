@@ -71,7 +71,7 @@ impl Page<'_> {
         Mathematics {
             notes: vec![note, facts.note("teacher-order"), facts.note(why)],
             tables: vec![self.figures, facts.table("teacher-moves", moves)],
-            picture,
+            pictures: Vec::from_iter(picture),
             questions: facts.questions(&questions),
         }
     }

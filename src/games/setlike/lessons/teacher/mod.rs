@@ -2,6 +2,8 @@
 
 mod examples;
 pub mod groups;
+mod planes;
+mod third_card;
 
 use crate::{
     game::{
@@ -86,7 +88,7 @@ impl<'a> Page<'a> {
         Mathematics {
             notes: vec![facts.note(id), facts.note(&format!("{id}-why"))],
             tables: [self.figures].into_iter().chain(kinds).collect(),
-            picture,
+            pictures: Vec::from_iter(picture),
             questions: questions.iter().flat_map(question).collect(),
         }
     }

@@ -8,9 +8,31 @@ use crate::{
         Number,
         counting::{choose, combinations, greatest_common_divisor},
     },
-    games::setlike::{Cards, algebra::IDENTITY},
+    games::setlike::{Cards, Notation, Rule, algebra::IDENTITY},
+    random::Random,
     report::{Record, Value, record},
 };
+
+impl Cards {
+    /// In how many dimensions the cards are the points of a space whose lines are the sets, as Set's are.
+    pub fn dimensions(&self) -> Option<usize> {
+        let group = &self.group;
+        let has_threes = |&generator: &usize| group.product([generator; 3]) == IDENTITY;
+        let generators = group.generators().iter().filter_map(|it| group.find(it));
+        let is_space = group.is_abelian() && Vec::from_iter(generators).iter().all(has_threes);
+        (is_space && self.rule == Rule::Progression).then(|| group.order().ilog(3) as usize)
+    }
+
+    /// Whether they are such points, and players read each dimension as a feature.
+    pub fn have_three_valued_features(&self) -> bool {
+        matches!(self.notation, Notation::Features { .. }) && self.rule == Rule::Progression
+    }
+
+    /// Whether they play Planet, which needs four such features.
+    pub fn play_planet(&self) -> bool {
+        self.have_three_valued_features() && self.count() == DECK as u128
+    }
+}
 
 /// Whether four cards lie in a plane: two pairs with the same sum, or a set and any card.
 pub fn is_planet(cards: &Cards, hand: [Number; 4]) -> bool {
@@ -51,11 +73,16 @@ fn coplanar([a, b, c, d]: [usize; 4], sum: impl Fn(usize, usize) -> usize) -> bo
         || holds_set([a, b, c, d], &sum)
 }
 
-const DECK: usize = 81;
+/// The cards in four dimensions.
+pub const DECK: usize = 81;
 /// The cards in a hyperplane, such as the first 27, which share their first feature.
-const HYPERPLANE: usize = 27;
+pub const HYPERPLANE: usize = 27;
 /// The cards in a plane.
-const PLANE: usize = 9;
+pub const PLANE: usize = 9;
+/// This many symmetries are tried, to lay a largest hand with no set among some cards.
+const SYMMETRIES_TRIED: usize = 1_000_000;
+/// Fewer cards than this seldom hold such a hand.
+const FEWEST_FOR_A_LARGEST_CAP: usize = 45;
 /// Four cards in general position, all in the first hyperplane.
 const FRAME: [usize; 4] = [0, 1, 3, 9];
 
@@ -66,11 +93,13 @@ pub struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
-    /// Works out every sum of two cards.
-    pub fn new(cards: &'a Cards) -> Self {
+    /// Works out every sum of two cards. None unless they have four dimensions.
+    pub fn of(cards: &'a Cards) -> Option<Self> {
         let row = |a| std::array::from_fn(|b| cards.group.then(a, b) as u8);
-        let sums = (0..DECK).map(row).collect();
-        Self { cards, sums }
+        (cards.dimensions() == Some(4)).then(|| Self {
+            cards,
+            sums: (0..DECK).map(row).collect(),
+        })
     }
 
     fn sum(&self, a: usize, b: usize) -> usize {
@@ -102,7 +131,6 @@ impl<'a> Space<'a> {
         let (planets, without_set) = self.planets();
         let comets = self.comets();
         let (free, free_comets) = self.free_hands(DECK);
-        let in_hyperplane = self.free_hands(HYPERPLANE).0;
         let hyperplane_cap = self.largest_cap(&mut FRAME.to_vec(), 0);
         let hands = |size| choose(DECK as u128, size);
         let nines = free.get(9).copied().unwrap_or(0);
@@ -119,7 +147,7 @@ impl<'a> Space<'a> {
             })),
             "nine_without_set_or_planet_chance" => fraction(nines, hands(9)),
             "such_nines_that_are_comets" => free_comets,
-            "largest_hand_without_set_or_planet_in_hyperplane" => in_hyperplane.len() - 1,
+            "largest_hand_without_set_or_planet_in_hyperplane" => self.largest_free_hand(HYPERPLANE),
             "plane_cards" => PLANE,
             "hyperplane_cards" => HYPERPLANE,
             "largest_hand_without_set_in_hyperplane" => hyperplane_cap,
@@ -143,8 +171,13 @@ impl<'a> Space<'a> {
         (planets, without_set)
     }
 
+    /// The most cards with neither set nor planet, among the first `cards`.
+    pub fn largest_free_hand(&self, cards: usize) -> usize {
+        self.free_hands(cards).0.len() - 1
+    }
+
     /// How many comets there are. It counts hands by size and sum, a card at a time.
-    fn comets(&self) -> u128 {
+    pub fn comets(&self) -> u128 {
         let mut hands = [[0; DECK]; 10];
         hands[0][IDENTITY] = 1;
         for card in 0..DECK {
@@ -226,14 +259,16 @@ impl<'a> Space<'a> {
 
     /// The largest hand with no set, when an example meets the bound from counting.
     fn largest_cap_in_deck(&self, hyperplane_cap: usize) -> Option<usize> {
-        // The zeros of w² + x² + y² + 2z², an elliptic cone, but for its tip.
+        let cap = self.cone();
+        (!counts_allow_cap(cap.len() + 1, hyperplane_cap)).then_some(cap.len())
+    }
+
+    /// The zeros of w² + x² + y² + 2z², an elliptic cone, but for its tip. They hold no set.
+    fn cone(&self) -> Vec<usize> {
         let on_cone = |&card: &usize| {
-            let digits = self.cards.values(card as u128 + 1);
-            let terms = digits
-                .iter()
-                .zip([1, 1, 1, 2])
-                .map(|(digit, weight)| weight * digit * digit);
-            terms.sum::<u8>() % 3 == 0
+            let terms = digits(card).into_iter().zip([1, 1, 1, 2]);
+            let terms = terms.map(|(digit, weight)| weight * digit * digit);
+            terms.sum::<usize>() % 3 == 0
         };
         let mut cap = Vec::new();
         for card in (1..DECK).filter(on_cone) {
@@ -241,8 +276,45 @@ impl<'a> Space<'a> {
                 cap.push(card);
             }
         }
-        (!counts_allow_cap(cap.len() + 1, hyperplane_cap)).then_some(cap.len())
+        cap
     }
+
+    /// A hand with no set that is as large as any in the deck, if one is found among these cards.
+    /// It is the cone, or else its image under a symmetry.
+    pub fn largest_cap_among(&self, among: &[Number]) -> Option<Vec<Number>> {
+        if among.len() < FEWEST_FOR_A_LARGEST_CAP {
+            return None;
+        }
+        let cone = Vec::from_iter(self.cone().into_iter().map(digits));
+        let is_there: [bool; DECK] = std::array::from_fn(|at| among.contains(&(at as Number + 1)));
+        let mut random = Random::new(0);
+        // Where the origin goes, and where a step in each dimension leads.
+        let (mut origin, mut steps) = (IDENTITY, [27, 9, 3, 1]);
+        for _ in 0..SYMMETRIES_TRIED {
+            let image = |digits: &[usize; 4]| {
+                let walk = (0..4).flat_map(|at| std::iter::repeat_n(steps[at], digits[at]));
+                walk.fold(origin, |card, step| self.sum(card, step))
+            };
+            if cone.iter().all(|point| is_there[image(point)]) {
+                let mut cap = Vec::new();
+                for card in cone.iter().map(image) {
+                    cap.extend(self.stays_cap(&cap, card).then_some(card));
+                }
+                // Steps that are not independent make the hand smaller.
+                if cap.len() == cone.len() {
+                    return Some(cap.into_iter().map(|card| card as Number + 1).collect());
+                }
+            }
+            origin = random.index(DECK);
+            steps = steps.map(|_| random.index(DECK));
+        }
+        None
+    }
+}
+
+/// A card's four coordinates.
+fn digits(card: usize) -> [usize; 4] {
+    [27, 9, 3, 1].map(|place| card / place % 3)
 }
 
 /// Each of the 40 directions cuts a hand with no set into three parts of at most

@@ -1,9 +1,8 @@
-//! Planet, a second game with Set's cards: its puzzles.
+//! Planet's puzzles, and the hands that they are dealt from.
 
-use super::geometry::{Space, is_comet, paired, planets_among};
 use crate::{
     diagnostic::{Result, error},
-    game::{Level, Number, Puzzle, PuzzleKind},
+    game::{Level, Number, Puzzle, PuzzleKind, Ranges},
     games::setlike::{
         Dealer,
         lessons::puzzles::{
@@ -11,8 +10,10 @@ use crate::{
             panels,
         },
         referee::sets::first_set,
+        space::{Space, is_comet, paired, planets_among},
     },
     language::say,
+    random::Random,
 };
 
 /// Find a planet among nine cards, or see that they are a comet.
@@ -109,10 +110,15 @@ pub fn nine_with_planets(dealer: &mut Dealer) -> Result<Vec<Number>> {
 /// Nine cards with neither a set nor a planet, and therefore a comet.
 /// Empty if none is found, which happens only among some of the cards.
 pub fn lone_comet(dealer: &mut Dealer) -> Vec<Number> {
-    let space = Space::new(dealer.cards);
-    let mut deck: Vec<Number> = dealer.among.iter().collect();
+    let space = Space::of(dealer.cards).expect("Planet has four dimensions");
+    shuffled_comet(&space, dealer.among, &mut dealer.random)
+}
+
+/// The same without a dealer.
+pub fn shuffled_comet(space: &Space, among: &Ranges, random: &mut Random) -> Vec<Number> {
+    let mut deck: Vec<Number> = among.iter().collect();
     for _ in 0..TRIES {
-        dealer.random.shuffle(&mut deck);
+        random.shuffle(&mut deck);
         if let Some(hand) = space.lone_comet(&deck) {
             return hand;
         }

@@ -1,14 +1,16 @@
 // A whole game's scores and buttons. When cards are won or lost, the teams become buttons that say whose they are.
 
+import "./teams.css";
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useKeys } from "../../common/keys";
 import { t } from "../../common/text";
-import { type Game, MOST_TEAMS, scoresOf } from "./game";
+import { MOST_TEAMS, type Scores, scoresOf } from "./scores";
 
 interface Props {
-  game: Game;
+  game: Scores;
   /** How many cards are still to be dealt. */
   left: number;
   /** Hears whose the game's claim is: a team, or no one. */
@@ -95,16 +97,10 @@ export function TeamCount({ teams, onTeams }: { teams: number; onTeams: (teams: 
 }
 
 /** Who has won, in words. */
-export function result(game: Game): string {
+export function result(game: Scores): string {
   const scores = scoresOf(game);
   const best = Math.max(...scores);
   const winners = scores.flatMap((score, team) => (score === best ? [team + 1] : []));
   if (scores.length === 1) return t("over-alone", { count: best });
   return t("over-teams", { winners: winners.length, teams: winners.join(", "), count: best });
-}
-
-/** What is said of a claim to one card. */
-export function claimText(game: Game, isRight: boolean): string {
-  if (game.teams === 1) return isRight ? t("right") : t("wrong");
-  return isRight ? t("whose-card") : t("whose-slip");
 }

@@ -1,0 +1,33 @@
+### The web page's view Figure.
+
+view-figure = Figure
+figure-kind = What to draw
+figure-kind-rows = The cards that I pick
+figure-kind-plane = A plane
+figure-kind-cap = A largest hand with no set
+figure-kind-grid = All the cards as nine planes
+figure-kind-table = A table of third cards
+figure-help-rows = Pick cards, for a slide or a worksheet of your own.
+figure-help-plane = Pick three cards that are no set, to see their plane.
+figure-help-cap = It is found among all the cards, or among those that you pick.
+figure-help-grid = The cards that you pick are ringed.
+figure-help-table = It has a row and a column for each card, or for each that you pick.
+figure-pick = The cards to pick from
+figure-label = The figure
+option-across = Cards in a row
+figure-labels = Under each card
+figure-labels-none = Nothing
+figure-labels-letters = A letter
+figure-labels-numbers = Its number
+figure-tap = Tap a card of the figure to ring it, move it or take it out.
+figure-tap-to-ring = Tap a card of the figure to ring it.
+figure-ring = Ring
+figure-unring = Take the rings off
+figure-earlier = Move earlier
+figure-later = Move later
+figure-remove = Take out
+figure-clear = Pick none
+figure-save = Save as { $format }
+figure-copy = Copy
+figure-copied = The figure is copied. Paste it into your slide or document.
+figure-not-copied = This browser would not copy it. Save it as PNG instead.

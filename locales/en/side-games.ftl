@@ -6,16 +6,16 @@ set-other-games = These cards play two more games, each with its own page of rul
 
 ## Planet
 
-planet-third-card = Any two cards need just one card to make a set. Where the two are alike, it is the same again. Where they differ, it is the kind that is left.
+planet-third-card = For any two cards, exactly one card completes the set: the pair needs that card. In a feature where the two are alike, the needed card is like them. Where they differ, it is unlike both.
 planet-what = What is a planet?
-    .text = Four cards are a planet when they split into two pairs that need the same card, on the table or not.
+    .text = Four cards are a planet when they make two pairs that need the same fifth card. That card does not have to be on the table. Four cards can be paired in three ways, and only one way has to work.
     .example = Both pairs need the card in the dashed frame, so the other four cards are a planet.
 comet-what = What is a comet?
-    .text = All nine cards on the table may be a comet. Count the three kinds of each feature. In a comet the counts are equal, or differ by 3, 6 or 9: such as 3, 3, 3 or 4, 4, 1 or 5, 2, 2 or 6, 3, 0.
+    .text = All nine cards on the table may be a comet. For each feature, count the cards of each kind. Every feature must give one of these, in any order: 3-3-3, 4-4-1, 5-2-2, 6-3-0, 7-1-1 or 9-0-0.
     .example = Every feature passes, so these nine cards are a comet.
-planet-play =
+planet-play = Playing
     .set-up = Shuffle, and deal 9 cards face up. They always hold a set, a planet or a comet.
-    .turn = Everyone looks at once. Call “Set!”, “Planet!” or “Comet!”, show it and keep its cards. If three of your four cards are a set, keep only those. Then fill the table up to 9.
+    .turn = Everyone looks at once. Call “Set!”, “Planet!” or “Comet!”, show it and keep its cards. Then fill the table up to 9. Wrong? Wait until someone else has tried.
     .end = When no card is left to deal and nothing is left to take, whoever has the most cards wins.
 planet-try = Which card makes a planet with the first three?
 planet-credit = Planets and comets are from Baker et al., “Sets, Planets, and Comets” (2013).

@@ -67,6 +67,9 @@ fn look_at_lesson(faults: &mut Faults, name: &str, chosen: &Chosen) {
             MARGIN,
         );
     }
+    if chosen.deck.side_game.is_some() {
+        return;
+    }
     let mut kinds = 0;
     for kind in chosen.deck.family.puzzle_kinds {
         // Not every deck of a family has every kind.
@@ -112,6 +115,12 @@ fn handouts_fit(position: usize) {
             &usual.choose(&Selection::default()).unwrap(),
         );
         look_at_small_handouts(&mut faults, name, &usual);
+        for game in usual.side_games() {
+            let mut other = deck(name, language, &[]);
+            other.set_game(game.word()).unwrap();
+            let chosen = other.choose(&Selection::default()).unwrap();
+            look_at_lesson(&mut faults, &format!("{name} {}", game.word()), &chosen);
+        }
         if index % LANGUAGES.len() == position {
             let small = deck(name, language, &[("paper", "a5"), ("palette", "mono")]);
             let chosen = small.choose(&Selection::default()).unwrap();

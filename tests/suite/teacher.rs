@@ -11,14 +11,20 @@ use crate::{
 };
 
 /// The text of a teacher's page, without the commas in its numbers.
-struct Page(String);
+pub struct Page(String);
 
 impl Page {
-    /// The page for these arguments. Every sum that it prints must come out right.
-    fn new(shop: &Shop, arguments: &str) -> Self {
-        let pages = printed::pages(shop, &format!("rules {arguments} --teacher"));
-        let [_, page] = &pages[..] else {
-            panic!("{arguments} has {} pages", pages.len());
+    /// The first page for these arguments.
+    pub fn new(shop: &Shop, arguments: &str) -> Self {
+        Self::titled(shop, arguments, ": the mathematics ")
+    }
+
+    /// The one page whose title ends so. Every sum that it prints must come out right.
+    pub fn titled(shop: &Shop, arguments: &str, title: &str) -> Self {
+        let mut pages = printed::pages(shop, &format!("rules {arguments} --teacher"));
+        pages.retain(|page| page.contains(title));
+        let [page] = &pages[..] else {
+            panic!("{arguments} has {} such pages", pages.len());
         };
         let words = page.split(' ').map(|word| {
             let is_number = word.starts_with(|letter: char| letter.is_ascii_digit());
@@ -43,29 +49,29 @@ impl Page {
                 start -= 2;
             }
             let sum = &words[start..at];
-            // Quads and ProSet add without carrying.
-            if sum != ["1", "+", "1"] {
+            // Quads and ProSet add without carrying, and a formula has letters.
+            if sum != ["1", "+", "1"] && !["a", "c", "N"].contains(&sum[0]) {
                 assert_eq!(worked_out(sum), number(words[at + 1]), "{sum:?}");
                 sums += 1;
             }
         }
-        assert!(sums > 0, "{}", self.0);
+        assert!(sums > 0 || self.0.contains("b·a⁻¹·b"), "{}", self.0);
     }
 
     #[track_caller]
-    fn says(&self, text: &str) {
+    pub fn says(&self, text: &str) {
         assert!(self.0.contains(text), "no `{text}` in: {}", self.0);
     }
 
     /// A table has this row.
     #[track_caller]
-    fn lists(&self, label: &str, figure: usize) {
+    pub fn lists(&self, label: &str, figure: usize) {
         self.says(&format!(" {label} {figure} "));
     }
 
     /// The chance after `label` is that of `some` among `all`: exactly, unless it says "about".
     #[track_caller]
-    fn gives_chance(&self, label: &str, some: usize, all: usize) {
+    pub fn gives_chance(&self, label: &str, some: usize, all: usize) {
         self.says(label);
         let rest = self.0.split_once(label).unwrap().1;
         let (some, all) = (some as f64, all as f64);
@@ -114,12 +120,12 @@ fn worked_out(sum: &[&str]) -> f64 {
 }
 
 /// The ways to choose `size` of `cards`.
-fn ways(cards: usize, size: usize) -> usize {
+pub fn ways(cards: usize, size: usize) -> usize {
     (0..size).fold(1, |ways, taken| ways * (cards - taken) / (taken + 1))
 }
 
 /// How often each value comes up.
-fn tally<T: Ord>(values: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
+pub fn tally<T: Ord>(values: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
     let mut tally = BTreeMap::new();
     for value in values {
         *tally.entry(value).or_insert(0) += 1;

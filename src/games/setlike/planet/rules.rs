@@ -49,7 +49,7 @@ pub fn page<'a>(game: &'a SetLike, edition: Edition<'a>) -> Result<RulesPage<'a>
     let exercise = exercise(&mut dealer, edition)?;
     let play = [
         Note::said(words, "rules-set-up", "planet-play.set-up"),
-        Note::said(words, "rules-turn", "planet-play.turn"),
+        Note::said(words, "planet-play", "planet-play.turn"),
         Note::said(words, "rules-end", "planet-play.end"),
     ];
     Ok(Box::new(move |page| {

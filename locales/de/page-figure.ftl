@@ -1,0 +1,33 @@
+### The web page's view Figure.
+
+view-figure = Abbildung
+figure-kind = Was gezeichnet wird
+figure-kind-rows = Karten meiner Wahl
+figure-kind-plane = Eine Ebene
+figure-kind-cap = Eine größte Auswahl ohne Set
+figure-kind-grid = Alle Karten als neun Ebenen
+figure-kind-table = Eine Tabelle der dritten Karten
+figure-help-rows = Wählen Sie Karten für eine eigene Folie oder ein Arbeitsblatt.
+figure-help-plane = Wählen Sie drei Karten, die kein Set sind, um ihre Ebene zu sehen.
+figure-help-cap = Gesucht wird unter allen Karten oder unter denen, die Sie wählen.
+figure-help-grid = Die Karten, die Sie wählen, werden umrandet.
+figure-help-table = Sie hat eine Zeile und eine Spalte für jede Karte oder für jede gewählte.
+figure-pick = Die Karten zur Auswahl
+figure-label = Die Abbildung
+option-across = Karten pro Reihe
+figure-labels = Unter jeder Karte
+figure-labels-none = Nichts
+figure-labels-letters = Ein Buchstabe
+figure-labels-numbers = Ihre Nummer
+figure-tap = Tippen Sie auf eine Karte der Abbildung, um sie zu umranden, zu verschieben oder zu entfernen.
+figure-tap-to-ring = Tippen Sie auf eine Karte der Abbildung, um sie zu umranden.
+figure-ring = Umranden
+figure-unring = Umrandungen löschen
+figure-earlier = Nach vorn
+figure-later = Nach hinten
+figure-remove = Entfernen
+figure-clear = Auswahl löschen
+figure-save = Als { $format } speichern
+figure-copy = Kopieren
+figure-copied = Die Abbildung ist kopiert. Fügen Sie sie in Ihre Folie oder Ihr Dokument ein.
+figure-not-copied = Der Browser hat sie nicht kopiert. Speichern Sie sie stattdessen als PNG.

@@ -1,0 +1,33 @@
+### The web page's view Figure.
+
+view-figure = Figura
+figure-kind = Qué dibujar
+figure-kind-rows = Las cartas que yo elija
+figure-kind-plane = Un plano
+figure-kind-cap = Una mano máxima sin sets
+figure-kind-grid = Todas las cartas en nueve planos
+figure-kind-table = Una tabla de terceras cartas
+figure-help-rows = Elija cartas para una diapositiva o una ficha propia.
+figure-help-plane = Elija tres cartas que no sean un set para ver su plano.
+figure-help-cap = Se busca entre todas las cartas, o entre las que usted elija.
+figure-help-grid = Las cartas que elija aparecen rodeadas.
+figure-help-table = Tiene una fila y una columna por cada carta, o por cada una que elija.
+figure-pick = Las cartas para elegir
+figure-label = La figura
+option-across = Cartas por fila
+figure-labels = Bajo cada carta
+figure-labels-none = Nada
+figure-labels-letters = Una letra
+figure-labels-numbers = Su número
+figure-tap = Toque una carta de la figura para rodearla, moverla o quitarla.
+figure-tap-to-ring = Toque una carta de la figura para rodearla.
+figure-ring = Rodear
+figure-unring = No rodear ninguna
+figure-earlier = Poner antes
+figure-later = Poner después
+figure-remove = Quitar
+figure-clear = Borrar la elección
+figure-save = Guardar como { $format }
+figure-copy = Copiar
+figure-copied = Figura copiada. Péguela en su diapositiva o documento.
+figure-not-copied = El navegador no la ha copiado. Guárdela como PNG.

@@ -1,0 +1,33 @@
+### The web page's view Figure.
+
+view-figure = Figure
+figure-kind = Que dessiner
+figure-kind-rows = Les cartes de mon choix
+figure-kind-plane = Un plan
+figure-kind-cap = Une plus grande main sans set
+figure-kind-grid = Toutes les cartes en neuf plans
+figure-kind-table = Une table des troisièmes cartes
+figure-help-rows = Choisissez des cartes, pour vos propres diapositives ou fiches.
+figure-help-plane = Choisissez trois cartes qui ne forment pas un set, pour voir leur plan.
+figure-help-cap = Elle est cherchée parmi toutes les cartes, ou parmi celles que vous choisissez.
+figure-help-grid = Les cartes que vous choisissez sont entourées.
+figure-help-table = Elle a une ligne et une colonne par carte, ou par carte choisie.
+figure-pick = Les cartes au choix
+figure-label = La figure
+option-across = Cartes par rangée
+figure-labels = Sous chaque carte
+figure-labels-none = Rien
+figure-labels-letters = Une lettre
+figure-labels-numbers = Son numéro
+figure-tap = Touchez une carte de la figure pour l’entourer, la déplacer ou la retirer.
+figure-tap-to-ring = Touchez une carte de la figure pour l’entourer.
+figure-ring = Entourer
+figure-unring = Ne rien entourer
+figure-earlier = Placer avant
+figure-later = Placer après
+figure-remove = Retirer
+figure-clear = Effacer le choix
+figure-save = Enregistrer en { $format }
+figure-copy = Copier
+figure-copied = La figure est copiée. Collez-la dans votre diapositive ou votre document.
+figure-not-copied = Le navigateur a refusé de la copier. Enregistrez-la plutôt en PNG.

@@ -1,0 +1,33 @@
+### The web page's view Figure.
+
+view-figure = Рисунок
+figure-kind = Что нарисовать
+figure-kind-rows = Карты на мой выбор
+figure-kind-plane = Плоскость
+figure-kind-cap = Наибольший набор без сета
+figure-kind-grid = Все карты как девять плоскостей
+figure-kind-table = Таблица третьих карт
+figure-help-rows = Выберите карты для своего слайда или рабочего листа.
+figure-help-plane = Выберите три карты, не образующие сет, чтобы увидеть их плоскость.
+figure-help-cap = Он ищется среди всех карт или среди выбранных вами.
+figure-help-grid = Выбранные вами карты будут обведены.
+figure-help-table = В ней есть строка и столбец для каждой карты или для каждой выбранной.
+figure-pick = Карты для выбора
+figure-label = Рисунок
+option-across = Карт в ряду
+figure-labels = Под каждой картой
+figure-labels-none = Ничего
+figure-labels-letters = Буква
+figure-labels-numbers = Её номер
+figure-tap = Нажмите на карту на рисунке, чтобы обвести, передвинуть или убрать её.
+figure-tap-to-ring = Нажмите на карту на рисунке, чтобы обвести её.
+figure-ring = Обвести
+figure-unring = Снять обводку
+figure-earlier = Ближе к началу
+figure-later = Ближе к концу
+figure-remove = Убрать
+figure-clear = Сбросить выбор
+figure-save = Сохранить в { $format }
+figure-copy = Скопировать
+figure-copied = Рисунок скопирован. Вставьте его в слайд или документ.
+figure-not-copied = Браузер не дал его скопировать. Сохраните его в PNG.

@@ -120,9 +120,8 @@ def test_planet_is_played_to_its_end(page, size, is_small, teams):
             tap(page, "#comet")
         else:
             pick(page, hand)
-        expect(message).to_contain_text(
-            {3: "A set!", 4: "A planet!", 9: "A comet!"}[len(hand)] if len(gone) < 60 else ""
-        )
+        verdict = {3: "A set!", 4: "A planet!", 9: "A comet!"}[len(hand)]
+        expect(message).to_contain_text(re.compile(f"{verdict}|The game is over"))
         if turn < 2:
             assert_all_in_view(page)
         if teams > 1:
@@ -251,7 +250,7 @@ def test_the_lesson_and_a_second_tab_follow_the_game(page):
     open_deck(page, "set", "lesson")
     field(page, "Game").select_option("planet")
     expect(page.locator("#lesson-contents")).to_contain_text("lanet")
-    assert_same(download(page, "Download the rules"), "rules set --game planet")
+    assert_same(download(page, "Download rules"), "rules set --game planet")
     page.get_by_role("link", name="Play", exact=True).click()
     button(page, "Start").click()
     expect(page.locator("#deal button")).to_have_count(9)

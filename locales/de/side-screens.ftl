@@ -7,7 +7,7 @@ planet-help =
     meisten Karten hat, gewinnt.
 planet-rule-set = Ein Set sind drei Karten, die in jedem Merkmal alle gleich oder alle verschieden sind.
 planet-rule-planet = Ein Planet sind zwei Paare, denen dieselbe Karte zum Set fehlt.
-planet-rule-comet = Ein Komet sind alle neun, wenn jedes Merkmal sie in 3-3-3, 4-4-1, 5-2-2, 6-3-0, 7-1-1 oder 9-0-0 teilt.
+planet-rule-comet = Ein Komet sind alle neun, wenn jedes Merkmal sie in 3‑3‑3, 4‑4‑1, 5‑2‑2, 6‑3‑0, 7‑1‑1 oder 9‑0‑0 teilt.
 planet-search = Wähle ein Set oder einen Planeten, oder rufe „Komet!“
 planet-call-comet = Komet!
 planet-found =

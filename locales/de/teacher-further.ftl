@@ -28,7 +28,7 @@ teacher-cap-plane = Warum ist unter { $too_many_in_plane } Karten einer Ebene im
 ## Planets and comets
 
 teacher-planet = Ein Planet liegt in einer Ebene
-    .text = Denken Sie sich die Karten als Punkte und die Sets als Geraden. Drei Karten, die kein Set sind, liegen in genau einer Ebene, und diese hat { $plane } Karten. Je vier Karten einer Ebene sind ein Planet: Entweder sind drei davon ein Set, oder es sind zwei Paare, deren Geraden sich schneiden.
+    .text = Denken Sie sich die Karten als Punkte und die Sets als Geraden. Drei Karten, die kein Set sind, liegen in genau einer Ebene, und diese hat { $plane } Karten. Je vier Karten einer Ebene sind ein Planet: Entweder sind drei davon ein Set, oder es sind zwei Paare, deren Geraden sich schneiden. Im ersten Fall nimmt man im Spiel nur das Set.
 teacher-planet-nine = Warum neun Karten immer reichen
     .text = Höchstens { $free } Karten können ohne Set und ohne Planeten sein, und { $free } solche Karten sind immer ein Komet. Beides zeigt eine Suche mit dem Computer. Unter den { $third } Karten, die in einem Merkmal übereinstimmen, sind es höchstens { $free_in_third }.
 teacher-planet-figures =

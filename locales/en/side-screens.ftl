@@ -6,7 +6,7 @@ planet-help =
     Nine cards always hold a set, a planet or a comet. Take what you see first. The most cards win.
 planet-rule-set = A set is three cards on which each feature is all the same, or all different.
 planet-rule-planet = A planet is two pairs that need the same card to make a set.
-planet-rule-comet = A comet is all nine, if each feature splits them 3-3-3, 4-4-1, 5-2-2, 6-3-0, 7-1-1 or 9-0-0.
+planet-rule-comet = A comet is all nine, if each feature splits them 3‑3‑3, 4‑4‑1, 5‑2‑2, 6‑3‑0, 7‑1‑1 or 9‑0‑0.
 planet-search = Pick a set or a planet, or call a comet.
 planet-call-comet = Comet!
 planet-found =

@@ -11,7 +11,7 @@ teacher-topic =
 teacher-plane = A plane
     .text = Take three cards that are no set, such as the ringed ones. Complete every pair to a set, again and again. You stop at { $plane } cards: a plane. It can be laid so that every row and every column is a set. So is every diagonal, if it carries on past the edge. A plane holds { $plane_sets } sets, and the deck has { $planes } planes.
 teacher-cap = A largest hand with no set
-    .text = Here the whole deck lies as { $plane } planes. The { $cap } ringed cards hold no set, but any { $too_many } cards do. A hand with no set is called a cap. Within a plane the largest cap has { $plane_cap } cards. Among the { $third } cards that share one feature, it has { $third_cap }.
+    .text = Here the whole deck lies as { $plane } planes. The { $cap } ringed cards hold no set, but any { $too_many } cards do. A hand with no set is called a cap. Within a plane the largest cap has { $plane_cap } cards. Among the { $third } cards that are alike in one feature, it has { $third_cap }.
 teacher-small-cap = A largest hand with no set
     .text = These { $cap } cards hold no set, but any { $too_many } cards do. A hand with no set is called a cap. Within a plane the largest cap has { $plane_cap } cards.
 teacher-cap-certain = How many cards must you deal to be certain of a set?
@@ -28,9 +28,9 @@ teacher-cap-plane = Why do any { $too_many_in_plane } cards of a plane hold a se
 ## Planets and comets. At most $free cards hold neither a set nor a planet.
 
 teacher-planet = A planet lies in a plane
-    .text = Think of the cards as points, and of the sets as lines. Three cards that are no set lie in just one plane, which has { $plane } cards. Any four cards of one plane are a planet. Either three of them are a set, or they are two pairs whose lines cross.
+    .text = Think of the cards as points, and of the sets as lines. Three cards that are no set lie in just one plane, which has { $plane } cards. Any four cards of one plane are a planet. Either three of them are a set, or they are two pairs whose lines cross. In the first case, a player takes only the set.
 teacher-planet-nine = Why nine cards are always enough
-    .text = At most { $free } cards can be without a set and without a planet, and every such hand of { $free } is a comet. A search by computer shows both. Among the { $third } cards that share one feature, the most is only { $free_in_third }.
+    .text = At most { $free } cards can be without a set and without a planet, and every such hand of { $free } is a comet. A search by computer shows both. Among the { $third } cards that are alike in one feature, the most is only { $free_in_third }.
 teacher-planet-figures =
     .planets = Planets
     .without-set = Planets that hold no set
@@ -44,7 +44,7 @@ teacher-comet-picture = A comet adds up to zero
 teacher-planet-three-sets = Lay down three sets. Are the nine cards a comet?
     .answer = Yes. Each feature adds up to a multiple of 3 in each set, and so it does in all three together.
 teacher-planet-fourth = Lay down three cards that are no set. How many cards make a planet with them?
-    .answer = Every other card of their plane: { $plane } – 3 = { $fourths }. Half of those make a set with two of the three.
+    .answer = All the other cards of their plane: { $plane } – 3 = { $fourths }. Half of those make a set with two of the three.
 teacher-planet-ninth = Lay down eight cards. How many cards make a comet with them?
     .answer = One or none. Just one card brings every total to a multiple of 3, but it may be on the table already.
 teacher-planet-chance = Draw four cards without looking. What is the chance of a planet?
@@ -89,7 +89,7 @@ teacher-third-identity = Two pupils call different cards the identity. Do they f
 teacher-third-again = For two different cards, when is b·a⁻¹·b just a again?
     .answer = When the move from a to b has order 2. Of the { $others } cards that could be b, that holds for { $twos }.
 teacher-third-swapped = Let a and b change places. Does the same card follow?
-    .answer = Now a·b⁻¹·a follows. That is one step before a, while b·a⁻¹·b is two steps after it. They agree only if the move has order 3.
+    .answer = Now a·b⁻¹·a follows. That is one step before a, while b·a⁻¹·b is two steps after a. They agree only if the move has order 3.
 teacher-third-first = The first card of a set is hidden. Can you find it from b and c?
     .answer = Yes. Read backwards, the row is a set too. So a = b·c⁻¹·b.
 
@@ -98,9 +98,15 @@ teacher-third-first = The first card of a set is hidden. Can you find it from b 
 teacher-count = Line the objects up
     .text = Every card can be read from a line of all { $objects } objects. The first in the line is the answer. The others lend their features in turn: { $features } objects to the first thing on the card, the next { $features } to the second, and so on. Different lines can give the same card, so we divide.
 teacher-count-absent = Absent cards
-    .text = All { $fewer } other objects lend a feature. The order of the things on a card does not matter, so each card comes from { $same_absent } lines: { $line_ups } ÷ { $same_absent } = { $absent }.
+    .text = All { $fewer } other objects lend a feature. The order of the things on a card does not matter, so each card comes from { $same_absent } { $same_absent ->
+            [one] line
+           *[other] lines
+        }: { $line_ups } ÷ { $same_absent } = { $absent }.
 teacher-count-present = Present cards
-    .text = The answer stands on the card as it is, so the last { $features } objects of the line lend nothing. Their order does not matter, nor does that of the other things on the card. Each card comes from { $same_present } lines: { $line_ups } ÷ { $same_present } = { $present }.
+    .text = The answer stands on the card as it is, so the last { $features } objects of the line lend nothing. Their order does not matter, nor does that of the other things on the card. Each card comes from { $same_present } { $same_present ->
+            [one] line
+           *[other] lines
+        }: { $line_ups } ÷ { $same_present } = { $present }.
 teacher-count-formula = For any size
     .text = With n things on a card and k features, the table has N = kn + 1 objects. There are N!/(k!·(n–1)!) present cards, and N!/n! absent ones.
 teacher-count-sizes = Cards in decks of other sizes

@@ -7,7 +7,7 @@ planet-help =
     más cartas.
 planet-rule-set = Un set son tres cartas con cada característica igual en todas o distinta en todas.
 planet-rule-planet = Un planeta son dos parejas a las que les falta la misma carta para ser un set.
-planet-rule-comet = Un cometa son las nueve, si cada característica las reparte en 3-3-3, 4-4-1, 5-2-2, 6-3-0, 7-1-1 o 9-0-0.
+planet-rule-comet = Un cometa son las nueve, si cada característica las reparte en 3‑3‑3, 4‑4‑1, 5‑2‑2, 6‑3‑0, 7‑1‑1 o 9‑0‑0.
 planet-search = Elige un set o un planeta, o anuncia un cometa.
 planet-call-comet = ¡Cometa!
 planet-found =

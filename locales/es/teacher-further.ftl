@@ -28,7 +28,7 @@ teacher-cap-plane = ¿Por qué entre { $too_many_in_plane } cartas de un plano s
 ## Planets and comets
 
 teacher-planet = Un planeta está en un plano
-    .text = Piense en las cartas como puntos y en los sets como rectas. Tres cartas que no son un set están en un solo plano, que tiene { $plane } cartas. Cuatro cartas cualesquiera de un plano son un planeta: o tres de ellas son un set, o son dos parejas cuyas rectas se cortan.
+    .text = Piense en las cartas como puntos y en los sets como rectas. Tres cartas que no son un set están en un solo plano, que tiene { $plane } cartas. Cuatro cartas cualesquiera de un plano son un planeta: o tres de ellas son un set, o son dos parejas cuyas rectas se cortan. En el primer caso, al jugar solo se toma el set.
 teacher-planet-nine = Por qué siempre bastan nueve cartas
     .text = Una mano sin sets ni planetas tiene como máximo { $free } cartas, y si tiene { $free }, es un cometa. Una búsqueda por ordenador demuestra ambas cosas. Entre las { $third } cartas que coinciden en una característica, el máximo es solo { $free_in_third }.
 teacher-planet-figures =

@@ -7,7 +7,7 @@ planet-help =
     qui a le plus de cartes gagne.
 planet-rule-set = Un set : trois cartes où chaque caractéristique est partout identique, ou partout différente.
 planet-rule-planet = Une planète : deux paires auxquelles manque la même carte pour faire un set.
-planet-rule-comet = Une comète : les neuf, si chaque caractéristique les répartit en 3-3-3, 4-4-1, 5-2-2, 6-3-0, 7-1-1 ou 9-0-0.
+planet-rule-comet = Une comète : les neuf, si chaque caractéristique les répartit en 3‑3‑3, 4‑4‑1, 5‑2‑2, 6‑3‑0, 7‑1‑1 ou 9‑0‑0.
 planet-search = Choisis un set ou une planète, ou annonce une comète.
 planet-call-comet = Comète !
 planet-found =

@@ -28,7 +28,7 @@ teacher-cap-plane = Pourquoi { $too_many_in_plane } cartes d’un plan contienne
 ## Planets and comets
 
 teacher-planet = Une planète est dans un plan
-    .text = Voyez les cartes comme des points, et les sets comme des droites. Trois cartes qui ne forment pas un set sont dans un seul plan, qui a { $plane } cartes. Quatre cartes d’un même plan forment toujours une planète : soit trois d’entre elles forment un set, soit ce sont deux paires dont les droites se coupent.
+    .text = Voyez les cartes comme des points, et les sets comme des droites. Trois cartes qui ne forment pas un set sont dans un seul plan, qui a { $plane } cartes. Quatre cartes d’un même plan forment toujours une planète : soit trois d’entre elles forment un set, soit ce sont deux paires dont les droites se coupent. Dans le premier cas, on ne prend que le set en jouant.
 teacher-planet-nine = Pourquoi neuf cartes suffisent toujours
     .text = Une main sans set ni planète a au plus { $free } cartes, et si elle en a { $free }, c’est une comète. Une recherche par ordinateur montre ces deux faits. Parmi les { $third } cartes qui partagent une caractéristique, le maximum n’est que de { $free_in_third }.
 teacher-planet-figures =

@@ -210,6 +210,8 @@ impl Chosen<'_> {
     ) -> Result<Lesson<'a>, Error> {
         let (deck, spec) = (self.deck, plan.spec);
         let art = deck.art()?;
+        // The rules come first, as they say best why some cards do not play a game.
+        let rules = self.rules_pages()?;
         let (series, worksheets) = self.worksheets(&art, pack, room.pupils)?;
         let key = worksheet::key(
             &art,
@@ -220,7 +222,7 @@ impl Chosen<'_> {
         )?;
         let print = &spec.print;
         let on_own_sheets = |pages| on_own_sheets(pages, print);
-        let rules = on_own_sheets(self.rules_pages()?);
+        let rules = on_own_sheets(rules);
         let for_teacher = if deck.game.key().is_some() {
             Part::GameKey
         } else {

@@ -220,12 +220,18 @@ fn other_games_and_further_pages() {
         deck.set_game(game).unwrap();
         let chosen = deck.choose(&Selection::default()).unwrap();
         assert_pages(&format!("set/rules-{game}"), chosen.rules_pages().unwrap());
-        assert_pages(&format!("set/teacher-{game}"), chosen.teacher_pages().unwrap());
+        assert_pages(
+            &format!("set/teacher-{game}"),
+            chosen.teacher_pages().unwrap(),
+        );
     }
     for name in ["set", "octa", "geistesblitz"] {
         let deck = deck_with(name, &[]);
         let pages = deck.choose(&Selection::default()).unwrap().teacher_pages();
-        assert_pages(&format!("{name}/teacher-further"), pages.unwrap()[1..2].to_vec());
+        assert_pages(
+            &format!("{name}/teacher-further"),
+            pages.unwrap()[1..2].to_vec(),
+        );
     }
 }
 

@@ -18,7 +18,10 @@ fn assert_is_a_plane(oracle: &Oracle, rows: &[Vec<usize>]) {
     assert_eq!(BTreeSet::from_iter(rows.concat()).len(), 9);
     for at in 0..3 {
         assert!(oracle.is_set(&rows[at]), "{rows:?}");
-        assert!(oracle.is_set(&[0, 1, 2].map(|row| rows[row][at])), "{rows:?}");
+        assert!(
+            oracle.is_set(&[0, 1, 2].map(|row| rows[row][at])),
+            "{rows:?}"
+        );
     }
     assert_eq!(oracle.sets(&rows.concat(), 3).len(), 12);
 }
@@ -31,7 +34,9 @@ pub fn largest_cap(sets: &[Vec<usize>], cards: &[usize]) -> usize {
             let is_free = sets.iter().all(|set| set & !hand != 0);
             is_free.then(|| grown(sets, hand, &rest[at + 1..]))
         };
-        (0..rest.len()).filter_map(with).fold(hand.count_ones(), u32::max)
+        (0..rest.len())
+            .filter_map(with)
+            .fold(hand.count_ones(), u32::max)
     }
     let bits = |set: &Vec<usize>| set.iter().map(|card| 1 << card).sum();
     grown(&Vec::from_iter(sets.iter().map(bits)), 0, cards) as usize
@@ -41,12 +46,21 @@ pub fn largest_cap(sets: &[Vec<usize>], cards: &[usize]) -> usize {
 fn cards_lie_in_the_order_in_which_they_are_named() {
     let shop = Shop::new();
     assert_eq!(rows(&shop, "set 41 1-red-solid-diamond 81"), [[41, 1, 81]]);
-    assert_eq!(rows(&shop, "set 7-5,9 7 --across 2"), [&[7, 6][..], &[5, 9], &[7]]);
+    assert_eq!(
+        rows(&shop, "set 7-5,9 7 --across 2"),
+        [&[7, 6][..], &[5, 9], &[7]]
+    );
     assert_eq!(rows(&shop, "set 33"), [[33]]);
     assert_eq!(rows(&shop, "set 1-12").len(), 3);
-    assert_eq!(rows(&shop, "set --where color=red").concat(), shop.numbers("set --where color=red"));
+    assert_eq!(
+        rows(&shop, "set --where color=red").concat(),
+        shop.numbers("set --where color=red")
+    );
     assert_eq!(rows(&shop, "barabashka-3x3 907200 1"), [[907_200, 1]]);
-    assert!(shop.names("output").contains(&"set-figure-41-1-81.svg".into()));
+    assert!(
+        shop.names("output")
+            .contains(&"set-figure-41-1-81.svg".into())
+    );
 }
 
 #[test]
@@ -54,7 +68,10 @@ fn a_plane_is_spanned_by_its_three_cards() {
     let shop = Shop::new();
     let oracle = Oracle::new(&shop, "set");
     for three in [[1, 2, 4], [81, 7, 40], [13, 66, 29], [50, 51, 77]] {
-        let plane = rows(&shop, &format!("set {} --figure plane", listed(&three, " ")));
+        let plane = rows(
+            &shop,
+            &format!("set {} --figure plane", listed(&three, " ")),
+        );
         assert_is_a_plane(&oracle, &plane);
         assert_eq!([plane[0][0], plane[0][1], plane[1][0]], three);
     }
@@ -63,7 +80,10 @@ fn a_plane_is_spanned_by_its_three_cards() {
     let chosen = shop.numbers("set --where color=green");
     assert!(green.concat().iter().all(|card| chosen.contains(card)));
     let deck = shop.group("Z3^3", "progression");
-    assert_is_a_plane(&Oracle::new(&shop, deck), &rows(&shop, &format!("{deck} 5 9 20 --figure plane")));
+    assert_is_a_plane(
+        &Oracle::new(&shop, deck),
+        &rows(&shop, &format!("{deck} 5 9 20 --figure plane")),
+    );
 }
 
 #[test]
@@ -71,7 +91,10 @@ fn the_grid_is_every_card_in_nine_planes() {
     let shop = Shop::new();
     let oracle = Oracle::new(&shop, "set");
     let grid = rows(&shop, "set --figure grid");
-    assert_eq!(BTreeSet::from_iter(grid.concat()), BTreeSet::from_iter(1..=81));
+    assert_eq!(
+        BTreeSet::from_iter(grid.concat()),
+        BTreeSet::from_iter(1..=81)
+    );
     for band in grid.chunks(3) {
         for left in [0, 3, 6] {
             let block = band.iter().map(|row| row[left..left + 3].to_vec());
@@ -123,15 +146,26 @@ fn a_table_has_the_third_card_of_each_pair() {
         for (row, &a) in hands(&table["rows"]).iter().zip(&heads) {
             assert_eq!(row.len(), heads.len());
             for (&third, &b) in row.iter().zip(&heads) {
-                let follows = |&c: &usize| a != b && ![a, b].contains(&c) && oracle.is_set_in_order(&[a, b, c]);
+                let follows = |&c: &usize| {
+                    a != b && ![a, b].contains(&c) && oracle.is_set_in_order(&[a, b, c])
+                };
                 // A move that undoes itself leads back to the first card.
-                assert_eq!(third, oracle.numbers().into_iter().find(follows).unwrap_or(a));
+                assert_eq!(
+                    third,
+                    oracle.numbers().into_iter().find(follows).unwrap_or(a)
+                );
             }
         }
     }
     // Under the product rule, a card and its undoing need the identity, which is no card.
-    let table = shop.json(&format!("preview {} --figure table", shop.group("Z4", "product")));
-    assert_eq!(table["rows"], json!([[2, 1, null], [1, null, 3], [null, 3, 2]]));
+    let table = shop.json(&format!(
+        "preview {} --figure table",
+        shop.group("Z4", "product")
+    ));
+    assert_eq!(
+        table["rows"],
+        json!([[2, 1, null], [1, null, 3], [null, 3, 2]])
+    );
 }
 
 #[test]

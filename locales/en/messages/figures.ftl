@@ -33,5 +33,5 @@ table-too-large = a table has at most { $most } rows, and these are { $count } c
     .remedy-form = pick the cards for its rows
 
 deck-lacks-game = the cards of `{ $deck }` do not play `{ $game }`
-planet-needs-every-card = Planet needs all { $count } cards, and { $chosen } are chosen
+planet-needs-every-card = Planet needs all { $count } cards, and the choice has { $chosen }
     .remedy = choose them all, or play another game

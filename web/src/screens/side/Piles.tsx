@@ -54,7 +54,7 @@ export function Piles({ piles, taken, picked, marked, isWrong, onPick }: Props) 
                 {...cell(pile * faces.length + depth)}
               >
                 <Picture svg={face.picture} />
-                {set > 0 && <span class="list-badge">{set}</span>}
+                {set > 0 && <span class="list-badge" data-number={set} />}
               </button>
             );
           })}

@@ -189,29 +189,36 @@ impl<'a> Art<'a> {
 
     /// A card's whole face. `copy` counts from 0.
     pub fn face(&self, number: u128, copy: usize) -> Vec<Item> {
-        let mut items = self.painter.picture(number);
+        let mut picture = self.painter.picture(number);
         if self.stage_scale != 1.0 {
-            items = vec![Item::group(Affine::scale(self.stage_scale), items)];
+            picture = vec![Item::group(Affine::scale(self.stage_scale), picture)];
         }
-        if let Some(ground) = &self.ground {
-            items.insert(0, ground.here());
-        }
-        self.labelled(items, number, copy)
+        let frame = self.ground.as_ref().map(Symbol::here);
+        self.side(frame, picture, number, copy)
     }
 
     /// A card's whole back, in a game where each has its own.
     pub fn own_back(&self, number: u128, copy: usize) -> Option<Vec<Item>> {
-        let mut items = self.painter.own_back(number)?;
-        if self.background != Rgb::WHITE {
-            let bleed = self.assets.spec.print.bleed;
-            items.insert(0, Item::fill(self.trim.outline(bleed), self.background));
-        }
-        Some(self.labelled(items, number, copy))
+        let picture = self.painter.own_back(number)?;
+        let bleed = self.assets.spec.print.bleed;
+        let frame = (self.background != Rgb::WHITE)
+            .then(|| Item::fill(self.trim.outline(bleed), self.background));
+        Some(self.side(frame, picture, number, copy))
     }
 
-    fn labelled(&self, mut items: Vec<Item>, number: u128, copy: usize) -> Vec<Item> {
+    /// One side of a card, with its parts named.
+    fn side(
+        &self,
+        frame: Option<Item>,
+        picture: Vec<Item>,
+        number: u128,
+        copy: usize,
+    ) -> Vec<Item> {
+        let mut items = Vec::with_capacity(4);
+        items.extend(frame.map(|frame| Item::named("frame", vec![frame])));
+        items.push(Item::named("picture", picture));
         if !self.assets.spec.print.no_labels && !self.painter.shows_number() {
-            items.extend(self.label(number));
+            items.push(Item::named("number", self.label(number).collect()));
         }
         self.finished(items, copy)
     }
@@ -243,17 +250,23 @@ impl<'a> Art<'a> {
             (-half.width / 2.0, 0.0).into(),
             (half.width / 2.0, 0.0).into(),
         );
-        let items = vec![
-            Item::rule(fold, self.assets.or_black(FAINT), 0.2),
+        let fold = Item::rule(fold, self.assets.or_black(FAINT), 0.2);
+        let picture = vec![
             Item::group(lower, self.painter.object(object)),
             Item::group(Affine::scale(-1.0) * lower, self.painter.object(object)),
+        ];
+        let items = vec![
+            Item::named("fold", vec![fold]),
+            Item::named("picture", picture),
         ];
         self.finished(items, copy)
     }
 
     /// Adds the copy's letter, and turns a wide card.
     fn finished(&self, mut items: Vec<Item>, copy: usize) -> Vec<Item> {
-        items.extend(self.copy_tags.get(copy).map(Symbol::here));
+        if let Some(tag) = self.copy_tags.get(copy) {
+            items.push(Item::named("letter", vec![tag.here()]));
+        }
         if self.turn == Affine::IDENTITY {
             items
         } else {

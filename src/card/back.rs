@@ -185,7 +185,11 @@ impl Back {
         let centres = places
             .iter()
             .map(|&(at, copy)| self.centres[copy].place(at, None));
-        grounds.chain(wallpapers).chain(centres).collect()
+        vec![
+            Item::named("frame", grounds.collect()),
+            Item::named("wallpaper", wallpapers.collect()),
+            Item::named("picture", centres.collect()),
+        ]
     }
 }
 

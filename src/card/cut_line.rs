@@ -45,13 +45,15 @@ pub fn preview(print: &Print, bleed: f64, items: Vec<Item>) -> Page {
         return Page::card(print.card_size, bleed, items);
     }
     let edge = outline(print, bleed);
-    let mut card = vec![Item::fill(edge.clone(), Rgb::WHITE)];
+    let paper = Item::fill(edge.clone(), Rgb::WHITE);
+    let mut card = vec![Item::named("frame", vec![paper])];
     card.extend(items);
     if bleed == 0.0 {
         // Without it a white card has no shape on a white screen.
         let is_mono = print.palette == Palette::Mono;
         let color = if is_mono { Rgb::BLACK } else { COLOR };
-        card.push(Item::stroke(outline(print, -WIDTH / 2.0), color, WIDTH));
+        let line = Item::stroke(outline(print, -WIDTH / 2.0), color, WIDTH);
+        card.push(Item::named("edge", vec![line]));
     }
     let mut page = Page::card(print.card_size, bleed, vec![Item::clipped(edge, card)]);
     page.is_cut_out = true;

@@ -236,25 +236,30 @@ impl<'a> Pages<'a> {
     }
 
     fn fronts(&self, sheet: u128, layout: &Layout) -> Vec<Item> {
-        let mut items = Vec::with_capacity(layout.slots() + 3);
+        let mut cards = Vec::with_capacity(layout.slots());
         for (slot, (piece, copy)) in self.plan.on_sheet(sheet).enumerate() {
-            items.push(Item::group(layout.front(slot), self.front(piece, copy)));
+            cards.push(Item::group(layout.front(slot), self.front(piece, copy)));
         }
+        let mut items = Vec::with_capacity(3);
+        items.push(Item::named("cards", cards));
         if layout.fold.is_some() {
             items.extend(self.backs_on_sheet(sheet, layout));
         }
-        items.extend(self.marks_and_footer.iter().map(Symbol::here));
+        let mut marks = Vec::with_capacity(2);
+        marks.extend(self.marks_and_footer.iter().map(Symbol::here));
         if let Some((footer, start)) = self.numbering {
             let number = self.sheet_number(sheet);
             let number = number.draw((start, 0.0), Align::Start, footer.size, Rgb::BLACK);
-            items.push(Item::group(footer.at, number.collect()));
+            marks.push(Item::group(footer.at, number.collect()));
         }
+        items.push(Item::named("marks", marks));
         items
     }
 
     /// The backs behind the layout's slots, running on as far as they may.
     fn backs_on_sheet(&self, sheet: u128, layout: &Layout) -> Vec<Item> {
         let backs = self.backs(sheet, |slot| layout.back(slot));
+        let backs = vec![Item::named("backs", backs)];
         match layout.back_limit() {
             Some(limit) => vec![Item::clipped(paths::rect(limit), backs)],
             None => backs,

@@ -33,7 +33,7 @@ impl Canvas {
 
     fn item(&mut self, item: &Item, at: Affine, ink: Rgb, pixels: &mut Pixmap) {
         // A group's items are each tested, as its own bounds take as long to find.
-        let is_group = matches!(item, Item::Group { .. });
+        let is_group = matches!(item, Item::Group { .. } | Item::Named { .. });
         if !is_group
             && !at
                 .transform_rect_bbox(item.bounds())
@@ -63,6 +63,7 @@ impl Canvas {
                 self.text(run, line, *color, pixels);
             }
             Item::Group { at: place, items } => self.draw(items, at * *place, ink, pixels),
+            Item::Named { items, .. } => self.draw(items, at, ink, pixels),
             Item::Clipped { outline, items } => self.clipped(outline, items, at, ink, pixels),
             Item::Image { raster, area } => self.image(raster, *area, at, pixels),
         }

@@ -145,7 +145,8 @@ fn jpeg_preamble_end(bytes: &[u8]) -> usize {
     end
 }
 
-fn checksum(parts: &[&[u8]]) -> u32 {
+/// The CRC-32 of these parts, one after another.
+pub(super) fn checksum(parts: &[&[u8]]) -> u32 {
     let mut crc = flate2::Crc::new();
     parts.iter().for_each(|part| crc.update(part));
     crc.sum()

@@ -9,37 +9,92 @@ use svg::{
     Document, Node,
     node::{
         Text,
-        element::{ClipPath, Definitions, Element, Group, Image, Path, SVG, Title, Use},
+        element::{ClipPath, Definitions, Element, Group, Image, Path, SVG, Title},
     },
 };
 
-use super::number::{self, LENGTH};
+use super::{
+    number::{self, LENGTH},
+    signature::checksum,
+};
 use crate::scene::{
-    Credit, GLYPH_UNITS, Item, Outline, Page, Paint, Raster, Rgb, Run, Stroke, Symbol,
+    Credit, GLYPH_UNITS, Item, Layer, Outline, Page, Paint, Raster, Rgb, Run, Stroke, Symbol,
+    layers, paths,
 };
 
-/// A page as an SVG file: on white, unless it is cut out.
+/// Stands in every id for the file's checksum, until that is known.
+const CHECKSUM: &str = "\u{1}";
+/// In the file of one card, art that is placed more often than this stays a clone.
+const MOST_COPIES: usize = 8;
+
+/// A page as an SVG file to keep and edit: on white, unless it is cut out.
+///
+/// Its [named](Item::named) items are layers. Every id ends in a checksum of the file,
+/// so that different files can lie in one HTML page.
 pub fn document(title: &str, page: &Page) -> String {
-    let ground = if page.is_cut_out { "none" } else { "#ffffff" };
-    let mut writer = Writer::default();
-    let picture = writer.group(&page.items);
-    let [width, height] = [page.size.width, page.size.height].map(|side| numbers(&[side]));
-    let mut document = in_millimetres(page.size)
-        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-        .add(Title::new(title))
-        .add(writer.definitions)
-        .add(
-            Path::new()
-                .set("d", format!("M0 0H{width}V{height}H0z"))
-                .set("fill", ground),
-        )
-        .add(picture);
-    if let Some(credit) = page.credit() {
-        let mut metadata = Element::new("metadata");
-        metadata.append(Text::new(credit.in_full));
-        document.append(metadata);
+    let is_card = page.bleed.is_some();
+    let mut writer = Writer {
+        is_for_editing: true,
+        ..Writer::default()
+    };
+    if is_card {
+        count_placements(&page.items, &mut writer.placements);
     }
-    format!("{document}\n")
+    let ground = if is_card { "frame" } else { "paper" };
+    let mut items = vec![Item::named(ground, vec![paper(page)])];
+    items.extend_from_slice(&page.items);
+    let layers = layers(items).into_iter().map(|layer| writer.layer(&layer));
+    let layers: Vec<_> = layers.collect();
+    let root = in_millimetres(page.size)
+        .set(
+            "xmlns:inkscape",
+            "http://www.inkscape.org/namespaces/inkscape",
+        )
+        .add(title_of(title));
+    let text = writer.into_file(root, layers, page);
+    let checksum = checksum(&[text.as_bytes()]);
+    text.replace(CHECKSUM, &format!("-{checksum:08x}"))
+}
+
+/// The same picture for an `<img>`, which needs no title, layers or long ids.
+pub fn preview(page: &Page) -> String {
+    let mut writer = Writer::default();
+    let groups = vec![writer.group(&[paper(page)]), writer.group(&page.items)];
+    writer.into_file(in_millimetres(page.size), groups, page)
+}
+
+/// A rectangle as large as the page. It is clear if the page is cut out.
+fn paper(page: &Page) -> Item {
+    Item::Shape {
+        outline: paths::rect(page.size.to_rect()).into(),
+        fill: (!page.is_cut_out).then_some(Rgb::WHITE.into()),
+        stroke: None,
+    }
+}
+
+/// A title, without the characters that XML forbids.
+fn title_of(text: &str) -> Title {
+    let is_unfit = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    Title::new(text.replace(is_unfit, " "))
+}
+
+/// Counts how often each symbol is placed, by its address. Those within a clone count only as far as [`MOST_COPIES`].
+fn count_placements(items: &[Item], counts: &mut FxHashMap<usize, usize>) {
+    for item in items {
+        match item {
+            Item::Use { symbol, .. } => {
+                let count = counts.entry(Arc::as_ptr(symbol).addr()).or_default();
+                *count += 1;
+                if *count <= MOST_COPIES {
+                    count_placements(&symbol.items, counts);
+                }
+            }
+            Item::Group { items, .. } | Item::Named { items, .. } | Item::Clipped { items, .. } => {
+                count_placements(items, counts);
+            }
+            Item::Shape { .. } | Item::Text { .. } | Item::Image { .. } => {}
+        }
+    }
 }
 
 /// An SVG file of nothing but this path, for a cutting machine. Such a machine's program cuts
@@ -51,7 +106,7 @@ pub fn cuts(title: &str, size: Size, path: &BezPath) -> String {
         .set("fill-rule", "evenodd")
         .set("stroke", "#000000")
         .set("stroke-width", 0.1);
-    let document = in_millimetres(size).add(Title::new(title)).add(path);
+    let document = in_millimetres(size).add(title_of(title)).add(path);
     format!("{document}\n")
 }
 
@@ -81,6 +136,12 @@ pub struct Writer {
     rasters: FxHashMap<usize, (usize, Arc<Raster>)>,
     /// Each glyph's number, by its face and its id.
     glyphs: FxHashMap<(u32, u16), usize>,
+    /// Whether groups get their names, and ids the file's checksum.
+    is_for_editing: bool,
+    /// How many groups have each name.
+    names: FxHashMap<&'static str, usize>,
+    /// How often each symbol is placed, by its address. Empty if all are to be clones.
+    placements: FxHashMap<usize, usize>,
 }
 
 impl Writer {
@@ -110,9 +171,74 @@ impl Writer {
             .to_string()
     }
 
+    /// The text of a file that holds these groups of `page`.
+    fn into_file(self, root: Document, groups: Vec<Group>, page: &Page) -> String {
+        let mut root = root
+            .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+            .add(self.definitions);
+        for group in groups {
+            root.append(group);
+        }
+        if let Some(credit) = page.credit() {
+            let mut metadata = Element::new("metadata");
+            metadata.append(Text::new(credit.in_full));
+            root.append(metadata);
+        }
+        format!("{root}\n")
+    }
+
+    /// A group that Inkscape shows as a layer, if it is a child of the root.
+    fn layer(&mut self, layer: &Layer) -> Group {
+        // The layer itself is moved, so that a click selects one thing in it and not all.
+        let (mut place, mut contents) = (Affine::IDENTITY, &layer.items);
+        while let [Item::Group { at, items }] = &contents[..] {
+            (place, contents) = (place * *at, items);
+        }
+        let mut group = self.named(layer.name, contents);
+        transform(&mut group, place);
+        group.set("inkscape:groupmode", "layer")
+    }
+
+    /// Inkscape calls a group by its label, and other programs by its id.
+    fn named(&mut self, name: &'static str, items: &[Item]) -> Group {
+        if !self.is_for_editing {
+            return self.group(items);
+        }
+        let count = self.names.entry(name).or_default();
+        *count += 1;
+        let id = match *count {
+            1 => format!("{name}{CHECKSUM}"),
+            count => format!("{name}{count}{CHECKSUM}"),
+        };
+        self.group(items).set("id", id).set("inkscape:label", name)
+    }
+
+    /// The id of the definition with this number.
+    fn id(&self, number: usize) -> String {
+        let ending = if self.is_for_editing { CHECKSUM } else { "" };
+        format!("d{number}{ending}")
+    }
+
+    /// A use of a definition. It has `xlink:href`, as drawing programs do not all read plain `href`.
+    fn reference(&self, number: usize) -> Element {
+        let mut node = Element::new("use");
+        node.assign("xlink:href", format!("#{}", self.id(number)));
+        node
+    }
+
+    /// A symbol's own shapes, which can be edited at once, or else a clone of them.
+    fn copy_or_clone(&mut self, symbol: &Arc<Symbol>) -> Element {
+        let count = self.placements.get(&Arc::as_ptr(symbol).addr());
+        if count.is_some_and(|&count| count <= MOST_COPIES) {
+            return self.group(&symbol.items).into();
+        }
+        let number = self.symbol(symbol);
+        self.reference(number)
+    }
+
     fn define(&mut self, mut node: impl Node) -> usize {
         self.defined += 1;
-        node.assign("id", format!("d{}", self.defined));
+        node.assign("id", self.id(self.defined));
         self.definitions.append(node);
         self.defined
     }
@@ -131,7 +257,7 @@ impl Writer {
                 stroke,
             } => shape(outline, *fill, stroke.as_ref()).into(),
             Item::Use { symbol, at, ink } => {
-                let mut node = reference(self.symbol(symbol));
+                let mut node = self.copy_or_clone(symbol);
                 transform(&mut node, *at);
                 if let Some(ink) = ink {
                     node.assign("fill", ink.to_string());
@@ -152,6 +278,7 @@ impl Writer {
                 transform(&mut group, *at);
                 group.into()
             }
+            Item::Named { name, items } => self.named(name, items).into(),
             Item::Clipped { outline, items } => {
                 let rule = if outline.even_odd {
                     "evenodd"
@@ -163,11 +290,12 @@ impl Writer {
                     .set("clip-rule", rule);
                 let id = self.define(ClipPath::new().add(path));
                 self.group(items)
-                    .set("clip-path", format!("url(#d{id})"))
+                    .set("clip-path", format!("url(#{})", self.id(id)))
                     .into()
             }
             Item::Image { raster, area } => {
-                let mut node = reference(self.raster(raster));
+                let number = self.raster(raster);
+                let mut node = self.reference(number);
                 let (width, height) = raster.pixels.dimensions();
                 let stretch = Affine::scale_non_uniform(
                     area.width() / f64::from(width),
@@ -224,7 +352,7 @@ impl Writer {
                 ))
             });
             self.glyphs.insert(key, id);
-            let mut node = reference(id);
+            let mut node = self.reference(id);
             for (axis, offset) in [("x", glyph.x), ("y", glyph.y)] {
                 if offset != 0 {
                     node.assign(axis, offset);
@@ -234,11 +362,6 @@ impl Writer {
         }
         group
     }
-}
-
-/// A use of a definition. It has `xlink:href`, as drawing programs do not all read plain `href`.
-fn reference(id: usize) -> Use {
-    Use::new().set("xlink:href", format!("#d{id}"))
 }
 
 /// A path. Where its paint is ink it has no attribute, and so inherits the placement's colour.

@@ -5,6 +5,7 @@
 
 mod color;
 mod face;
+mod layers;
 #[cfg(test)]
 #[path = "../../tests/inner/overruns.rs"]
 pub mod overruns;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 pub use color::Rgb;
 pub use face::{BOLD_FILE, Face, GLYPH_UNITS, Glyph, REGULAR_FILE, Run};
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape as _, Size};
+pub use layers::{Layer, layers};
 pub use raster::{Raster, as_png, whiten_clear};
 
 /// 6 pt, in millimetres to the em. Smaller text is hard to read, and clogs on a photocopy.
@@ -144,6 +146,13 @@ pub enum Item {
         /// From the bottom up.
         items: Vec<Item>,
     },
+    /// Items under a name, which changes nothing in how they are drawn.
+    Named {
+        /// One English word, such as `picture`.
+        name: &'static str,
+        /// From the bottom up.
+        items: Vec<Item>,
+    },
     /// Items that show only in part.
     Clipped {
         /// They show inside this.
@@ -211,6 +220,11 @@ impl Item {
         Self::Group { at, items }
     }
 
+    /// `items` under a name of one word. In an SVG file the outermost names are layers, and the rest groups.
+    pub fn named(name: &'static str, items: Vec<Item>) -> Self {
+        Self::Named { name, items }
+    }
+
     /// A rectangle that holds all of the item's ink.
     pub fn bounds(&self) -> Rect {
         match self {
@@ -229,6 +243,7 @@ impl Item {
                     .inflate(2.0 * size, 2.0 * size)
             }
             Self::Group { at, items } => at.transform_rect_bbox(bounds(items)),
+            Self::Named { items, .. } => bounds(items),
             Self::Clipped { outline, .. } => outline.path.bounding_box(),
             Self::Image { area, .. } => *area,
         }
@@ -239,7 +254,7 @@ impl Item {
         match self {
             Self::Image { raster, .. } => !raster.is_opaque,
             Self::Use { symbol, .. } => symbol.is_see_through,
-            Self::Group { items, .. } | Self::Clipped { items, .. } => {
+            Self::Group { items, .. } | Self::Named { items, .. } | Self::Clipped { items, .. } => {
                 items.iter().any(Self::is_see_through)
             }
             Self::Shape { .. } | Self::Text { .. } => false,
@@ -249,7 +264,7 @@ impl Item {
     fn credit(&self) -> Option<&'static Credit> {
         match self {
             Self::Use { symbol, .. } => symbol.credit,
-            Self::Group { items, .. } | Self::Clipped { items, .. } => {
+            Self::Group { items, .. } | Self::Named { items, .. } | Self::Clipped { items, .. } => {
                 items.iter().find_map(Self::credit)
             }
             Self::Shape { .. } | Self::Text { .. } | Self::Image { .. } => None,
@@ -259,7 +274,7 @@ impl Item {
     fn holds_marks(&self) -> bool {
         match self {
             Self::Use { symbol, .. } => symbol.holds_marks,
-            Self::Group { items, .. } | Self::Clipped { items, .. } => {
+            Self::Group { items, .. } | Self::Named { items, .. } | Self::Clipped { items, .. } => {
                 items.iter().any(Self::holds_marks)
             }
             Self::Shape { .. } | Self::Text { .. } | Self::Image { .. } => false,
@@ -270,7 +285,7 @@ impl Item {
         match self {
             Self::Shape { stroke, .. } => stroke.is_some_and(|stroke| stroke.paint == Paint::Ink),
             Self::Use { symbol, ink, .. } => ink.is_none() && symbol.strokes_with_ink,
-            Self::Group { items, .. } | Self::Clipped { items, .. } => {
+            Self::Group { items, .. } | Self::Named { items, .. } | Self::Clipped { items, .. } => {
                 items.iter().any(Self::strokes_with_ink)
             }
             Self::Text { .. } | Self::Image { .. } => false,
@@ -295,7 +310,7 @@ pub fn smallest_text(items: &[Item]) -> f64 {
         Item::Text { size, .. } => *size,
         Item::Use { symbol, at, .. } => scale(at) * symbol.smallest_text,
         Item::Group { at, items } => scale(at) * smallest_text(items),
-        Item::Clipped { items, .. } => smallest_text(items),
+        Item::Named { items, .. } | Item::Clipped { items, .. } => smallest_text(items),
         Item::Shape { .. } | Item::Image { .. } => f64::INFINITY,
     });
     sizes.fold(f64::INFINITY, f64::min)

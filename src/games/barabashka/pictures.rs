@@ -177,14 +177,18 @@ impl<'a> Pictures<'a> {
     }
 
     /// Each item of a card, and how it lies there.
-    fn placed<'c>(&self, card: &'c Card, number: Number) -> Vec<(&'c [u8], Affine)> {
+    fn placed<'c>(
+        &self,
+        card: &'c Card,
+        number: Number,
+    ) -> impl Iterator<Item = (&'c [u8], Affine)> {
         let mut dice = Dice::new(number);
         let count = self.game.items_per_card;
         let spots = &self.poses[dice.roll(2) * count..][..count];
         let mut shown: Vec<_> = card.items().collect();
         dice.shuffle(&mut shown);
-        let poses = spots.iter().map(|poses| poses[dice.roll(poses.len())]);
-        shown.into_iter().zip(poses).collect()
+        let poses = spots.iter().map(move |poses| poses[dice.roll(poses.len())]);
+        shown.into_iter().zip(poses)
     }
 
     /// One item, with its name if the spec asks for names.
@@ -289,7 +293,7 @@ fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
 impl Painter for Pictures<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let card = self.game.card(number);
-        let placed = self.placed(&card, number).into_iter();
+        let placed = self.placed(&card, number);
         placed.flat_map(|(item, at)| self.named(item, at)).collect()
     }
 
@@ -298,9 +302,9 @@ impl Painter for Pictures<'_> {
             return Workings::default();
         };
         let card = self.game.card(number);
-        let placed = self.placed(&card, number);
-        let matching = placed.iter().find(|(item, _)| item[SHAPE] == card.answer);
-        let ring = matching.map(|&(_, at)| {
+        let mut placed = self.placed(&card, number);
+        let matching = placed.find(|(item, _)| item[SHAPE] == card.answer);
+        let ring = matching.map(|(_, at)| {
             let radius = self.unit * RADIUS * at.determinant().sqrt();
             paths::circle(at * Point::ZERO, radius + 1.5)
         });

@@ -83,6 +83,10 @@ impl<'a> Content<'a> {
     /// Draws the items.
     pub fn items(&mut self, items: &[Item]) {
         for item in items {
+            if matches!(item, Item::Named { .. }) {
+                self.item(item);
+                continue;
+            }
             // Saving the state round each item keeps its colours from replacing a placement's ink.
             self.put("q ");
             self.item(item);
@@ -120,6 +124,7 @@ impl<'a> Content<'a> {
                 self.transform(*at);
                 self.items(items);
             }
+            Item::Named { items, .. } => self.items(items),
             Item::Clipped { outline, items } => {
                 push_path(&mut self.bytes, &outline.path);
                 self.put(if outline.even_odd { "W* n\n" } else { "W n\n" });

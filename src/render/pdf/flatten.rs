@@ -21,6 +21,7 @@ pub fn split(items: &[Item]) -> (Vec<Item>, Vec<Item>) {
             split_inside(&symbol.items, &|part| Symbol::new(part).place(*at, *ink));
         }
         Item::Group { at, items } => split_inside(items, &|part| Item::group(*at, part)),
+        Item::Named { name, items } => split_inside(items, &|part| Item::named(name, part)),
         Item::Clipped { outline, items } => {
             split_inside(items, &|part| Item::clipped(outline.clone(), part));
         }

@@ -8,6 +8,7 @@ use crate::{
     diagnostic::{Error, Place, Warning, error, warning},
     game::Number,
     handouts::calibrate,
+    job::{back_title, card_title},
     language::{Words, say},
     render::{
         pdf, pixels,
@@ -15,7 +16,7 @@ use crate::{
         svg,
     },
     scene::{Page, too_small_text},
-    spec::{Backs, Format, Print},
+    spec::{Backs, Format, Print, Side},
 };
 
 /// A finished file, in memory.
@@ -59,7 +60,9 @@ impl Deck {
     pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
         let art = self.preview_art()?;
-        let mut document = self.picture(&number.to_string(), &self.face(&art, number), format)?;
+        let title = card_title(&self.spec, &*self.game, number, Side::Front);
+        let page = self.face(&art, number);
+        let mut document = self.titled_picture(&number.to_string(), &title, &page, format)?;
         document.warnings = art.warnings_of(std::iter::once(number));
         Ok(document)
     }
@@ -71,7 +74,8 @@ impl Deck {
 
     fn common_back(&self, art: &Art, format: Format) -> Result<Document, Error> {
         let back = art.back()?;
-        let mut document = self.picture("back", &back.preview(&self.spec.print), format)?;
+        let page = back.preview(&self.spec.print);
+        let mut document = self.titled_picture("back", &back_title(&self.spec), &page, format)?;
         document.warnings.extend(back.warnings);
         Ok(document)
     }
@@ -84,7 +88,8 @@ impl Deck {
             return self.common_back(&art, format);
         };
         let page = cut_line::preview(print, print.bleed, back);
-        let mut document = self.picture(&format!("{number}-back"), &page, format)?;
+        let title = card_title(&self.spec, &*self.game, number, Side::Back);
+        let mut document = self.titled_picture(&format!("{number}-back"), &title, &page, format)?;
         document.warnings = art.warnings_of(std::iter::once(number));
         Ok(document)
     }
@@ -155,8 +160,19 @@ impl Deck {
         page: &Page,
         format: Format,
     ) -> Result<Document, Error> {
+        self.titled_picture(name, &self.spec.title.value, page, format)
+    }
+
+    /// The same with a `title` other than the deck's.
+    pub(super) fn titled_picture(
+        &self,
+        name: &str,
+        title: &str,
+        page: &Page,
+        format: Format,
+    ) -> Result<Document, Error> {
         let bytes = match format {
-            Format::Svg => svg::document(&self.spec.title.value, page).into_bytes(),
+            Format::Svg => svg::document(title, page).into_bytes(),
             Format::Png => pixels::png(page, self.spec.print.dpi, &())?,
             Format::Jpg => pixels::jpeg(page, self.spec.print.dpi, &())?,
             Format::Pdf => return Err(error!("preview-as-pdf").at(&Place::setting("format"))),

@@ -8,6 +8,7 @@ mod pages;
 mod plan;
 mod run;
 mod tabletop;
+mod titles;
 mod unused;
 mod warnings;
 
@@ -18,6 +19,7 @@ pub use files::{Destination, Files, SAVED_OBJECT};
 pub use pages::Pages;
 pub use plan::{Plan, tokens};
 pub use run::{Job, require_fair_size};
+pub use titles::{back_title, card_title};
 pub use unused::no_effect;
 
 /// Takes the finished files of a build.

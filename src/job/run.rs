@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Built, Destination, Files, Output, Plan, files::Contents, pages::Pages, tabletop};
+use super::{
+    Built, Destination, Files, Output, Plan, files::Contents, pages::Pages, tabletop,
+    titles::file_title,
+};
 use crate::{
     diagnostic::{Error, Result, error},
     game::{self, Game},
@@ -27,6 +30,7 @@ const MOST_FILES_AT_ONCE: usize = 32;
 /// A build that has its art, and so is ready to run.
 pub struct Job<'a> {
     plan: &'a Plan<'a>,
+    game: &'a dyn Game,
     /// What it will write.
     pub files: Files<'a>,
     /// What tells its pictures from those of another deck.
@@ -69,6 +73,7 @@ impl<'a> Job<'a> {
         let facts = format!("{} {} {first} {last}", plan.spec.game, game.count());
         Ok(Self {
             plan,
+            game,
             files,
             deck_mark: signature::deck_mark(&facts),
             files_at_once,
@@ -132,7 +137,10 @@ impl<'a> Job<'a> {
         let bytes = match format {
             Format::Png => pixels::png(&page, spec.print.dpi, progress)?,
             Format::Jpg => pixels::jpeg(&page, spec.print.dpi, progress)?,
-            _ => svg::document(&spec.job_title(), &page).into_bytes(),
+            _ => {
+                let title = file_title(self.plan, self.game, &self.files, file);
+                svg::document(&title, &page).into_bytes()
+            }
         };
         progress.page_done();
         let bytes = signature::sign(format.extension(), &self.deck_mark, bytes);

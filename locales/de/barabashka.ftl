@@ -32,6 +32,18 @@ barabashka-teapot = Teekanne
 barabashka-bear = Bär
     .gender = masculine
     .object = den Bären
+barabashka-towel = Handtuch
+    .gender = neuter
+    .object = das Handtuch
+barabashka-brush = Bürste
+    .gender = feminine
+    .object = die Bürste
+barabashka-frog = Frosch
+    .gender = masculine
+    .object = den Frosch
+barabashka-bathtub = Badewanne
+    .gender = feminine
+    .object = die Badewanne
 
 ## Their colours
 
@@ -186,6 +198,10 @@ barabashka-typed =
     .chair = Stuhl
     .mouse = Mäuschen
     .umbrella = Regenschirm
+    .towel = Tuch, Badetuch
+    .brush = Haarbürste
+    .frog = Kröte
+    .bathtub = Wanne
     .purple = lila
     .plain = einfarbig
     .striped = Streifen

@@ -34,6 +34,18 @@ barabashka-teapot = teapot
 barabashka-bear = bear
     .gender = neuter
     .object = the bear
+barabashka-towel = towel
+    .gender = neuter
+    .object = the towel
+barabashka-brush = brush
+    .gender = neuter
+    .object = the brush
+barabashka-frog = frog
+    .gender = neuter
+    .object = the frog
+barabashka-bathtub = bathtub
+    .gender = neuter
+    .object = the bathtub
 
 ## Their colours
 
@@ -183,6 +195,10 @@ barabashka-typed =
     .chair = armchair
     .mouse = mice
     .umbrella = brolly
+    .towel = cloth
+    .brush = hairbrush
+    .frog = toad
+    .bathtub = bath tub, bath, tub
     .purple = violet
     .plain = unpatterned
     .striped = stripy

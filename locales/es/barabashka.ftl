@@ -32,6 +32,18 @@ barabashka-teapot = tetera
 barabashka-bear = oso
     .gender = masculine
     .object = el oso
+barabashka-towel = toalla
+    .gender = feminine
+    .object = la toalla
+barabashka-brush = cepillo
+    .gender = masculine
+    .object = el cepillo
+barabashka-frog = rana
+    .gender = feminine
+    .object = la rana
+barabashka-bathtub = bañera
+    .gender = feminine
+    .object = la bañera
 
 ## Their colours
 
@@ -171,6 +183,10 @@ barabashka-typed =
     .chair = silla, butaca
     .mouse = ratoncito
     .umbrella = sombrilla
+    .towel = paño
+    .brush = cepillo de pelo
+    .frog = sapo
+    .bathtub = tina, bañadera
     .purple = violeta, lila
     .plain = liso
     .striped = rayado

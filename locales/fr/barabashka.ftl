@@ -32,6 +32,18 @@ barabashka-teapot = théière
 barabashka-bear = ours
     .gender = masculine
     .object = l’ours
+barabashka-towel = serviette
+    .gender = feminine
+    .object = la serviette
+barabashka-brush = brosse
+    .gender = feminine
+    .object = la brosse
+barabashka-frog = grenouille
+    .gender = feminine
+    .object = la grenouille
+barabashka-bathtub = baignoire
+    .gender = feminine
+    .object = la baignoire
 
 ## Their colours
 
@@ -179,6 +191,10 @@ barabashka-typed =
     .chair = chaise
     .mouse = souriceau
     .umbrella = ombrelle
+    .towel = torchon
+    .brush = brosse à cheveux
+    .frog = crapaud
+    .bathtub = bain
     .purple = mauve
     .plain = uni
     .striped = rayé

@@ -32,6 +32,18 @@ barabashka-teapot = чайник
 barabashka-bear = медведь
     .gender = masculine
     .object = медведя
+barabashka-towel = полотенце
+    .gender = neuter
+    .object = полотенце
+barabashka-brush = щётка
+    .gender = feminine
+    .object = щётку
+barabashka-frog = лягушка
+    .gender = feminine
+    .object = лягушку
+barabashka-bathtub = ванна
+    .gender = feminine
+    .object = ванну
 
 ## Their colours
 
@@ -177,6 +189,10 @@ barabashka-typed =
     .chair = стул
     .mouse = мышка, мышонок
     .umbrella = зонтик
+    .towel = полотенчико
+    .brush = расчёска
+    .frog = жаба, лягушонок
+    .bathtub = ванночка
     .purple = сиреневый
     .plain = однотонный
     .striped = полосатый

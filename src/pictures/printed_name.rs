@@ -19,6 +19,23 @@ pub enum ShapeName {
 impl ShapeName {
     /// What the shape that codes call `name` is, once `look` has given it a picture or a name.
     pub fn new(look: &Look, name: &Text) -> Self {
+        if Self::is_users_word(look, name) {
+            return Self::Own(Self::given(look, name).unwrap_or(name).clone());
+        }
+        Self::of_games_shape(look, name)
+    }
+
+    /// Whether a `name` that the spec chose is its own word for a picture, though we have a character of that name.
+    pub fn is_users_word(look: &Look, name: &Text) -> bool {
+        shapes::ALSO_USERS_WORDS.contains(&name.value.as_str())
+            && look
+                .shapes
+                .get(&name.value)
+                .is_some_and(|shape| shape.picture.value != name.value)
+    }
+
+    /// As [`Self::new`], where the game chose the `name`, and not the spec.
+    pub fn of_games_shape(look: &Look, name: &Text) -> Self {
         if let Some(given) = Self::given(look, name) {
             return Self::Own(given.clone());
         }

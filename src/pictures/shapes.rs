@@ -31,17 +31,23 @@ macro_rules! characters {
 }
 
 /// Each character's name, true colour and SVG.
-const CHARACTERS: [(&str, &str, &str); 10] = characters!(
+const CHARACTERS: [(&str, &str, &str); 14] = characters!(
     "ghost": "white", "chair": "red", "book": "blue", "bottle": "green", "mouse": "grey",
-    "duck": "yellow", "umbrella": "purple", "fish": "orange", "teapot": "pink", "bear": "brown"
+    "duck": "yellow", "umbrella": "purple", "fish": "orange", "teapot": "pink", "bear": "brown",
+    "towel": "red", "brush": "blue", "frog": "green", "bathtub": "grey"
 );
+
+/// The characters whose names a stored spec may have as its own words, for its own pictures.
+pub const ALSO_USERS_WORDS: [&str; 4] = ["towel", "brush", "frog", "bathtub"];
+/// The natural colour of all that is no character.
+pub const USUAL_COLOR: &str = "blue";
 
 /// The colour of a shape in a game where colour is no feature.
 pub fn natural_color(shape: &str) -> &'static str {
     CHARACTERS
         .iter()
         .find(|(name, ..)| *name == shape)
-        .map_or("blue", |(_, color, _)| color)
+        .map_or(USUAL_COLOR, |(_, color, _)| color)
 }
 
 /// The names of all the built-in shapes.

@@ -21,6 +21,8 @@ too-many-cards-to-number = bei { items-and-features } gibt es zu viele Karten, u
 
 ## The true items
 
+no-such-game-box = von Geistesblitz gibt es keine Schachtel { $value }
+    .remedy = nehmen Sie 1 oder 2
 wrong-number-of-true-items = bei { items-and-features } gehören { $needed } Gegenstände auf den Tisch, nicht { $count }
     .form = bei { items-and-features } gehören { $needed } Gegenstände auf den Tisch, und dieser Kartensatz hat { $count } eigene
     .remedy = führen Sie { $needed } auf, oder ändern Sie { KEY("barabashka.items_per_card") } oder { KEY("barabashka.features") }

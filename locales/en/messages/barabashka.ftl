@@ -21,6 +21,8 @@ too-many-cards-to-number = { items-and-features } make too many cards to number:
 
 ## The true items
 
+no-such-game-box = there is no box { $value } of Geistesblitz
+    .remedy = use 1 or 2
 wrong-number-of-true-items = { items-and-features } need { $needed } true items, not { $count }
     .form = { items-and-features } need { $needed } objects on the table, and this deck has { $count } of its own
     .remedy = list { $needed }, or change { KEY("barabashka.items_per_card") } or { KEY("barabashka.features") }

@@ -21,6 +21,8 @@ too-many-cards-to-number = con { items-and-features } hay demasiadas cartas para
 
 ## The true items
 
+no-such-game-box = no hay ninguna caja { $value } de Geistesblitz
+    .remedy = use 1 o 2
 wrong-number-of-true-items = con { items-and-features } hacen falta { $needed } objetos en la mesa, no { $count }
     .form = con { items-and-features } hacen falta { $needed } objetos en la mesa, y esta baraja define { $count }
     .remedy = indique { $needed }, o cambie { KEY("barabashka.items_per_card") } o { KEY("barabashka.features") }

@@ -21,6 +21,8 @@ too-many-cards-to-number = avec { items-and-features }, il y a trop de cartes po
 
 ## The true items
 
+no-such-game-box = il n’y a pas de boîte { $value } de Geistesblitz
+    .remedy = prenez 1 ou 2
 wrong-number-of-true-items = avec { items-and-features }, il faut { $needed } objets sur la table, et non { $count }
     .form = avec { items-and-features }, il faut { $needed } objets sur la table, et ce jeu en définit { $count }
     .remedy = indiquez-en { $needed }, ou modifiez { KEY("barabashka.items_per_card") } ou { KEY("barabashka.features") }

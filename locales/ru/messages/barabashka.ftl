@@ -28,6 +28,8 @@ too-many-cards-to-number = при { items-and-features } карт слишком
 
 ## The true items
 
+no-such-game-box = у Geistesblitz нет коробки { $value }
+    .remedy = укажите 1 или 2
 wrong-number-of-true-items =
     при { items-and-features } на столе должно быть { $needed } { $needed ->
         [one] предмет

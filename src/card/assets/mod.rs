@@ -39,6 +39,8 @@ pub struct Assets<'a> {
     pub fonts: Fonts,
     /// How colours are told apart.
     pub palette: Palette,
+    /// Whether the game chose the names of its shapes, and not the spec.
+    pub has_games_shapes: bool,
     /// The table and the name of everything that a painter looked up.
     asked: BTreeSet<(&'static str, String)>,
     /// The same for what the game would draw with other settings.
@@ -79,6 +81,7 @@ impl<'a> Assets<'a> {
             asked: BTreeSet::new(),
             undrawn: BTreeSet::new(),
             color_features: Vec::new(),
+            has_games_shapes: false,
             has_own_art: false,
             emojis,
             coarse: Vec::new(),

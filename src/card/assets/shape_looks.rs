@@ -62,7 +62,12 @@ impl Assets<'_> {
 
     /// What is printed for the shape that codes call `name`.
     pub fn shape_name(&self, name: &Text) -> Text {
-        ShapeName::new(&self.spec.look, name).text(&self.spec.words)
+        let shape = if self.has_games_shapes {
+            ShapeName::of_games_shape(&self.spec.look, name)
+        } else {
+            ShapeName::new(&self.spec.look, name)
+        };
+        shape.text(&self.spec.words)
     }
 
     /// What `[shapes]` says of this name. By default a name is its own picture.

@@ -2,6 +2,7 @@
 
 use super::{
     card::{Kind, SHAPE},
+    code_names::GameBox,
     deck::Barabashka,
 };
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
     phrase::joined,
 };
 
-/// Owners report that the box has this many present and this many absent cards of each answer.
+/// Owners report that the first box has this many present and this many absent cards of each answer.
 const IN_THE_BOX: usize = 6;
 
 impl Checklist for Barabashka {
@@ -44,9 +45,9 @@ impl Checklist for Barabashka {
         Some(Finder { parts, across })
     }
 
-    /// The Geistesblitz box, if this is its game.
+    /// The first Geistesblitz box, if this is its game. What the second holds is not known.
     fn retail_box(&self, words: &Words) -> Option<RetailBox> {
-        if self.items_per_card != 2 || self.features != 2 {
+        if self.game_box != GameBox::First || self.items_per_card != 2 || self.features != 2 {
             return None;
         }
         let sorts = self.true_items().flat_map(|item| {

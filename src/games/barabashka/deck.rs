@@ -2,7 +2,7 @@
 
 use super::{
     card::{Card, SHAPE},
-    code_names::BUILT_IN,
+    code_names::{BUILT_IN, GameBox},
     numbering::Numbering,
 };
 use crate::{
@@ -70,6 +70,8 @@ pub struct Barabashka {
     pub items_per_card: usize,
     /// k.
     pub features: usize,
+    /// Whose objects the built-in items are.
+    pub game_box: GameBox,
     /// What codes call each value, by feature. Value i belongs to true item i.
     pub names: Vocabulary,
     /// What each of those values is called in print.

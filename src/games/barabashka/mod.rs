@@ -22,6 +22,7 @@ mod teacher;
 mod workings;
 
 use card::{Kind, SHAPE};
+use code_names::GameBox;
 use deck::{Barabashka, PrintedName, Style};
 use explain::Explainer;
 use lettering::Lettering;
@@ -55,6 +56,15 @@ pub const FAMILY: Family = Family {
             age: 6,
             rank: 5,
             file: include_str!("../../../templates/geistesblitz.toml"),
+        },
+        Template {
+            name: "geistesblitz-2",
+            title: "Geistesblitz 2.0",
+            other_names: &["Ghost Blitz 2", "Ghost Blitz 2.0"],
+            pitch: "The second box: grab the ghost, the towel, the brush, the frog or the bathtub.",
+            age: 6,
+            rank: 5,
+            file: include_str!("../../../templates/geistesblitz-2.toml"),
         },
         Template {
             name: "barabashka-3x3",
@@ -215,6 +225,7 @@ impl Game for Barabashka {
 
     fn nearest_built_in(&self) -> Option<&'static str> {
         Some(match (self.items_per_card, self.features) {
+            _ if self.game_box == GameBox::Second => "geistesblitz-2",
             (3, 3) => "barabashka-3x3",
             _ => "geistesblitz",
         })

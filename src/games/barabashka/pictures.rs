@@ -24,6 +24,7 @@ use crate::{
         pattern::Pattern,
     },
     pictures::{
+        ShapeName,
         figure::{Figure, RADIUS},
         shapes,
     },
@@ -96,12 +97,13 @@ impl<'a> Pictures<'a> {
             across: 2.0 * spots.radius.max(OBJECT_RADIUS),
             largest_scale: 1.0,
         };
+        assets.has_games_shapes = !game.has_own_items;
         let figures = assets.figures(&names[0], room)?;
         let mut colors = match names.get(1) {
             Some(names) => assets.colors(names)?,
             None => names[0]
                 .iter()
-                .map(|shape| palette::parse(&shapes::natural_color(&shape.value).to_owned().into()))
+                .map(|shape| natural_color(assets, shape))
                 .collect::<Result<_>>()?,
         };
         if assets.is_mono() {
@@ -215,6 +217,16 @@ impl<'a> Pictures<'a> {
             .into_iter()
             .flatten()
     }
+}
+
+/// The colour of a shape in a game where colour is no feature.
+fn natural_color(assets: &Assets, shape: &Text) -> Result<Rgb> {
+    let name = if !assets.has_games_shapes && ShapeName::is_users_word(&assets.spec.look, shape) {
+        shapes::USUAL_COLOR
+    } else {
+        shapes::natural_color(&shape.value)
+    };
+    palette::parse(&name.to_owned().into())
 }
 
 fn distinct_patterns(assets: &mut Assets, names: &[Text]) -> Result<Vec<Pattern>> {

@@ -21,8 +21,8 @@ fn known_or_own(feature: usize, name: &Text) -> PrintedName {
     known(feature, &name.value).map_or_else(|| PrintedName::Own(name.clone()), PrintedName::Known)
 }
 
-fn shape(look: &Look, name: &Text) -> PrintedName {
-    match ShapeName::new(look, name) {
+fn shape(name: ShapeName) -> PrintedName {
+    match name {
         ShapeName::BuiltIn(shape) if known(SHAPE, shape).is_some() => PrintedName::Known(shape),
         ShapeName::BuiltIn(shape) => PrintedName::PlainShape(shape),
         ShapeName::Own(text) => PrintedName::Own(text),
@@ -125,7 +125,8 @@ impl Barabashka {
                 return PrintedName::Own(given.clone());
             }
             match (drawn, feature) {
-                (Some(look), SHAPE) => shape(look, name),
+                (Some(look), SHAPE) if self.has_own_items => shape(ShapeName::new(look, name)),
+                (Some(look), SHAPE) => shape(ShapeName::of_games_shape(look, name)),
                 (Some(look), COLOR) => color(look, name, index),
                 (Some(look), _) => pattern(look, name),
                 (None, _) if self.has_own_items => PrintedName::Own(name.clone()),

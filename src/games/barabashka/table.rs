@@ -5,7 +5,7 @@ use toml::Spanned;
 
 use super::{
     card::MOST_ITEMS,
-    code_names::{self, Items},
+    code_names::{self, GameBox, Items},
     deck::{Barabashka, Style},
     numbering::Numbering,
 };
@@ -19,6 +19,8 @@ use crate::{
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [barabashka] table")]
 struct Keys {
+    #[serde(rename = "box")]
+    game_box: Option<Spanned<i64>>,
     items_per_card: Option<Spanned<i64>>,
     features: Option<Spanned<i64>>,
     style: Option<RawText>,
@@ -45,19 +47,23 @@ pub fn read(table: &GameTable) -> Result<Barabashka> {
         return Err(error.at(&larger));
     }
     let (n, k) = (n as usize, k as usize);
+    let game_box = game_box(reader, keys.game_box)?;
     let style = reader.choice(keys.style)?;
     let items = keys.items.map(|list| own_items(reader, list)).transpose()?;
     let Some(numbering) = Numbering::new(n, k) else {
         return Err(error!("too-many-cards-to-number", shown = n, features = k).at(&larger));
     };
-    let own = items.as_ref().filter(|items| code_names::are_own(items));
+    let own = items
+        .as_ref()
+        .filter(|items| code_names::are_own(items, game_box));
     if let Some(items) = own {
         code_names::check(items, n, k)?;
     }
     let mut game = Barabashka {
         items_per_card: n,
         features: k,
-        names: Vocabulary::new(code_names::by_feature(items.as_ref(), n, k))?,
+        game_box,
+        names: Vocabulary::new(code_names::by_feature(items.as_ref(), game_box, n, k))?,
         printed: Vec::new(),
         numbering,
         has_own_items: own.is_some(),
@@ -76,6 +82,17 @@ fn count(reader: Reader, key: Option<Spanned<i64>>) -> Result<Located<u128>> {
         return Err(error!("too-few-items-or-features", value = value.to_string()).at(&place));
     }
     Ok(place.holding(value as u128))
+}
+
+/// The box of this number, or the first if the key is left out.
+fn game_box(reader: Reader, key: Option<Spanned<i64>>) -> Result<GameBox> {
+    match key.map(|key| reader.locate(key)) {
+        None | Some(Located { value: 1, .. }) => Ok(GameBox::First),
+        Some(Located { value: 2, .. }) => Ok(GameBox::Second),
+        Some(Located { value, place }) => {
+            Err(error!("no-such-game-box", value = value.to_string()).at(&place))
+        }
+    }
 }
 
 fn own_items(reader: Reader, list: Spanned<Vec<Spanned<Vec<RawText>>>>) -> Result<Items> {

@@ -6,7 +6,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{
     badges::{BADGE, badge_place, badges},
-    card::{COLOR, Card, SHAPE},
+    card::{COLOR, Card, MOST_ITEMS, SHAPE},
     checklist,
     deck::{Barabashka, PICTURED_FEATURES, ShownAs},
     workings,
@@ -187,10 +187,14 @@ impl<'a> Pictures<'a> {
         let mut dice = Dice::new(number);
         let count = self.game.items_per_card;
         let spots = &self.poses[dice.roll(2) * count..][..count];
-        let mut shown: Vec<_> = card.items().collect();
-        dice.shuffle(&mut shown);
+        // An array spares a large build an allocation for each card.
+        let mut order: [u8; MOST_ITEMS] = std::array::from_fn(|item| item as u8);
+        dice.shuffle(&mut order[..count]);
+        let shown = order
+            .into_iter()
+            .flat_map(|item| card.items().nth(item.into()));
         let poses = spots.iter().map(move |poses| poses[dice.roll(poses.len())]);
-        shown.into_iter().zip(poses)
+        poses.zip(shown).map(|(at, item)| (item, at))
     }
 
     /// One item, with its name if the spec asks for names.

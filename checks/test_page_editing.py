@@ -117,9 +117,9 @@ def test_the_sheets_are_shown_as_the_command_draws_them(page):
     pages = page.locator("#sheets figure").first.locator("img")
     expect(pages).to_have_count(2)
     shown = pages.evaluate_all("(all) => all.map((image) => decodeURIComponent(image.src))")
-    written = [path.read_text() for path in sorted(Path("output/x").iterdir())[:2]]
-    for ours, theirs in zip(shown, written, strict=True):
-        assert ours[ours.index("<defs") : ours.index("</svg>")] in theirs
+    for ours, theirs in zip(shown, sorted(Path("output/x").iterdir())[:2], strict=True):
+        Path("shown.svg").write_text(ours[ours.index("<svg") :])
+        assert run("rsvg-convert", "shown.svg") == run("rsvg-convert", theirs)
 
 
 def test_pictures_and_a_font_by_drop_and_by_paste(page):

@@ -65,7 +65,7 @@ def tab_to(page, control):
 
 def test_the_keyboard_alone_prints_a_deck_and_ticks_a_card(page):
     visit(page)
-    tab_to(page, page.get_by_role("link", name=re.compile("^Geistesblitz")))
+    tab_to(page, page.get_by_role("link", name=re.compile("^Geistesblitz Be first")))
     page.keyboard.press("Enter")
     tab_to(page, field(page, "Copies of the deck"))
     page.keyboard.type("3")

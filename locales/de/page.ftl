@@ -54,6 +54,7 @@ pitch-pentagon = Finde drei Karten, auf denen sich jeder Zeiger zweimal gleich w
 pitch-octa = Finde drei Karten, auf denen ein Körper zweimal denselben Zug macht.
 pitch-a5set = Drehe ein Ikosaeder im Kopf: das schwerste Spiel der Familie.
 pitch-geistesblitz = Greif zuerst den Gegenstand, der richtig zu sehen ist oder ganz fehlt.
+pitch-geistesblitz-2 = Die zweite Schachtel: Greif den Geist, das Handtuch, die Bürste, den Frosch oder die Badewanne.
 pitch-barabashka-3x3 = Geistesblitz für Profis, mit zehn Gegenständen, Farben und Mustern.
 pitch-squares = Ein leichteres Fünfeck: Alles bewegt sich in Vierteldrehungen.
 pitch-proset = Finde Karten, auf denen jeder Punkt einen Partner hat.

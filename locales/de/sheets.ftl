@@ -15,6 +15,13 @@ sheets-title-answer-key = { $title }: Lösungen
 sheets-title-lesson = { $title }: Unterrichtsstunde
 sheets-title-checklist = { $title }: Checkliste
 
+## What an SVG file is called
+
+sheets-title-card = { $title }: Karte { $number }, { $shows }
+    .back = { $title }: Rückseite von Karte { $number }
+sheets-title-back = { $title }: Rückseite der Karten
+sheets-title-part = { $title }: { $part }
+
 ## A PDF's bookmarks and layers
 
 # $letter tells this copy of the deck from the others.

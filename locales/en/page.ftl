@@ -54,6 +54,7 @@ pitch-pentagon = Find three cards on which each clock hand turns twice by the sa
 pitch-octa = Find three cards that show a solid making the same move twice.
 pitch-a5set = Turn an icosahedron in your head: the hardest of the family.
 pitch-geistesblitz = Be first to grab the object that is shown truly, or not at all.
+pitch-geistesblitz-2 = The second box: grab the ghost, the towel, the brush, the frog or the bathtub.
 pitch-barabashka-3x3 = Geistesblitz for experts, with ten objects, colours and patterns.
 pitch-squares = A gentler Pentagon, in which every mark moves by quarter turns.
 pitch-proset = Find cards on which every dot pairs up with another.

@@ -17,6 +17,14 @@ sheets-title-answer-key = { $title }: answer key
 sheets-title-lesson = { $title }: lesson
 sheets-title-checklist = { $title }: checklist
 
+## What an SVG file is called
+
+sheets-title-card = { $title }: card { $number }, { $shows }
+    .back = { $title }: back of card { $number }
+sheets-title-back = { $title }: back of the cards
+# $part is `sheets-number`, or the name of an object that stands on the table.
+sheets-title-part = { $title }: { $part }
+
 ## A PDF's bookmarks and layers
 
 # $letter tells this copy of the deck from the others.

@@ -7,6 +7,7 @@ title-pentagon = Pentagon
 title-octa = OCTA
 title-a5set = A5SET
 title-geistesblitz = Geistesblitz
+title-geistesblitz-2 = Geistesblitz 2.0
 title-barabashka-3x3 = Barabashka 3×3
 title-squares = Squares
 title-proset = ProSet

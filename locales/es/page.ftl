@@ -57,6 +57,7 @@ pitch-pentagon = Encuentra tres cartas en las que cada aguja gira dos veces lo m
 pitch-octa = Encuentra tres cartas en las que un sólido hace dos veces el mismo movimiento.
 pitch-a5set = Gira un icosaedro en tu cabeza: el más difícil de la familia.
 pitch-geistesblitz = Atrapa antes que nadie el objeto que sale tal como es, o el que no sale en absoluto.
+pitch-geistesblitz-2 = La segunda caja: atrapa el fantasma, la toalla, el cepillo, la rana o la bañera.
 pitch-barabashka-3x3 = Geistesblitz para expertos, con diez objetos, colores y estampados.
 pitch-squares = Un Pentágono más fácil, en el que todo se mueve por cuartos de vuelta.
 pitch-proset = Encuentra cartas en las que cada punto tiene su pareja.

@@ -15,6 +15,13 @@ sheets-title-answer-key = { $title }: soluciones
 sheets-title-lesson = { $title }: clase
 sheets-title-checklist = { $title }: lista de control
 
+## What an SVG file is called
+
+sheets-title-card = { $title }: carta { $number }, { $shows }
+    .back = { $title }: dorso de la carta { $number }
+sheets-title-back = { $title }: dorso de las cartas
+sheets-title-part = { $title }: { $part }
+
 ## A PDF's bookmarks and layers
 
 # $letter tells this copy of the deck from the others.

@@ -6,6 +6,7 @@ title-pentagon = Pentágono
 title-octa = OCTA
 title-a5set = A5SET
 title-geistesblitz = Geistesblitz
+title-geistesblitz-2 = Geistesblitz 2.0
 title-barabashka-3x3 = Barabashka 3×3
 title-squares = Cuadrados
 title-proset = ProSet

@@ -57,6 +57,7 @@ pitch-pentagon = Trouve trois cartes où chaque aiguille tourne deux fois du mê
 pitch-octa = Trouve trois cartes où un solide fait deux fois le même mouvement.
 pitch-a5set = Fais tourner un icosaèdre dans ta tête : le plus difficile de la famille.
 pitch-geistesblitz = Attrape en premier l’objet montré tel qu’il est, ou pas du tout.
+pitch-geistesblitz-2 = La deuxième boîte : attrape le fantôme, la serviette, la brosse, la grenouille ou la baignoire.
 pitch-barabashka-3x3 = Geistesblitz pour les experts, avec dix objets, couleurs et motifs.
 pitch-squares = Un Pentagone plus doux, où tout avance par quarts de tour.
 pitch-proset = Trouve des cartes où chaque point fait la paire avec un autre.

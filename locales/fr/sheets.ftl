@@ -15,6 +15,13 @@ sheets-title-answer-key = { $title } : corrigé
 sheets-title-lesson = { $title } : séance
 sheets-title-checklist = { $title } : liste à cocher
 
+## What an SVG file is called
+
+sheets-title-card = { $title } : carte { $number }, { $shows }
+    .back = { $title } : dos de la carte { $number }
+sheets-title-back = { $title } : dos des cartes
+sheets-title-part = { $title } : { $part }
+
 ## A PDF's bookmarks and layers
 
 # $letter tells this copy of the deck from the others.

@@ -15,6 +15,13 @@ sheets-title-answer-key = { $title }: ответы
 sheets-title-lesson = { $title }: урок
 sheets-title-checklist = { $title }: список карт
 
+## What an SVG file is called
+
+sheets-title-card = { $title }: карта { $number }, { $shows }
+    .back = { $title }: оборот карты { $number }
+sheets-title-back = { $title }: рубашка карт
+sheets-title-part = { $title }: { $part }
+
 ## A PDF's bookmarks and layers
 
 # $letter tells this copy of the deck from the others.

@@ -6,6 +6,7 @@ title-pentagon = Пятиугольник
 title-octa = OCTA
 title-a5set = A5SET
 title-geistesblitz = Geistesblitz
+title-geistesblitz-2 = Geistesblitz 2.0
 title-barabashka-3x3 = Барабашка 3×3
 title-squares = Квадраты
 title-proset = ProSet

@@ -32,7 +32,7 @@ pub struct Template {
     pub(crate) pitch: &'static str,
     /// The youngest that we would try it with, in years. It is an estimate.
     pub(crate) age: u8,
-    /// Decks are listed by this, lowest first.
+    /// Decks are listed by this, lowest first. Those of one game may share it.
     pub(crate) rank: u8,
     /// Its file in `templates/`, which opens with a comment of one line. If it ends with
     /// `# [print]`, the lines under that replace the shared ones for the same keys.

@@ -135,12 +135,15 @@ mod tests {
     fn no_two_games_or_decks_share_a_name() {
         let words: BTreeSet<_> = families().map(|family| family.word).collect();
         assert_eq!(words.len(), FAMILIES.len());
-        let by_name: BTreeMap<_, _> = Template::all()
-            .into_iter()
-            .map(|deck| (deck.name, deck.rank))
-            .collect();
-        let ranks: BTreeSet<_> = by_name.values().collect();
-        assert_eq!(ranks.len(), Template::all().len());
+        let names: BTreeSet<_> = Template::all().into_iter().map(|deck| deck.name).collect();
+        assert_eq!(names.len(), Template::all().len());
+        let mut games_by_rank = BTreeMap::new();
+        for family in families() {
+            for deck in family.templates {
+                let game = games_by_rank.entry(deck.rank).or_insert(family.word);
+                assert_eq!(*game, family.word);
+            }
+        }
     }
 
     #[test]

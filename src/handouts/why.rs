@@ -37,6 +37,6 @@ pub fn screen(
         cards: explanation.cards.iter().map(Number::to_string).collect(),
         reason: explanation.reason,
         language: edition.words.language().to_string(),
-        svg: svg::document("", &Page::sheet(picture.size, picture.items)),
+        svg: svg::preview(&Page::sheet(picture.size, picture.items)),
     })
 }

@@ -46,6 +46,7 @@ impl Flat {
                 Item::Shape { outline, fill, .. } => {
                     self.add_shape(&(to_page * &outline.path), fill.is_some())
                 }
+                Item::Named { items, .. } => self.add(items, to_page),
                 Item::Group { at, items } => self.add(items, to_page * *at),
                 // Art with no text in it is left out, as is a pattern.
                 Item::Use { symbol, at, .. } if symbol.smallest_text.is_finite() => {

@@ -296,7 +296,7 @@ fn names_stay_text_everywhere() {
             .text()
             .unwrap()
             .trim(),
-        "../x</title></text><script>\")"
+        "../x</title></text><script>\"): card 1, </script><script> (=1+1)"
     );
     let csv = shop.stdout("cards in/deck.toml --format csv");
     for row in csv::Reader::from_reader(csv.as_bytes()).records() {

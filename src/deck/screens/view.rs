@@ -21,8 +21,7 @@ use crate::{
     language::say,
     locales::LANGUAGES,
     pictures::{bare, picture, shapes},
-    render::svg,
-    scene::Page,
+    render::svg::preview,
     spec::{self, Choice, Choose, ListOptions, size::paper_name},
 };
 
@@ -337,8 +336,4 @@ impl Screens<'_> {
             .table(&deck.art()?, self.0.edition(), &table)?;
         filled.ok_or_else(|| deck.lacks("play"))
     }
-}
-
-fn preview(page: &Page) -> String {
-    svg::document("", page)
 }

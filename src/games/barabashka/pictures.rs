@@ -6,7 +6,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 
 use super::{
     badges::{BADGE, badge_place, badges},
-    card::{COLOR, Card, SHAPE},
+    card::{COLOR, Card, MOST_ITEMS, SHAPE},
     checklist,
     deck::{Barabashka, PICTURED_FEATURES, ShownAs},
     workings,
@@ -24,6 +24,7 @@ use crate::{
         pattern::Pattern,
     },
     pictures::{
+        ShapeName,
         figure::{Figure, RADIUS},
         shapes,
     },
@@ -96,12 +97,13 @@ impl<'a> Pictures<'a> {
             across: 2.0 * spots.radius.max(OBJECT_RADIUS),
             largest_scale: 1.0,
         };
+        assets.has_games_shapes = !game.has_own_items;
         let figures = assets.figures(&names[0], room)?;
         let mut colors = match names.get(1) {
             Some(names) => assets.colors(names)?,
             None => names[0]
                 .iter()
-                .map(|shape| palette::parse(&shapes::natural_color(&shape.value).to_owned().into()))
+                .map(|shape| natural_color(assets, shape))
                 .collect::<Result<_>>()?,
         };
         if assets.is_mono() {
@@ -177,14 +179,22 @@ impl<'a> Pictures<'a> {
     }
 
     /// Each item of a card, and how it lies there.
-    fn placed<'c>(&self, card: &'c Card, number: Number) -> Vec<(&'c [u8], Affine)> {
+    fn placed<'c>(
+        &self,
+        card: &'c Card,
+        number: Number,
+    ) -> impl Iterator<Item = (&'c [u8], Affine)> {
         let mut dice = Dice::new(number);
         let count = self.game.items_per_card;
         let spots = &self.poses[dice.roll(2) * count..][..count];
-        let mut shown: Vec<_> = card.items().collect();
-        dice.shuffle(&mut shown);
-        let poses = spots.iter().map(|poses| poses[dice.roll(poses.len())]);
-        shown.into_iter().zip(poses).collect()
+        // An array spares a large build an allocation for each card.
+        let mut order: [u8; MOST_ITEMS] = std::array::from_fn(|item| item as u8);
+        dice.shuffle(&mut order[..count]);
+        let shown = order
+            .into_iter()
+            .flat_map(|item| card.items().nth(item.into()));
+        let poses = spots.iter().map(move |poses| poses[dice.roll(poses.len())]);
+        poses.zip(shown).map(|(at, item)| (item, at))
     }
 
     /// One item, with its name if the spec asks for names.
@@ -211,6 +221,16 @@ impl<'a> Pictures<'a> {
             .into_iter()
             .flatten()
     }
+}
+
+/// The colour of a shape in a game where colour is no feature.
+fn natural_color(assets: &Assets, shape: &Text) -> Result<Rgb> {
+    let name = if !assets.has_games_shapes && ShapeName::is_users_word(&assets.spec.look, shape) {
+        shapes::USUAL_COLOR
+    } else {
+        shapes::natural_color(&shape.value)
+    };
+    palette::parse(&name.to_owned().into())
 }
 
 fn distinct_patterns(assets: &mut Assets, names: &[Text]) -> Result<Vec<Pattern>> {
@@ -289,7 +309,7 @@ fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
 impl Painter for Pictures<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let card = self.game.card(number);
-        let placed = self.placed(&card, number).into_iter();
+        let placed = self.placed(&card, number);
         placed.flat_map(|(item, at)| self.named(item, at)).collect()
     }
 
@@ -298,9 +318,9 @@ impl Painter for Pictures<'_> {
             return Workings::default();
         };
         let card = self.game.card(number);
-        let placed = self.placed(&card, number);
-        let matching = placed.iter().find(|(item, _)| item[SHAPE] == card.answer);
-        let ring = matching.map(|&(_, at)| {
+        let mut placed = self.placed(&card, number);
+        let matching = placed.find(|(item, _)| item[SHAPE] == card.answer);
+        let ring = matching.map(|(_, at)| {
             let radius = self.unit * RADIUS * at.determinant().sqrt();
             paths::circle(at * Point::ZERO, radius + 1.5)
         });

@@ -28,8 +28,12 @@ $deckpress worksheet octa --kind find -o "$scratch/3.pdf"
 for page in 1 2 3; do
   pdftoppm -r 62 -png -singlefile "$scratch/$page.pdf" "$scratch/page-$page"
 done
-for kind in card page; do
-  montage "$scratch/$kind"-*.png -tile x1 -geometry +8+8 -background '#d5d9e4' -strip -depth 8 "output/pictures/${kind}s.png"
+cap=$($deckpress preview set --figure cap -o "$scratch/cap.svg" --json | grep -o '[0-9]\+' | paste -sd,)
+$deckpress preview set 1 41 81 --labels letters --mark 41 --dpi 34 -o "$scratch/figure-1.png"
+$deckpress preview set 1 5 37 --figure plane --dpi 30 -o "$scratch/figure-2.png"
+$deckpress preview set --figure grid --mark "$cap" --dpi 30 -o "$scratch/figure-3.png"
+for kind in card page figure; do
+  montage "$scratch/$kind"-*.png -tile x1 -geometry +8+8 -gravity center -background '#d5d9e4' -strip -depth 8 "output/pictures/${kind}s.png"
 done
 
 printf '%s\t%s\n' 🐶 'le chien' 🐱 'le chat' 🐟 'le poisson' 🦉 'le hibou' 🐄 'la vache' 🐴 'le cheval' 🐰 'le lapin' \

@@ -175,10 +175,12 @@ impl Deck {
             Format::Svg => svg::document(title, page).into_bytes(),
             Format::Png => pixels::png(page, self.spec.print.dpi, &())?,
             Format::Jpg => pixels::jpeg(page, self.spec.print.dpi, &())?,
-            Format::Pdf => {
-                let (title, words) = (&self.spec.title.value, &self.spec.words);
-                pdf::document(title, words, Backs::None, std::slice::from_ref(page))
-            }
+            Format::Pdf => pdf::document(
+                title,
+                &self.spec.words,
+                Backs::None,
+                std::slice::from_ref(page),
+            ),
         };
         Ok(self.document(&format!("{name}.{}", format.extension()), bytes))
     }

@@ -131,7 +131,14 @@ impl Chosen<'_> {
                 joined(spread.cards().iter().take(MOST_NAMED), "-")
             ),
         };
-        let mut document = self.deck.picture(&name, &laid_out.page, format)?;
+        let title = format!(
+            "{}: {}",
+            self.deck.spec.title.value,
+            joined(spread.cards(), ", ")
+        );
+        let mut document = self
+            .deck
+            .titled_picture(&name, &title, &laid_out.page, format)?;
         document.warnings = laid_out.warnings;
         Ok(DrawnFigure {
             document,
@@ -156,12 +163,18 @@ impl Chosen<'_> {
         let drawing = spread::draw(&art, &spread, labels, spec.print.card_size, card);
 
         let scale = (LONGEST_SIDE / drawing.size.max_side()).min(1.0);
-        let layers = [drawing.cards, drawing.rings, drawing.labels];
-        let items = layers.map(|items| Item::group(Affine::scale(scale), items));
+        let layers = [
+            ("cards", drawing.cards),
+            ("rings", drawing.rings),
+            ("labels", drawing.labels),
+        ];
+        let layers = layers.into_iter().filter(|(_, items)| !items.is_empty());
+        let scaled = |items| vec![Item::group(Affine::scale(scale), items)];
+        let items = layers.map(|(name, items)| Item::named(name, scaled(items)));
         let places = drawing.places.into_iter();
         let places = places.map(|(card, place)| (card, place.scale_from_origin(scale)));
         Ok(LaidOut {
-            page: Page::sheet(drawing.size * scale, items.into()),
+            page: Page::sheet(drawing.size * scale, items.collect()),
             places: places.collect(),
             warnings: art.warnings_of(spread.cards().into_iter().take(MOST_CARDS)),
             spread,

@@ -79,7 +79,7 @@ pub fn draw(
         let at = Affine::translate(place.origin().to_vec2());
         drawing.cards.push(match symbols.get(&number) {
             Some(symbol) => symbol.place(at, None),
-            None => Item::group(at, card(number)),
+            None => Item::named("card", vec![Item::group(at, card(number))]),
         });
         if spread.ringed.contains(&number) {
             drawing.rings.push(ring(art, place));

@@ -29,7 +29,7 @@ def difference(one, other):
 def test_every_format_is_cropped_and_shows_the_same(figure):
     for ending in ("pdf", "svg", "png"):
         deckpress(f"preview {figure} --dpi 100 -o figure.{ending}")
-    run("qpdf", "--check", "figure.pdf")
+    assert b"PDF Version: 1.4" in run("qpdf", "--check", "figure.pdf")
     drawn = Image.open(io.BytesIO(run("pdftoppm", "-r", "100", "-png", "figure.pdf")))
     left, top, right, bottom = ink(drawn)
     # A pixel is a quarter of a millimetre. Under a label there is room for a letter's tail.

@@ -175,12 +175,7 @@ impl Deck {
             Format::Svg => svg::document(title, page).into_bytes(),
             Format::Png => pixels::png(page, self.spec.print.dpi, &())?,
             Format::Jpg => pixels::jpeg(page, self.spec.print.dpi, &())?,
-            Format::Pdf => pdf::document(
-                title,
-                &self.spec.words,
-                Backs::None,
-                std::slice::from_ref(page),
-            ),
+            Format::Pdf => pdf::picture(title, &self.spec.words, page),
         };
         Ok(self.document(&format!("{name}.{}", format.extension()), bytes))
     }

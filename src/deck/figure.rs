@@ -239,8 +239,8 @@ impl Deck {
         } else {
             suggest(typed, kinds)
         };
-        let error = error!("deck-lacks-figure", game = self.spec.game, kind = typed);
-        Err(at("figure")(error.remedy(remedy)))
+        let error = error!("deck-lacks-figure", game = self.spec.game, kind = typed).remedy(remedy);
+        Err(at("figure")(error))
     }
 
     /// The cards that these name, in order. Each is a number, a code or a list of numbers.

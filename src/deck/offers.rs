@@ -17,9 +17,9 @@ impl Deck {
         let mut words = Vec::from_iter(others.iter().map(|other| other.word()));
         words.push(self.spec.game);
         let position = position_of_word(game, &words).map_err(|_| {
-            let error = error!("deck-lacks-game", deck = self.name(), game = game);
-            let remedy = suggest(game, words.iter().copied());
-            error.remedy(remedy).at(&Place::setting("game"))
+            error!("deck-lacks-game", deck = self.name(), game = game)
+                .remedy(suggest(game, words.iter().copied()))
+                .at(&Place::setting("game"))
         })?;
         self.side_game = (position < others.len()).then(|| others.remove(position));
         Ok(())

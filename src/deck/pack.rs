@@ -128,6 +128,7 @@ impl Lesson<'_> {
         let shared = SharedArt::default();
         let title = say!(spec.words, "sheets-title-lesson", title = &spec.title.value);
         let setup = Setup {
+            is_picture: false,
             title: &title,
             words: &spec.words,
             flip: spec.print.backs,

@@ -161,6 +161,7 @@ impl<'a> Job<'a> {
             sheets.reverse();
         }
         let setup = Setup {
+            is_picture: false,
             title: &spec.job_title(),
             words: &spec.words,
             flip,

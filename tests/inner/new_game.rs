@@ -58,7 +58,10 @@ fn it_has_what_needs_only_cards_and_says_what_it_lacks() {
             cards.puzzles(&Worksheet::new("")).unwrap_err(),
             "no worksheets",
         ),
-        (cards.pack(&Pack::default()).unwrap_err(), "no worksheets"),
+        (
+            cards.pack(&Pack::default()).unwrap_err(),
+            "no page of rules",
+        ),
         (deck.card("7-coins").unwrap_err(), "no card `7-coins`"),
     ];
     for (error, cause) in refusals {

@@ -181,7 +181,7 @@ fn an_unwritable_path_is_bad_input() {
     shop.refuses("build set --format svg -o file", &["file", "cannot write"]);
     shop.refuses("build set -o folder.pdf", &["folder.pdf"]);
     shop.refuses("build set -o set.docx", &[".pdf"]);
-    shop.refuses("preview set 1 -o card.gif", &[".svg, .png or .jpg"]);
+    shop.refuses("preview set 1 -o card.gif", &[".svg, .png, .jpg or .pdf"]);
     shop.refuses("new set -o file", &["in the way"]);
     assert_eq!(shop.read("file"), b"mine");
 }

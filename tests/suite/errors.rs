@@ -1,6 +1,6 @@
 //! What a program learns from an error.
 
-use deckpress::{Deck, Format, Selection, Worksheet};
+use deckpress::{Deck, Figure, Format, Selection, Worksheet};
 
 use crate::shop::Shop;
 
@@ -71,10 +71,16 @@ fn a_program_that_passed_no_flag_hears_of_none() {
 
     let small = Deck::from_toml("game = 'barabashka'\n[print]\npaper = '100x100mm'").unwrap();
     let large = Deck::load("barabashka-3x3").unwrap();
+    let figure = |figure| {
+        let chosen = small.choose(&Selection::default()).unwrap();
+        chosen.figure(&figure, Format::Pdf).unwrap_err()
+    };
     let grab = || Worksheet::new("grab");
     errors.extend([
         small.rules().unwrap_err(),
-        small.preview("1", Format::Pdf).unwrap_err(),
+        figure(Figure::of(["1", "2"]).mark("3")),
+        figure(Figure::default().kind("plane")),
+        Deck::load("quads").unwrap().set_game("planet").unwrap_err(),
         small.puzzles(&Worksheet::new("find")).unwrap_err(),
         small.puzzles(&Worksheet::new("fnid")).unwrap_err(),
         small.puzzles(&grab().count(0)).unwrap_err(),

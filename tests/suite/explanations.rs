@@ -63,9 +63,7 @@ fn each_hand_is_said_to_turn_as_it_does() {
     assert!(!miss.contains("top") && !miss.contains("bottom"), "{miss}");
     assert!(reason("squares s-0-0-0 s-2-0-2").contains("leads back to the first card"));
     assert!(reason("proset d-1-1-0-0-0-0 d-1-0-1-0-0-0 d-0-1-0-0-0-0").contains(": middle left."));
-    assert!(
-        reason("set 1 5 2 4").contains("the first two cards and the last two need the same card")
-    );
+    assert!(reason("set 1 5 2 4").contains("both pairs need the same card"));
 }
 
 #[test]
@@ -102,7 +100,7 @@ fn the_command_draws_the_reason_and_keeps_its_json_english() {
     shop.stdout("check set 1 2 4 -o why.svg");
     let piped = shop.stdout("check set 1 2 4 -o -");
     assert_eq!(piped.as_bytes(), shop.read("why.svg"));
-    shop.refuses("check set 1 2 4 -o why.pdf", &[".svg"]);
+    shop.refuses("check set 1 2 4 -o why.gif", &[".svg"]);
     shop.refuses("check set 1 2 4 -o - --json", &["stdout"]);
 }
 

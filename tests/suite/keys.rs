@@ -83,10 +83,7 @@ fn a_planet_is_given_pair_by_pair_and_names_no_other_card() {
         }
     }
     let key = pages(&shop, asked).pop().unwrap();
-    assert_eq!(
-        key.matches("the first two cards and the last two").count(),
-        3
-    );
+    assert_eq!(key.matches("both pairs need").count(), 3);
     let mut after_card = key.split("card ").skip(1);
     assert!(
         !after_card.any(|rest| rest.starts_with(char::is_numeric)),

@@ -12,7 +12,7 @@ use crate::{
 /// The screen's name.
 pub const SCREEN: &str = "drill";
 /// No round is added past this many bytes, which keeps a small page under 1 MB.
-const MOST_BYTES: usize = 670_000;
+const MOST_BYTES: usize = 630_000;
 
 /// One card of the drill.
 pub struct Round {

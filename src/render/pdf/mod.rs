@@ -70,7 +70,7 @@ impl<'a> Pdf<'a> {
     /// A file with no pages. It must get every page that has a bookmark.
     pub fn new(setup: &Setup<'a>, shared: &'a SharedArt) -> Self {
         let mut shell = Shell::new(setup);
-        let mut writer = Writer::new(setup.is_pdf_x(), shell.document.max_id);
+        let mut writer = Writer::new(setup.is_old_version(), shell.document.max_id);
         for (id, object) in std::mem::take(&mut shell.document.objects) {
             // The pages and their tree are written later.
             if id != shell.page_tree && !object.is_null() {
@@ -262,9 +262,29 @@ pub fn document(title: &str, words: &Words, flip: Backs, pages: &[Page]) -> Vec<
         pages: pages.len(),
         has_marks: pages.iter().any(Page::has_marks),
         press: None,
+        is_picture: false,
     };
+    written(&setup, pages)
+}
+
+/// One page as a picture for another document, in RGB.
+pub fn picture(title: &str, words: &Words, page: &Page) -> Vec<u8> {
+    let setup = Setup {
+        title,
+        words,
+        flip: Backs::None,
+        bookmarks: Vec::new(),
+        pages: 1,
+        has_marks: false,
+        press: None,
+        is_picture: true,
+    };
+    written(&setup, std::slice::from_ref(page))
+}
+
+fn written(setup: &Setup, pages: &[Page]) -> Vec<u8> {
     let shared = SharedArt::default();
-    let mut pdf = Pdf::new(&setup, &shared);
+    let mut pdf = Pdf::new(setup, &shared);
     pages.iter().for_each(|page| pdf.add(page));
     pdf.finish()
 }

@@ -37,9 +37,16 @@ pub struct Setup<'a> {
     pub pages: usize,
     /// The press that its colours are for. None keeps them RGB.
     pub press: Option<&'a Press>,
+    /// Whether it is a picture, to be put into another document.
+    pub is_picture: bool,
 }
 
 impl Setup<'_> {
+    /// Whether the file is to be PDF 1.4. LaTeX warns of a picture in a version later than its own.
+    pub fn is_old_version(&self) -> bool {
+        self.is_pdf_x() || self.is_picture
+    }
+
     /// Whether the file is to be PDF/X-1a.
     pub fn is_pdf_x(&self) -> bool {
         self.press.is_some_and(|press| press.wants_pdf_x)
@@ -149,7 +156,7 @@ fn mend_catalog(catalog: &mut Dictionary, setup: &Setup) {
     }
     let mut wishes = dictionary! { "DisplayDocTitle" => true };
     // PDF 1.4 has no others.
-    if !setup.is_pdf_x() {
+    if !setup.is_old_version() {
         let duplex = match setup.flip {
             Backs::LongEdge => "DuplexFlipLongEdge",
             Backs::ShortEdge => "DuplexFlipShortEdge",

@@ -21,7 +21,6 @@ use crate::{
     },
     language::say,
     phrase::letters,
-    text::Block,
 };
 
 /// The widths of the cards in the rules, in millimetres.
@@ -121,7 +120,7 @@ pub fn rules<'a>(game: &'a SetLike, edition: Edition<'a>) -> Result<RulesPage<'a
         let picture = spread::thumbnails(page.art, &spread, Labels::Letters, width);
         let mut blocks = opening(page);
         blocks.push(page.columns(&play));
-        blocks.push(page.beside(picture.unwrap_or_else(Block::default), &worked));
+        blocks.push(page.beside(picture.unwrap_or_default(), &worked));
         blocks.extend(credit.iter().map(|credit| page.small_print(credit)));
         blocks
     }))

@@ -107,3 +107,33 @@ named-star = Stern
 named-circle = Kreis
 named-square = Quadrat
 named-triangle = Dreieck
+
+## The grid of one's own features
+
+features-title = Ihre Merkmale
+features-start = Eigene Merkmale verwenden …
+features-start-hint = Etwa Hüte, Tiere oder Wörter, aus Ihren eigenen Bildern.
+features-stop = Zurück zu den Formen
+features-help = Ziehen Sie Bilder in die Felder, oder tippen Sie ein Wort oder ein Emoji. Ein Feld je Zeile darf leer bleiben.
+features-add = Merkmal hinzufügen
+features-name = Name von Merkmal { $number }
+features-cell = Merkmal { $number }, Wert { $value }
+features-remove = Das Merkmal „{ $name }“ entfernen
+features-earlier = Das Merkmal „{ $name }“ nach oben schieben
+features-base = Grundbild
+features-base-hint = Es ist auf jeder Karte, etwa ein Gesicht für die Hüte.
+features-word = Wort
+features-emoji = Emoji
+features-too-many = In der Zeile ist nur Platz für { $count } dieser Bilder; die übrigen wurden weggelassen.
+features-in-place = { $feature }: statt „{ $value }“
+features-example-animal = Tier
+features-example-fruit = Obst
+features-example-vehicle = Fahrzeug
+features-example-toy = Spielzeug
+features-example-plant = Pflanze
+features-example-clothes = Kleidung
+setting-set-layout = Anordnung
+setting-quads-layout = Anordnung
+layout-is-apart = Nebeneinander
+layout-is-layers = Als Ebenen übereinander
+features-layers-hint = Jedes Bild liegt dort, wo es in seiner Datei liegt; speichern Sie daher alle in derselben Größe. Wörter und Emojis stehen darunter.

@@ -110,3 +110,34 @@ named-star = star
 named-circle = circle
 named-square = square
 named-triangle = triangle
+
+## The grid of one's own features
+
+features-title = Your features
+features-start = Use your own features…
+features-start-hint = Such as hats, animals or words, from your own pictures.
+features-stop = Go back to shapes
+features-help = Drop pictures into the cells, or type a word or an emoji. One cell in a row may stay empty.
+features-add = Add a feature
+features-name = Name of feature { $number }
+features-cell = Feature { $number }, value { $value }
+features-remove = Remove the feature “{ $name }”
+features-earlier = Move the feature “{ $name }” up
+features-base = Base picture
+features-base-hint = It is on every card, such as a face for the hats.
+features-word = word
+features-emoji = emoji
+features-too-many = The row has room for only { $count } of these pictures, so the rest were left out.
+features-in-place = { $feature }: in place of “{ $value }”
+# The names of the features that a new row starts as.
+features-example-animal = animal
+features-example-fruit = fruit
+features-example-vehicle = vehicle
+features-example-toy = toy
+features-example-plant = plant
+features-example-clothes = clothes
+setting-set-layout = Layout
+setting-quads-layout = Layout
+layout-is-apart = Side by side
+layout-is-layers = Layers, over each other
+features-layers-hint = Each picture lies where its file has it, so save them all at one size. Words and emoji stand below.

@@ -107,3 +107,33 @@ named-star = estrella
 named-circle = círculo
 named-square = cuadrado
 named-triangle = triángulo
+
+## The grid of one's own features
+
+features-title = Sus características
+features-start = Usar características propias…
+features-start-hint = Por ejemplo sombreros, animales o palabras, con sus propias imágenes.
+features-stop = Volver a las formas
+features-help = Suelte imágenes en las casillas, o escriba una palabra o un emoji. Una casilla por fila puede quedar vacía.
+features-add = Añadir una característica
+features-name = Nombre de la característica { $number }
+features-cell = Característica { $number }, valor { $value }
+features-remove = Quitar la característica «{ $name }»
+features-earlier = Subir la característica «{ $name }»
+features-base = Imagen de base
+features-base-hint = Está en todas las cartas, como una cara para los sombreros.
+features-word = palabra
+features-emoji = emoji
+features-too-many = En la fila solo hay sitio para { $count } de estas imágenes; las demás se han omitido.
+features-in-place = { $feature }: en lugar de «{ $value }»
+features-example-animal = animal
+features-example-fruit = fruta
+features-example-vehicle = vehículo
+features-example-toy = juguete
+features-example-plant = planta
+features-example-clothes = ropa
+setting-set-layout = Disposición
+setting-quads-layout = Disposición
+layout-is-apart = Una junto a otra
+layout-is-layers = En capas superpuestas
+features-layers-hint = Cada imagen queda donde está en su archivo, así que guárdelas todas con el mismo tamaño. Las palabras y los emojis van debajo.

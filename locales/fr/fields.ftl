@@ -107,3 +107,33 @@ named-star = étoile
 named-circle = cercle
 named-square = carré
 named-triangle = triangle
+
+## The grid of one's own features
+
+features-title = Vos caractéristiques
+features-start = Utiliser vos caractéristiques…
+features-start-hint = Par exemple des chapeaux, des animaux ou des mots, avec vos propres images.
+features-stop = Revenir aux formes
+features-help = Déposez des images dans les cases, ou tapez un mot ou un émoji. Une case par ligne peut rester vide.
+features-add = Ajouter une caractéristique
+features-name = Nom de la caractéristique { $number }
+features-cell = Caractéristique { $number }, valeur { $value }
+features-remove = Retirer la caractéristique « { $name } »
+features-earlier = Monter la caractéristique « { $name } »
+features-base = Image de base
+features-base-hint = Elle figure sur chaque carte, comme un visage pour les chapeaux.
+features-word = mot
+features-emoji = émoji
+features-too-many = La ligne n’a de place que pour { $count } de ces images ; les autres ont été laissées de côté.
+features-in-place = { $feature } : à la place de « { $value } »
+features-example-animal = animal
+features-example-fruit = fruit
+features-example-vehicle = véhicule
+features-example-toy = jouet
+features-example-plant = plante
+features-example-clothes = vêtement
+setting-set-layout = Disposition
+setting-quads-layout = Disposition
+layout-is-apart = Côte à côte
+layout-is-layers = En calques superposés
+features-layers-hint = Chaque image garde la place qu’elle a dans son fichier : enregistrez-les toutes à la même taille. Les mots et les émojis vont en dessous.

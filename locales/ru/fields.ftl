@@ -107,3 +107,33 @@ named-star = звезда
 named-circle = круг
 named-square = квадрат
 named-triangle = треугольник
+
+## The grid of one's own features
+
+features-title = Ваши признаки
+features-start = Задать свои признаки…
+features-start-hint = Например, шляпы, зверей или слова, со своими картинками.
+features-stop = Вернуться к фигурам
+features-help = Перетащите картинки в ячейки или введите слово или эмодзи. Одну ячейку в ряду можно оставить пустой.
+features-add = Добавить признак
+features-name = Название признака { $number }
+features-cell = Признак { $number }, значение { $value }
+features-remove = Убрать признак «{ $name }»
+features-earlier = Поднять признак «{ $name }»
+features-base = Основа
+features-base-hint = Она есть на каждой карте: например, лицо для шляп.
+features-word = слово
+features-emoji = эмодзи
+features-too-many = В ряду есть место только для { $count } из этих картинок; остальные пропущены.
+features-in-place = { $feature }: вместо «{ $value }»
+features-example-animal = зверь
+features-example-fruit = фрукт
+features-example-vehicle = транспорт
+features-example-toy = игрушка
+features-example-plant = растение
+features-example-clothes = одежда
+setting-set-layout = Расположение
+setting-quads-layout = Расположение
+layout-is-apart = Рядом
+layout-is-layers = Слоями, друг на друге
+features-layers-hint = Каждая картинка лежит там же, где в своём файле, поэтому сохраните все в одном размере. Слова и эмодзи стоят ниже.

@@ -1,5 +1,7 @@
 //! The keys of a game's own table, described for a form.
 
+use std::collections::BTreeMap;
+
 use crate::report::Value;
 
 /// One key of a game's table, with the value that the game has for it.
@@ -29,6 +31,17 @@ pub enum Control {
     Text(&'static [&'static str]),
     /// A list of symbols, each a form or a list of forms.
     Symbols,
+    /// A table of features, each a list of forms. The key `base` beside it is a picture.
+    Features {
+        /// How many forms each has.
+        size: usize,
+        /// The most features.
+        most: usize,
+        /// The keys that cannot stay beside it.
+        displaces: &'static [&'static str],
+        /// The built-in pictures as SVG files, by what a spec writes for them.
+        pictures: BTreeMap<String, &'static str>,
+    },
 }
 
 impl Setting {

@@ -19,15 +19,20 @@ pub(super) fn tell_apart(rows: &mut [Row]) {
 
 /// What stands for each row in a code. If that of an earlier one is the same, `~` follows.
 pub fn parts(rows: &[Row]) -> Vec<String> {
+    distinct_parts(rows.iter().map(|row| row.name.as_str()))
+}
+
+/// The same for any names.
+pub fn distinct_parts<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = BTreeSet::new();
-    let unique = |row: &Row| {
-        let mut part = part(&row.name);
+    let unique = |name| {
+        let mut part = part(name);
         while !taken.insert(part.clone()) {
             part.push('~');
         }
         part
     };
-    rows.iter().map(unique).collect()
+    names.map(unique).collect()
 }
 
 /// The row that was typed: as one of its [`parts`], or else as a player calls it, in any letter case.

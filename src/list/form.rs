@@ -98,7 +98,7 @@ impl Form {
 }
 
 /// `text` with single spaces, no blank line and composed accents, if it can be printed.
-fn printable(text: &str, place: &Place) -> Result<String> {
+pub fn printable(text: &str, place: &Place) -> Result<String> {
     let spaced = |line: &str| Vec::from_iter(line.trim().split_ascii_whitespace()).join(" ");
     let lines = text
         .split(['\r', '\n', '\u{B}', '\u{2028}'])

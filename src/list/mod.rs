@@ -11,7 +11,7 @@ mod sums;
 mod whole;
 
 pub use clashes::{Taken, sound_alike};
-pub use form::Form;
+pub use form::{Form, printable};
 pub(crate) use reading::keys_with_list;
 pub use row::Row;
 pub use side::Side;

@@ -24,7 +24,7 @@ pub fn write_csv(
     out: impl Write,
 ) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
-    let keys = header.iter().map(|(key, _)| key);
+    let keys = header.iter().map(|(key, _)| no_formula(key.into()));
     table.write_record(keys).map_err(io_error)?;
     for record in records {
         let cells = record.iter().map(|(_, value)| no_formula(as_cell(value)));

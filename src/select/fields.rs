@@ -76,9 +76,14 @@ fn note(value: &Value, known: &mut Vec<Value>) {
 
 /// The field that was `typed`. An error also offers the names of `others`.
 pub fn find<'a>(fields: &'a [Feature], typed: &str, others: &[&str]) -> Result<&'a Feature> {
+    if let Some(exact) = fields.iter().find(|field| field.name == typed) {
+        return Ok(exact);
+    }
     refuse_operator(typed)?;
-    let meant = words(&typed.to_lowercase().replace("colour", "color"));
-    let found = fields.iter().find(|field| words(&field.name) == meant);
+    let plain = |name: &str| words(&name.to_lowercase().replace("colour", "color"));
+    let found = fields
+        .iter()
+        .find(|field| plain(&field.name) == plain(typed));
     found.ok_or_else(|| {
         let names = fields.iter().map(|field| field.name.as_str());
         let choices = suggest(typed, names.chain(others.iter().copied()));

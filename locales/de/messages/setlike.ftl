@@ -30,6 +30,49 @@ not-a-choice-of-features = { $text } ist keine Auswahl von Merkmalen
 choose-set-features = schreiben Sie eine Zahl von 1 bis 6 oder eine Auswahl aus { $features }
     .form = kreuzen Sie unter { KEY("set.features") } mindestens eines an
 
+## Features of one's own
+
+key-needs-values = `{ $key }` gilt nur für eigene Merkmale, und es gibt keine
+    .remedy = entfernen Sie es, oder nennen Sie Ihre Merkmale unter `values`, wie in `deckpress new faces`
+    .remedy-form = entfernen Sie es
+key-beside-values = `{ $key }` gilt für Karten mit Formen, doch diese haben eigene `values`
+    .remedy = entfernen Sie `{ $key }` oder `values`
+feature-count-wrong = ein Kartensatz hat 1 bis { $most } Merkmale, nicht { $count }
+    .remedy = geben Sie jedem eine Zeile mit Namen und Werten; drei oder vier ergeben ein gutes Spiel
+feature-has-no-name = ein Merkmal hat keinen Namen
+    .remedy = geben Sie ihm einen, etwa `Hut`
+feature-name-taken = ein Merkmal kann nicht `{ $name }` heißen, denn so heißt schon die Nummer oder der Code jeder Karte
+    .remedy = wählen Sie einen anderen Namen, etwa `Anzahl` oder `Zeichen`
+feature-name-has-sign = nach `{ $name }` ließen sich keine Karten auswählen, da der Name ein Gleichheitszeichen enthält
+    .remedy = benennen Sie das Merkmal ohne dieses Zeichen
+feature-repeated = zwei Merkmale heißen `{ $name }`
+    .remedy = geben Sie jedem einen eigenen Namen
+value-count-wrong = das Merkmal `{ $feature }` braucht { $size } Werte, nicht { $count }
+    .remedy = nennen Sie drei für Set und vier für Quads; einer darf "" sein und zeigt dann nichts
+    .remedy-form = füllen oder leeren Sie seine Felder, bis es { $size } sind
+value-not-text = ein Wert ist Text in Anführungszeichen oder ein Bild mit seinem Namen
+    .remedy = schreiben Sie "kappe.svg", "1,5" oder {"{"} picture = "1.png", name = "Kappe" {"}"}
+values-empty = beim Merkmal `{ $feature }` ist mehr als ein Wert leer
+    .remedy = geben Sie jedem ein Bild, ein Emoji oder ein Wort; nur einer darf nichts zeigen
+value-repeated = zwei Werte des Merkmals `{ $feature }` heißen `{ $name }`
+    .remedy = ändern Sie einen, oder benennen Sie sein Bild wie in {"{"} picture = "1.png", name = "Kappe" {"}"}
+    .remedy-form = ändern Sie einen, oder geben Sie ihm einen anderen Namen
+base-is-no-picture = `{ $text }` ist kein Bild und kann daher nicht das Grundbild sein
+    .remedy = nehmen Sie eine Bilddatei oder ein Emoji
+unknown-layer = es gibt kein eingebautes Bild `{ $text }`
+layer-page-differs = die Seite von `{ $name }` hat eine andere Form als die der ersten Ebene, wird daher zentriert und sitzt vielleicht falsch; speichern Sie alle Ebenen in derselben Größe
+layer-repeated = `{ $name }` ist schon eine Ebene des Merkmals `{ $feature }`, an derselben Stelle
+    .remedy = nehmen Sie ein anderes Bild, oder legen Sie die Merkmale nebeneinander
+values-same = die Werte `{ $first }` und `{ $second }` des Merkmals `{ $feature }` sehen { $ink ->
+        [mono] in Schwarzweiß
+       *[color] auf der Karte
+    } gleich aus
+    .remedy = geben Sie einem ein Bild mit anderem Umriss
+values-alike = die Werte `{ $first }` und `{ $second }` des Merkmals `{ $feature }` sehen sich ähnlich; machen Sie einen größer, oder geben Sie ihm einen anderen Umriss
+values-hidden = die Ebene `{ $other }` verdeckt, ob das Merkmal `{ $feature }` den Wert `{ $first }` oder `{ $second }` hat
+    .remedy = geben Sie ihr einen durchsichtigen Hintergrund, ändern Sie die Reihenfolge der Merkmale, oder legen Sie sie nebeneinander
+values-nearly-hidden = mit der Ebene `{ $other }` ist kaum zu sehen, ob das Merkmal `{ $feature }` den Wert `{ $first }` oder `{ $second }` hat; verschieben Sie sie, oder ändern Sie die Reihenfolge der Merkmale
+
 ## A group's name or generators
 
 group-not-given-once = eine Gruppe braucht entweder `name` oder `generators`

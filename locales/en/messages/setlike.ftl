@@ -30,6 +30,49 @@ not-a-choice-of-features = { $text } is not a choice of features
 choose-set-features = write a number from 1 to 6, or list some of { $features }
     .form = tick one or more under { KEY("set.features") }
 
+## Features of one's own
+
+key-needs-values = `{ $key }` is only for features of your own, and there are none
+    .remedy = remove it, or list your features under `values`, as `deckpress new faces` does
+    .remedy-form = take it out
+key-beside-values = `{ $key }` is for a deck of shapes, but this one has its own `values`
+    .remedy = remove `{ $key }`, or else `values`
+feature-count-wrong = a deck has from 1 to { $most } features, not { $count }
+    .remedy = give each a line with its name and its values; three or four make a good game
+feature-has-no-name = a feature has no name
+    .remedy = give it one, such as `hat`
+feature-name-taken = a feature cannot be called `{ $name }`, as every card has a number and a code of its own
+    .remedy = choose another name, such as `count` or `sign`
+feature-name-has-sign = cards could not be chosen by `{ $name }`, as it has an equals sign
+    .remedy = name the feature without it
+feature-repeated = two features are called `{ $name }`
+    .remedy = give each a name of its own
+value-count-wrong = the feature `{ $feature }` needs { $size } values, not { $count }
+    .remedy = list three for Set and four for Quads; one may be "", which shows nothing
+    .remedy-form = fill in or empty its cells until there are { $size }
+value-not-text = a value is text in quotes, or a picture with its name
+    .remedy = write "cap.svg", "1.5", or {"{"} picture = "1.png", name = "cap" {"}"}
+values-empty = more than one value of `{ $feature }` is empty
+    .remedy = give each a picture, an emoji or a word; only one may show nothing
+value-repeated = two values of `{ $feature }` are called `{ $name }`
+    .remedy = change one, or name its picture as in {"{"} picture = "1.png", name = "cap" {"}"}
+    .remedy-form = change one, or give it another name
+base-is-no-picture = `{ $text }` is no picture, so it cannot be the base
+    .remedy = use a picture's file or an emoji
+unknown-layer = there is no built-in picture `{ $text }`
+layer-page-differs = the page of `{ $name }` has another shape than the first layer's, so it is centred and may be out of place; save all layers at one size
+layer-repeated = `{ $name }` is already a layer of the feature `{ $feature }`, in the same place
+    .remedy = use another picture, or lay the features side by side
+values-same = the values `{ $first }` and `{ $second }` of `{ $feature }` look the same { $ink ->
+        [mono] in black and white
+       *[color] on a card
+    }
+    .remedy = give one a picture with another outline
+values-alike = the values `{ $first }` and `{ $second }` of `{ $feature }` look alike; make one larger, or give it another outline
+values-hidden = the layer `{ $other }` hides whether `{ $feature }` is `{ $first }` or `{ $second }`
+    .remedy = give it a clear background, change the order of the features, or lay them side by side
+values-nearly-hidden = the layer `{ $other }` makes it hard to see whether `{ $feature }` is `{ $first }` or `{ $second }`; move it, or change the order of the features
+
 ## A group's name or generators
 
 group-not-given-once = a group needs exactly one of `name` and `generators`

@@ -30,6 +30,49 @@ not-a-choice-of-features = { $text } no es una selección de características
 choose-set-features = escriba un número del 1 al 6, o una lista con algunas de { $features }
     .form = marque al menos una en { KEY("set.features") }
 
+## Features of one's own
+
+key-needs-values = `{ $key }` solo sirve para características propias, y no hay ninguna
+    .remedy = quítelo, o indique sus características en `values`, como en `deckpress new faces`
+    .remedy-form = quítelo
+key-beside-values = `{ $key }` es para cartas con formas, pero estas tienen sus propios `values`
+    .remedy = quite `{ $key }`, o bien `values`
+feature-count-wrong = una baraja tiene de 1 a { $most } características, no { $count }
+    .remedy = dé a cada una una línea con su nombre y sus valores; con tres o cuatro sale un buen juego
+feature-has-no-name = una característica no tiene nombre
+    .remedy = póngale uno, como `sombrero`
+feature-name-taken = una característica no puede llamarse `{ $name }`: así se llama ya el número o el código de cada carta
+    .remedy = elija otro nombre, como `cantidad` o `signo`
+feature-name-has-sign = no se podrían elegir cartas por `{ $name }`, porque lleva un signo igual
+    .remedy = nombre la característica sin ese signo
+feature-repeated = dos características se llaman `{ $name }`
+    .remedy = dé a cada una su propio nombre
+value-count-wrong = la característica `{ $feature }` necesita { $size } valores, no { $count }
+    .remedy = indique tres para Set y cuatro para Quads; uno puede ser "", que no muestra nada
+    .remedy-form = rellene o vacíe sus casillas hasta que haya { $size }
+value-not-text = un valor es un texto entre comillas, o una imagen con su nombre
+    .remedy = escriba "gorra.svg", "1,5" o {"{"} picture = "1.png", name = "gorra" {"}"}
+values-empty = hay más de un valor vacío en `{ $feature }`
+    .remedy = dé a cada uno una imagen, un emoji o una palabra; solo uno puede no mostrar nada
+value-repeated = dos valores de `{ $feature }` se llaman `{ $name }`
+    .remedy = cambie uno, o dé nombre a su imagen como en {"{"} picture = "1.png", name = "gorra" {"}"}
+    .remedy-form = cambie uno, o póngale otro nombre
+base-is-no-picture = `{ $text }` no es una imagen, así que no puede ser la base
+    .remedy = use un archivo de imagen o un emoji
+unknown-layer = no hay ninguna imagen incorporada `{ $text }`
+layer-page-differs = la página de `{ $name }` no tiene la forma de la de la primera capa, así que se centra y puede quedar fuera de sitio; guarde todas las capas con el mismo tamaño
+layer-repeated = `{ $name }` ya es una capa de la característica `{ $feature }`, en el mismo lugar
+    .remedy = use otra imagen, o ponga las características una junto a otra
+values-same = los valores `{ $first }` y `{ $second }` de `{ $feature }` se ven iguales { $ink ->
+        [mono] en blanco y negro
+       *[color] en la carta
+    }
+    .remedy = dé a uno una imagen con otro contorno
+values-alike = los valores `{ $first }` y `{ $second }` de `{ $feature }` se parecen; agrande uno, o dele otro contorno
+values-hidden = la capa `{ $other }` impide ver si `{ $feature }` es `{ $first }` o `{ $second }`
+    .remedy = dele un fondo transparente, cambie el orden de las características, o póngalas una junto a otra
+values-nearly-hidden = con la capa `{ $other }` cuesta ver si `{ $feature }` es `{ $first }` o `{ $second }`; muévala, o cambie el orden de las características
+
 ## A group's name or generators
 
 group-not-given-once = un grupo necesita `name` o `generators`, y solo uno de los dos

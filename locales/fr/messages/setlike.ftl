@@ -30,6 +30,49 @@ not-a-choice-of-features = { $text } n’est pas un choix de caractéristiques
 choose-set-features = écrivez un nombre de 1 à 6, ou une liste prise dans { $features }
     .form = cochez-en au moins une sous { KEY("set.features") }
 
+## Features of one's own
+
+key-needs-values = `{ $key }` ne sert qu’à vos propres caractéristiques, et il n’y en a pas
+    .remedy = retirez-le, ou donnez vos caractéristiques sous `values`, comme dans `deckpress new faces`
+    .remedy-form = retirez-le
+key-beside-values = `{ $key }` sert aux cartes à formes, mais celles-ci ont leurs propres `values`
+    .remedy = retirez `{ $key }`, ou bien `values`
+feature-count-wrong = un jeu a de 1 à { $most } caractéristiques, et non { $count }
+    .remedy = donnez à chacune une ligne avec son nom et ses valeurs ; trois ou quatre font un bon jeu
+feature-has-no-name = une caractéristique n’a pas de nom
+    .remedy = donnez-lui-en un, comme `chapeau`
+feature-name-taken = une caractéristique ne peut pas s’appeler `{ $name }` : ce mot désigne déjà le numéro ou le code de chaque carte
+    .remedy = choisissez un autre nom, comme `nombre` ou `signe`
+feature-name-has-sign = on ne pourrait pas choisir des cartes selon `{ $name }`, car ce nom contient un signe égal
+    .remedy = nommez la caractéristique sans ce signe
+feature-repeated = deux caractéristiques s’appellent `{ $name }`
+    .remedy = donnez à chacune son propre nom
+value-count-wrong = la caractéristique `{ $feature }` demande { $size } valeurs, et non { $count }
+    .remedy = donnez-en trois pour Set et quatre pour Quads ; l’une peut être "", qui ne montre rien
+    .remedy-form = remplissez ou videz ses cases jusqu’à en avoir { $size }
+value-not-text = une valeur est un texte entre guillemets, ou une image avec son nom
+    .remedy = écrivez "bonnet.svg", "1,5" ou {"{"} picture = "1.png", name = "bonnet" {"}"}
+values-empty = plusieurs valeurs de `{ $feature }` sont vides
+    .remedy = donnez à chacune une image, un émoji ou un mot ; une seule peut ne rien montrer
+value-repeated = deux valeurs de `{ $feature }` s’appellent `{ $name }`
+    .remedy = changez-en une, ou nommez son image comme dans {"{"} picture = "1.png", name = "bonnet" {"}"}
+    .remedy-form = changez-en une, ou donnez-lui un autre nom
+base-is-no-picture = `{ $text }` n’est pas une image, et ne peut donc pas servir de base
+    .remedy = prenez un fichier d’image ou un émoji
+unknown-layer = il n’y a pas d’image intégrée `{ $text }`
+layer-page-differs = la page de `{ $name }` n’a pas la forme de celle du premier calque : elle est centrée, et peut être mal placée ; enregistrez tous les calques à la même taille
+layer-repeated = `{ $name }` est déjà un calque de la caractéristique `{ $feature }`, au même endroit
+    .remedy = prenez une autre image, ou placez les caractéristiques côte à côte
+values-same = les valeurs `{ $first }` et `{ $second }` de `{ $feature }` sont identiques { $ink ->
+        [mono] en noir et blanc
+       *[color] sur la carte
+    }
+    .remedy = donnez à l’une une image d’une autre forme
+values-alike = les valeurs `{ $first }` et `{ $second }` de `{ $feature }` se ressemblent ; agrandissez-en une, ou donnez-lui une autre forme
+values-hidden = le calque `{ $other }` empêche de voir si `{ $feature }` vaut `{ $first }` ou `{ $second }`
+    .remedy = donnez-lui un fond transparent, changez l’ordre des caractéristiques, ou placez-les côte à côte
+values-nearly-hidden = avec le calque `{ $other }`, on voit mal si `{ $feature }` vaut `{ $first }` ou `{ $second }` ; déplacez-le, ou changez l’ordre des caractéristiques
+
 ## A group's name or generators
 
 group-not-given-once = un groupe demande soit `name`, soit `generators`

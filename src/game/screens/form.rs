@@ -1,5 +1,7 @@
 //! A game's settings, as the web page's form gets them.
 
+use std::collections::BTreeMap;
+
 use super::data::for_browsers;
 use crate::{
     game::{Control, Setting},
@@ -24,6 +26,12 @@ for_browsers! {
         Count,
         Percent,
         Symbols,
+        Features {
+            size: usize,
+            most: usize,
+            displaces: Vec<&'static str>,
+            pictures: BTreeMap<String, &'static str>,
+        },
         Length { is_signed: bool },
         Choice { words: Vec<&'static str>, is_optional: bool },
         Size { words: Vec<&'static str> },
@@ -44,6 +52,17 @@ impl Setting {
             control: match self.control {
                 Control::Count => Widget::Count,
                 Control::Symbols => Widget::Symbols,
+                Control::Features {
+                    size,
+                    most,
+                    displaces,
+                    pictures,
+                } => Widget::Features {
+                    size,
+                    most,
+                    displaces: displaces.into(),
+                    pictures,
+                },
                 Control::OneOf(words) => choice(words, false),
                 Control::OneOrNoneOf(words) => choice(words, true),
                 Control::SomeOf(all) => Widget::Subset { words: all.into() },

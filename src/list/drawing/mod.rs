@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 pub use drawn::Drawn;
 pub use inks::Inks;
-pub use sides::{EASY_TEXT, Sides};
+pub use sides::{EASY_TEXT, Sides, fitted_word};
 
 use super::row::Row;
 use crate::{

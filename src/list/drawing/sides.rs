@@ -89,7 +89,14 @@ impl<'a> Sides<'a> {
         let items = if forms.iter().all(|form| !form.is_picture) {
             let lines = Vec::from_iter(forms.iter().map(|form| math::as_printed(&form.text.value)));
             let is_sum = forms.len() == 1 && math::is_arithmetic(&forms[0].text.value);
-            self.text(&lines.join("\n"), room, largest, is_sum, self.ink)
+            fitted(
+                &self.fonts,
+                &lines.join("\n"),
+                room,
+                largest,
+                is_sum,
+                self.ink,
+            )
         } else {
             let share = Size::new(room.width / forms.len() as f64, room.height);
             let beside = |(position, form): (usize, &Form)| {
@@ -108,12 +115,13 @@ impl<'a> Sides<'a> {
 
     /// Words of our own in the same way, on one line if they can be read so.
     pub fn words(&self, text: &str, room: Size, largest: f64, color: Rgb) -> Vec<Item> {
-        self.text(text, room, largest, true, color)
+        fitted(&self.fonts, text, room, largest, true, color)
     }
 
     fn form(&self, form: &Form, name: Option<&Text>, room: Size, largest: f64) -> Vec<Item> {
         let Some(picture) = self.picture(form) else {
-            return self.text(
+            return fitted(
+                &self.fonts,
                 &math::as_printed(&form.text.value),
                 room,
                 largest,
@@ -143,34 +151,47 @@ impl<'a> Sides<'a> {
         }
         items
     }
+}
 
-    fn text(
-        &self,
-        text: &str,
-        size: Size,
-        largest: f64,
-        is_one_line: bool,
-        color: Rgb,
-    ) -> Vec<Item> {
-        let mut largest = largest.min(size.height / 1.25);
-        if is_one_line {
-            let unbroken = 0.999 * size.width / self.fonts.line(text, Weight::Bold).width();
-            largest = largest.min(unbroken.max(EASY_TEXT));
-        }
-        let set = |smallest| {
-            let room = Room {
-                size,
-                largest,
-                smallest,
-                may_cut: false,
-            };
-            Paragraph::new(&self.fonts, text, Weight::Bold, room)
-        };
-        let height = |paragraph: &Paragraph| paragraph.depth() + paragraph.size;
-        let easy = Some(set(EASY_TEXT)).filter(|it| height(it) <= size.height);
-        let mut paragraph = easy.unwrap_or_else(|| set(SMALLEST_TEXT));
-        // Nothing is left out. Text that is now too small gets a warning.
-        paragraph.size *= (size.height / height(&paragraph)).min(1.0);
-        paragraph.centred(Point::ZERO, color)
+/// A word or a sum, as large as fits in `room` round the origin, in letters of at most this size.
+pub fn fitted_word(fonts: &Fonts, word: &str, room: Size, largest: f64, color: Rgb) -> Vec<Item> {
+    let is_one_line = math::is_arithmetic(word) || !word.contains(char::is_whitespace);
+    let word = math::as_printed(word);
+    let largest = match is_one_line {
+        true => largest
+            .min(0.999 * room.width / fonts.line(&word, Weight::Bold).width())
+            .max(SMALLEST_TEXT),
+        false => largest,
+    };
+    fitted(fonts, &word, room, largest, false, color)
+}
+
+fn fitted(
+    fonts: &Fonts,
+    text: &str,
+    size: Size,
+    largest: f64,
+    is_one_line: bool,
+    color: Rgb,
+) -> Vec<Item> {
+    let mut largest = largest.min(size.height / 1.25);
+    if is_one_line {
+        let unbroken = 0.999 * size.width / fonts.line(text, Weight::Bold).width();
+        largest = largest.min(unbroken.max(EASY_TEXT));
     }
+    let set = |smallest| {
+        let room = Room {
+            size,
+            largest,
+            smallest,
+            may_cut: false,
+        };
+        Paragraph::new(fonts, text, Weight::Bold, room)
+    };
+    let height = |paragraph: &Paragraph| paragraph.depth() + paragraph.size;
+    let easy = Some(set(EASY_TEXT)).filter(|it| height(it) <= size.height);
+    let mut paragraph = easy.unwrap_or_else(|| set(SMALLEST_TEXT));
+    // Nothing is left out. Text that is now too small gets a warning.
+    paragraph.size *= (size.height / height(&paragraph)).min(1.0);
+    paragraph.centred(Point::ZERO, color)
 }

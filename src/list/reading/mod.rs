@@ -23,6 +23,7 @@ mod written;
 pub(crate) use choices::keys_with_list;
 use choices::{Choices, Origin};
 pub use grid::{Cell, Grid, Line, Role, quoted};
+pub use written::cell as written_cell;
 
 use crate::{diagnostic::Result, spec::GameTable};
 

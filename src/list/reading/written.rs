@@ -38,7 +38,7 @@ pub fn read(reader: Reader, key: RawRows, has_heading: bool) -> Result<Grid> {
 }
 
 /// One cell: text, or a table of a picture and its name.
-fn cell(written: &Toml, column: usize, place: &Place) -> Result<Cell> {
+pub fn cell(written: &Toml, column: usize, place: &Place) -> Result<Cell> {
     const KEYS: [&str; 2] = ["picture", "name"];
     let Toml::Table(keys) = written else {
         let text = text(written).ok_or_else(|| error!("symbol-not-text").at(place))?;

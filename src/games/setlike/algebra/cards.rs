@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Element, Group, names};
+use super::{Element, Group, names, own_names};
 use crate::{
     diagnostic::{Result, error},
     game::{Number, Vocabulary, vocabulary::words},
     games::setlike::Rule,
     phrase::joined,
     report::{Record, record},
-    spec::Palette,
+    spec::{Palette, Text},
 };
 
 /// How cards are written. In a power of a cyclic group an element's index spells its digits.
@@ -24,6 +24,8 @@ pub enum Notation {
         /// The feature that stands for the colour in `mono`.
         in_mono: &'static str,
     },
+    /// A user's own feature for each digit, as in `cap+round+short`.
+    Own(Vec<own_names::Feature>),
     /// A letter and the digits, as in `p-0-3-4`.
     Digits {
         /// The letter.
@@ -98,7 +100,22 @@ impl Cards {
         group.permutation(group.then(self.element(from), group.inverse(self.element(to))))
     }
 
-    /// The features as a player sees them in this palette, if the cards have any.
+    /// The user's own features, if the cards have any.
+    pub fn own_features(&self) -> &[own_names::Feature] {
+        match &self.notation {
+            Notation::Own(features) => features,
+            _ => &[],
+        }
+    }
+
+    /// The names of those, and of their values.
+    pub fn own_names(&self) -> Vec<&Text> {
+        let features = self.own_features().iter();
+        let names = features.flat_map(|it| it.values.iter().chain([&it.name]));
+        names.map(|name| &name.text).collect()
+    }
+
+    /// The built-in features as a player sees them in this palette, if the cards have any.
     pub fn printed_features(&self, palette: Palette) -> Vec<&'static str> {
         let Notation::Features {
             fields, in_mono, ..
@@ -119,6 +136,7 @@ impl Cards {
             Notation::Features { fields, values, .. } => {
                 Some((values.features()[0].len(), fields.len()))
             }
+            Notation::Own(features) => Some((features[0].values.len(), features.len())),
             Notation::Digits { base, len, .. } => Some((*base, *len)),
             Notation::Permutation => None,
         }
@@ -164,6 +182,7 @@ impl Cards {
                 let names = features.map(|(feature, digit)| values.name(feature, digit));
                 joined(names, "-")
             }
+            Notation::Own(features) => own_names::code(features, &digits),
             _ => format!("{}-{}", self.prefix(), joined(digits, "-")),
         }
     }
@@ -172,6 +191,10 @@ impl Cards {
     pub fn value_name(&self, position: usize, value: u8) -> String {
         match &self.notation {
             Notation::Features { values, .. } => values.name(position, value).to_owned(),
+            Notation::Own(features) => {
+                let name = &features[position].values[usize::from(value)];
+                name.text.value.clone()
+            }
             _ => value.to_string(),
         }
     }
@@ -180,6 +203,7 @@ impl Cards {
     pub fn position_of_field(&self, field: &str) -> Option<usize> {
         match &self.notation {
             Notation::Features { fields, .. } => fields.iter().position(|known| *known == field),
+            Notation::Own(features) => features.iter().position(|it| it.name.text.value == field),
             _ => field
                 .split_once('.')?
                 .1
@@ -200,6 +224,7 @@ impl Cards {
     pub fn parse_code(&self, code: &str, own_names: &BTreeMap<String, String>) -> Result<Number> {
         let digits = match &self.notation {
             Notation::Features { values, .. } => values.one_of_each(&values.read(code, own_names)?),
+            Notation::Own(features) => own_names::read(features, code),
             _ => match words(code).split_first() {
                 Some((prefix, digits)) if prefix == self.prefix() => {
                     digits.iter().map(|digit| digit.parse().ok()).collect()
@@ -233,6 +258,14 @@ impl Cards {
                     };
                 }
                 features
+            }
+            Notation::Own(features) => {
+                let mut fields = Record::default();
+                for (position, (feature, digit)) in features.iter().zip(digits).enumerate() {
+                    let field = feature.name.text.value.clone();
+                    fields = fields.with(field, self.value_name(position, digit));
+                }
+                fields
             }
             Notation::Digits { field, .. } => record! { *field => digits },
             Notation::Permutation => record! { "permutation" => digits },

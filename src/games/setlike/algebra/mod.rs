@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod names;
+pub mod own_names;
 pub mod product;
 pub mod set_rule;
 

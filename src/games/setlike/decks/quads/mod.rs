@@ -1,27 +1,27 @@
-//! Quads: three features of four values, and sets of four cards. The group is Z2⁶.
+//! Quads: features of four values, and sets of four cards. With three, the group is Z2⁶.
 
 mod art;
 
-use super::shared::features;
+use super::shared::{features, own, own::Own};
 use crate::{
     card::{Painter, assets::Assets},
     diagnostic::Result,
     game::{
-        Edition, Family, Game, Number, Template, Vocabulary,
+        Edition, Family, Game, Number, Setting, Template, Vocabulary,
         blocks::Blocks,
         teacher::{Mathematics, power},
     },
     games::setlike::{
         Cards, HowToPlay, Notation, PUZZLE_KINDS, Page, Rule, SetLike, Shown, Variant,
     },
-    spec::{GameTable, Spec},
+    spec::{GameTable, Spec, Text},
     text::Block,
 };
 
 /// The game's entry in the registry.
 pub const FAMILY: Family = Family {
     word: "quads",
-    has_table: false,
+    has_table: true,
     templates: &[Template {
         name: "quads",
         title: "Quads",
@@ -35,23 +35,32 @@ pub const FAMILY: Family = Family {
     make,
 };
 
-fn make(_: &GameTable) -> Result<Box<dyn Game>> {
+fn make(table: &GameTable) -> Result<Box<dyn Game>> {
+    let own = Own::read(table.reader, table.keys()?, 4)?;
+    let (count, notation) = match &own {
+        Some(own) => (own.count(), own.notation()),
+        None => (3, notation()?),
+    };
+    let cards = Cards::named(&format!("Z2^{}", 2 * count), Rule::Quads, notation)?;
+    Ok(SetLike::boxed(cards, Quads(own)))
+}
+
+fn notation() -> Result<Notation> {
     let values = Vocabulary::new(vec![
         features::names(&["1", "2", "3", "4"]),
         features::names(&art::COLORS),
         features::names(&art::SHAPES.map(|(name, _)| name)),
     ])?;
-    let notation = Notation::Features {
+    Ok(Notation::Features {
         fields: vec!["count", "color", "shape"],
         values,
         in_mono: "pattern",
-    };
-    let cards = Cards::named("Z2^6", Rule::Quads, notation)?;
-    Ok(SetLike::boxed(cards, Quads))
+    })
 }
 
+/// Quads, with the user's own features or else with shapes.
 #[derive(Debug)]
-struct Quads;
+struct Quads(Option<Own>);
 
 impl Variant for Quads {
     fn painter<'a>(
@@ -59,7 +68,15 @@ impl Variant for Quads {
         assets: &mut Assets,
         cards: &'a Cards,
     ) -> Result<Box<dyn Painter + 'a>> {
-        Ok(Box::new(art::Shapes::new(assets, cards)?))
+        Ok(match &self.0 {
+            Some(own) => Box::new(own::Pictures::new(assets, own, cards)?),
+            None => Box::new(art::Shapes::new(assets, cards)?),
+        })
+    }
+
+    fn settings(&self, _: &Cards) -> Vec<Setting> {
+        let own = self.0.as_ref();
+        own.map_or_else(|| vec![own::grid(4, &[])], Own::settings)
     }
 
     fn shown(&self, cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
@@ -72,6 +89,10 @@ impl Variant for Quads {
             example_width: 21.0,
             ..HowToPlay::usual(cards, edition.words, shown)
         }
+    }
+
+    fn files(&self) -> Vec<&Text> {
+        self.0.iter().flat_map(Own::files).collect()
     }
 
     fn explain(&self, cards: &Cards, hand: &[Number], _: bool, edition: Edition) -> String {

@@ -9,9 +9,9 @@ mod side_games;
 mod table;
 mod teacher;
 
-use table::Settings;
+use table::{Settings, Shows};
 
-use super::shared::features;
+use super::shared::{features, own};
 use crate::{
     card::{Painter, assets::Assets},
     diagnostic::Result,
@@ -25,7 +25,7 @@ use crate::{
         variant::SideGames,
     },
     language::say,
-    spec::{GameTable, Spec},
+    spec::{GameTable, Spec, Text},
     text::Block,
 };
 
@@ -33,21 +33,41 @@ use crate::{
 pub const FAMILY: Family = Family {
     word: "set",
     has_table: true,
-    templates: &[Template {
-        name: "set",
-        title: "Set",
-        other_names: &[],
-        pitch: "Find three cards that are all alike or all different, feature by feature.",
-        age: 6,
-        rank: 0,
-        file: include_str!("../../../../../templates/set.toml"),
-    }],
+    templates: &[
+        Template {
+            name: "set",
+            title: "Set",
+            other_names: &[],
+            pitch: "Find three cards that are all alike or all different, feature by feature.",
+            age: 6,
+            rank: 0,
+            file: include_str!("../../../../../templates/set.toml"),
+        },
+        Template {
+            name: "faces",
+            title: "Faces",
+            other_names: &[],
+            pitch: "Set with bears in hats and glasses. Or drop in pictures of your own.",
+            age: 5,
+            rank: 40,
+            file: include_str!("../../../../../templates/faces.toml"),
+        },
+    ],
     puzzle_kinds: &[FIND, COMPLETE, planet::PLANET, SOLITAIRE],
     make,
 };
 
 fn make(table: &GameTable) -> Result<Box<dyn Game>> {
-    let settings = Settings::read(table)?;
+    let shows = Shows::read(table)?;
+    let (count, notation) = match &shows {
+        Shows::Shapes(settings) => (settings.features.len(), notation(settings)?),
+        Shows::Own(own) => (own.count(), own.notation()),
+    };
+    let cards = Cards::named(&format!("Z3^{count}"), Rule::Progression, notation)?;
+    Ok(SetLike::boxed(cards, Set(shows)))
+}
+
+fn notation(settings: &Settings) -> Result<Notation> {
     let values = settings.features.iter().map(|&feature| match feature {
         "count" => features::names(&["1", "2", "3"]),
         "color" => settings.colors.clone(),
@@ -56,18 +76,15 @@ fn make(table: &GameTable) -> Result<Box<dyn Game>> {
         "border" => features::names(&["unframed", "framed", "dotted"]),
         _ => features::names(&["level", "rising", "falling"]),
     });
-    let notation = Notation::Features {
+    Ok(Notation::Features {
         fields: settings.features.clone(),
         values: Vocabulary::new(values.collect())?,
         in_mono: "mark",
-    };
-    let group = format!("Z3^{}", settings.features.len());
-    let cards = Cards::named(&group, Rule::Progression, notation)?;
-    Ok(SetLike::boxed(cards, Set(settings)))
+    })
 }
 
 #[derive(Debug)]
-struct Set(Settings);
+struct Set(Shows);
 
 impl Variant for Set {
     fn painter<'a>(
@@ -75,7 +92,10 @@ impl Variant for Set {
         assets: &mut Assets,
         cards: &'a Cards,
     ) -> Result<Box<dyn Painter + 'a>> {
-        Ok(Box::new(art::Shapes::new(assets, &self.0, cards)?))
+        Ok(match &self.0 {
+            Shows::Shapes(settings) => Box::new(art::Shapes::new(assets, settings, cards)?),
+            Shows::Own(own) => Box::new(own::Pictures::new(assets, own, cards)?),
+        })
     }
 
     fn shown(&self, cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
@@ -93,11 +113,23 @@ impl Variant for Set {
     }
 
     fn settings(&self, _: &Cards) -> Vec<Setting> {
-        vec![Setting::new(
-            "features",
-            Control::SomeOf(&table::FEATURES),
-            self.0.features.clone(),
-        )]
+        match &self.0 {
+            Shows::Shapes(settings) => {
+                let features = Control::SomeOf(&table::FEATURES);
+                vec![
+                    Setting::new("features", features, settings.features.clone()),
+                    own::grid(3, &table::KEYS_OF_SHAPES),
+                ]
+            }
+            Shows::Own(own) => own.settings(),
+        }
+    }
+
+    fn files(&self) -> Vec<&Text> {
+        match &self.0 {
+            Shows::Shapes(_) => Vec::new(),
+            Shows::Own(own) => own.files(),
+        }
     }
 
     fn explain(&self, cards: &Cards, hand: &[Number], _: bool, edition: Edition) -> String {

@@ -5,7 +5,7 @@ use toml::Spanned;
 
 use crate::{
     diagnostic::{Error, Located, Result, error, message},
-    games::setlike::decks::shared::features,
+    games::setlike::decks::shared::{features, own, own::Own},
     spec::{GameTable, RawText, Reader, Text, position_of_word},
 };
 
@@ -13,6 +13,8 @@ use crate::{
 pub const FEATURES: [&str; 6] = ["count", "color", "shading", "shape", "border", "tilt"];
 /// The values of `shading`.
 pub const SHADINGS: [&str; 3] = ["solid", "striped", "open"];
+/// The keys that only a deck of shapes has.
+pub const KEYS_OF_SHAPES: [&str; 4] = ["features", "colors", "colours", "shapes"];
 /// The features, with the easiest to see first.
 const EASIEST_FIRST: [&str; 6] = ["color", "shape", "count", "shading", "border", "tilt"];
 
@@ -24,9 +26,21 @@ struct Keys {
     #[serde(alias = "colours")]
     colors: Option<Spanned<Vec<RawText>>>,
     shapes: Option<Spanned<Vec<RawText>>>,
+    values: Option<own::RawValues>,
+    layout: Option<RawText>,
+    base: Option<Spanned<toml::Value>>,
 }
 
-/// The table, checked and with its defaults.
+/// What the cards show.
+#[derive(Debug)]
+pub enum Shows {
+    /// Shapes, as the bought game does.
+    Shapes(Settings),
+    /// The user's own features.
+    Own(Box<Own>),
+}
+
+/// The keys for shapes, checked and with their defaults.
 #[derive(Debug)]
 pub struct Settings {
     /// Those in play, in the order of [`FEATURES`].
@@ -37,19 +51,37 @@ pub struct Settings {
     pub shapes: Vec<Text>,
 }
 
-impl Settings {
+impl Shows {
     /// Checks the table.
     pub fn read(table: &GameTable) -> Result<Self> {
         let keys: Keys = table.keys()?;
         let reader = table.reader;
-        Ok(Self {
+        let own = own::Keys {
+            values: keys.values,
+            layout: keys.layout,
+            base: keys.base,
+        };
+        if let Some(own) = Own::read(reader, own, 3)? {
+            let of_shapes = [
+                keys.features.map(|key| ("features", key.span())),
+                keys.colors.map(|key| ("colors", key.span())),
+                keys.shapes.map(|key| ("shapes", key.span())),
+            ];
+            return match of_shapes.into_iter().flatten().next() {
+                Some((key, span)) => {
+                    Err(error!("key-beside-values", key = key).at(&reader.place(span)))
+                }
+                None => Ok(Self::Own(Box::new(own))),
+            };
+        }
+        Ok(Self::Shapes(Settings {
             features: match keys.features {
                 Some(features) => features_in_play(&reader.locate(features))?,
                 None => FEATURES[..4].to_vec(),
             },
             colors: three_names(reader, keys.colors, ["red", "green", "purple"])?,
             shapes: three_names(reader, keys.shapes, ["diamond", "squiggle", "oval"])?,
-        })
+        }))
     }
 }
 

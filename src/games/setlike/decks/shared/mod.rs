@@ -4,4 +4,5 @@ pub mod arrows;
 pub mod dials;
 pub mod features;
 pub mod naming;
+pub mod own;
 pub mod solids;

@@ -31,12 +31,14 @@ pub enum Control {
     Text(&'static [&'static str]),
     /// A list of symbols, each a form or a list of forms.
     Symbols,
-    /// A table of features, each a list of forms. The key `base` beside it is a picture.
+    /// A table of features, each a list of forms. The keys `base` and `layout` go with it.
     Features {
         /// How many forms each has.
         size: usize,
         /// The most features.
         most: usize,
+        /// The words for `layout`. The first is the usual one.
+        layouts: &'static [&'static str],
         /// The keys that cannot stay beside it.
         displaces: &'static [&'static str],
         /// The built-in pictures as SVG files, by what a spec writes for them.

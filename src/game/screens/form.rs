@@ -29,6 +29,7 @@ for_browsers! {
         Features {
             size: usize,
             most: usize,
+            layouts: Vec<&'static str>,
             displaces: Vec<&'static str>,
             pictures: BTreeMap<String, &'static str>,
         },
@@ -55,11 +56,13 @@ impl Setting {
                 Control::Features {
                     size,
                     most,
+                    layouts,
                     displaces,
                     pictures,
                 } => Widget::Features {
                     size,
                     most,
+                    layouts: layouts.into(),
                     displaces: displaces.into(),
                     pictures,
                 },

@@ -72,11 +72,9 @@ pub fn saved(desk: &Desk, work: &Work) -> Result<Reply, Error> {
 pub fn shared(desk: &Desk, work: &Work) -> Result<(String, bool), Error> {
     let spec = with_bare_list(desk, work, Unchosen::Go)?;
     let lacks_files = !named_files(desk, &spec).is_empty();
-    let mut spec = without_folders(&spec, false);
+    let spec = without_folders(&spec, false);
     // Comments would make the link many times as long.
-    if let Some(values) = spec_text::values(&spec) {
-        spec = values.to_string();
-    }
+    let spec = spec_text::without_comments(&spec).unwrap_or(spec);
     Ok((spec, lacks_files))
 }
 

@@ -1,12 +1,12 @@
 //! Changing one key of a spec's text, and leaving every comment as it is.
 
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
 use deckpress::{Error, Screens, screens::Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use toml::de::DeTable;
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Item, KeyMut, Table, Value, visit_mut, visit_mut::VisitMut};
 
 /// A longer list is written with a line for each entry.
 const MOST_ON_A_LINE: usize = 8;
@@ -23,6 +23,9 @@ pub struct Change {
     /// Null takes the key out.
     #[cfg_attr(test, ts(type = "Value | null"))]
     value: Json,
+    /// If the value is a table, the order of its keys. By default they keep the one that they have.
+    #[cfg_attr(test, ts(optional))]
+    order: Option<Vec<String>>,
 }
 
 /// A text of the spec that could be a path, with the key whose value is it or holds it.
@@ -38,6 +41,55 @@ pub struct NamedPath {
 /// Every value of the spec, unless it is not valid TOML.
 pub fn values(spec: &str) -> Option<toml::Table> {
     spec.parse().ok()
+}
+
+/// The keys of each table within a table, such as `set.values`, in the order in which they are written.
+pub fn orders(spec: &str) -> BTreeMap<String, Vec<String>> {
+    let document: DocumentMut = spec.parse().unwrap_or_default();
+    let mut orders = BTreeMap::new();
+    for (outer, item) in document.iter() {
+        for (name, item) in item.as_table_like().iter().flat_map(|table| table.iter()) {
+            if let Some(table) = item.as_table_like() {
+                let keys = table.iter().map(|(key, _)| key.to_owned());
+                orders.insert(format!("{outer}.{name}"), keys.collect());
+            }
+        }
+    }
+    orders
+}
+
+/// The spec with its keys in their order and no comment, unless it is not valid TOML.
+pub fn without_comments(spec: &str) -> Option<String> {
+    let mut document: DocumentMut = spec.parse().ok()?;
+    document.set_trailing("");
+    Undecorated.visit_document_mut(&mut document);
+    Some(document.to_string())
+}
+
+/// Takes away the comments and the spaces round all that it visits.
+struct Undecorated;
+
+impl VisitMut for Undecorated {
+    fn visit_table_mut(&mut self, table: &mut Table) {
+        table.decor_mut().clear();
+        visit_mut::visit_table_mut(self, table);
+    }
+
+    fn visit_table_like_kv_mut(&mut self, mut key: KeyMut, item: &mut Item) {
+        key.leaf_decor_mut().clear();
+        key.dotted_decor_mut().clear();
+        self.visit_item_mut(item);
+    }
+
+    fn visit_value_mut(&mut self, value: &mut Value) {
+        value.decor_mut().clear();
+        match value {
+            Value::Array(list) => list.set_trailing(""),
+            Value::InlineTable(table) => table.set_trailing(""),
+            _ => {}
+        }
+        visit_mut::visit_value_mut(self, value);
+    }
 }
 
 /// A path as the library reads it: with forward slashes, and no `./` at its start.
@@ -135,7 +187,20 @@ impl Change {
             table: Some(table.into()),
             key: key.into(),
             value,
+            order: None,
         }
+    }
+
+    /// The new value for `spec`, with the keys of a table in their order.
+    fn ordered_value(&self, spec: &str) -> Option<Value> {
+        let mut value = toml_value(&self.value)?;
+        if let (Some(table), Some(outer)) = (value.as_inline_table_mut(), &self.table) {
+            let written = || orders(spec).remove(&format!("{outer}.{}", self.key));
+            let order = self.order.clone().or_else(written).unwrap_or_default();
+            let place = |key: &str| order.iter().position(|it| it == key).unwrap_or(order.len());
+            table.sort_values_by(|one, _, other, _| place(one).cmp(&place(other)));
+        }
+        Some(value)
     }
 
     /// The changed spec. None if it is not valid TOML, or has no table where one should be.
@@ -163,7 +228,7 @@ impl Change {
                 &spec[span.end..]
             ))
         };
-        let Some(value) = toml_value(&self.value) else {
+        let Some(value) = self.ordered_value(spec) else {
             if !is_there {
                 return Some(spec.into());
             }
@@ -197,8 +262,26 @@ impl Change {
             Some(name) => document.entry(name).or_insert(toml_edit::table()),
             None => document.as_item_mut(),
         };
+        let has_header = table.as_table().is_some_and(|table| !table.is_dotted());
         let table = table.as_table_like_mut()?;
         match (value, table.get_mut(&self.key)) {
+            // A table of lists gets a header, and a line for each.
+            (Some(Value::InlineTable(lists)), old)
+                if has_header && lists.iter().all(|(_, it)| it.is_array()) =>
+            {
+                let mut new = lists.into_table();
+                match old {
+                    Some(Item::Table(old)) if !old.is_dotted() => {
+                        *new.decor_mut() = old.decor().clone();
+                        new.set_position(old.position());
+                        *old = new;
+                    }
+                    _ => {
+                        table.remove(&self.key);
+                        table.insert(&self.key, new.into());
+                    }
+                }
+            }
             (Some(mut value), Some(Item::Value(old))) => {
                 *value.decor_mut() = old.decor().clone();
                 *old = value;
@@ -331,7 +414,16 @@ mod tests {
             Some((table, key)) => (Some(table.into()), key.into()),
             None => (None, path.into()),
         };
-        edit(spec, &[Change { table, key, value }]).unwrap()
+        edit(
+            spec,
+            &[Change {
+                table,
+                key,
+                value,
+                order: None,
+            }],
+        )
+        .unwrap()
     }
 
     #[test]
@@ -428,6 +520,37 @@ mod tests {
             let removed = values(&set(spec, "shapes.leaf", Json::Null)).unwrap();
             assert!(without_empty_tables(removed).is_empty(), "{spec}");
         }
+    }
+
+    #[test]
+    fn a_table_of_lists_keeps_its_order_or_takes_the_one_given() {
+        let lists = json!({ "2": ["x"], "a": ["y"], "z": ["z"] });
+        for spec in [
+            "[set]\n# mine\n[set.values]\nz = [] # last\n2 = []\n[print]\ndpi = 50\n",
+            "[set]\nvalues = { z = [], 2 = [] }\n",
+            "[set]\nvalues.z = []\nvalues.2 = []\n",
+            "set.values.z = []\nset.values.2 = []\n",
+        ] {
+            let kept = set(spec, "set.values", lists.clone());
+            assert_eq!(orders(&kept)["set.values"], ["z", "2", "a"], "{kept}");
+            assert_eq!(kept.contains("# mine"), spec.contains("# mine"));
+            let order = ["a", "z", "2"].map(String::from).to_vec();
+            let mut change = Change::new("set", "values", lists.clone());
+            change.order = Some(order.clone());
+            let moved = edit(spec, &[change]).unwrap();
+            assert_eq!(json!(values(&moved))["set"]["values"], lists);
+            let bare = without_comments(&moved).unwrap();
+            assert_eq!(orders(&bare)["set.values"], order);
+            assert_eq!(values(&bare), values(&moved));
+        }
+    }
+
+    #[test]
+    fn no_comment_stays_anywhere() {
+        let spec = "# a\nb.c = 1 # d\n# e\n[f] # g\nh = [ # i\n1, # j\n{ # k\nl = 2 # m\n, # n\n} # o\n]\n# p\n[f.q]\n# r";
+        let bare = without_comments(spec).unwrap();
+        assert!(!bare.contains('#'), "{bare}");
+        assert_eq!(values(&bare), values(spec));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::{
     diagnostic::{Result, error},
     game::{Number, Vocabulary, vocabulary::words},
     games::setlike::Rule,
+    language::{Words, say},
     phrase::joined,
     report::{Record, record},
     spec::{Palette, Text},
@@ -128,6 +129,14 @@ impl Cards {
             _ => field,
         };
         fields.iter().map(printed).collect()
+    }
+
+    /// What players call each feature in this palette, in the order of a card's digits.
+    pub fn feature_names(&self, palette: Palette, words: &Words) -> Vec<String> {
+        let built_in = self.printed_features(palette).into_iter();
+        let built_in = built_in.map(|feature| say!(words, &format!("feature.{feature}")));
+        let own = self.own_features().iter().map(|it| it.name.in_print(words));
+        built_in.chain(own).collect()
     }
 
     /// The base and the number of digits, unless cards are written as permutations.

@@ -9,6 +9,8 @@ import { toTenths } from "../work/typed";
 import type { Deck } from "../work/useDeck";
 import type { Key } from "../work/values";
 import { CardsFold } from "./ChoiceFields";
+import { FeaturesField, StartFeatures } from "./features/FeaturesField";
+import { isInUse, targetOf } from "./features/rows";
 import { BackStyleField, CuttingFields, FINISHING, ShopFields } from "./FinishFields";
 import { Folded } from "./Folded";
 import { ANY_TEXT, KeyField, textAt } from "./KeyField";
@@ -23,6 +25,13 @@ const CARD_SIZE: Key = { table: "print", key: "card_size" };
 
 export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: Summary; isShown: boolean }) {
   const others = catalogue.options.filter(({ key }) => !PLACED.includes(key));
+  const features = targetOf(summary);
+  const hasFeatures = features !== undefined && isInUse(deck.values, features);
+  const plainSettings = summary.settings.filter(
+    ({ key, control }) =>
+      !["symbols", "features"].includes(control.kind) &&
+      !(hasFeatures && features.control.displaces.includes(key)),
+  );
 
   /** The keys that cannot stay when this setting gets a value. */
   function displaced({ key, replaces }: Summary["settings"][number]): Key[] {
@@ -37,6 +46,7 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
       {isShown && hasSymbols(summary) && (
         <SymbolsField deck={deck} game={summary.game} cards={summary.deckSize} />
       )}
+      {hasFeatures && <FeaturesField deck={deck} target={features} />}
       <div class="fields">
         {hasSymbols(summary) && <NamesField deck={deck} summary={summary} />}
         <OptionField deck={deck} name="paper" isHalf />
@@ -64,25 +74,23 @@ export function SettingsForm({ deck, summary, isShown }: { deck: Deck; summary: 
           label={t("setting-title")}
           usual={summary.printedTitle}
         />
-        {summary.settings.map(
-          (setting) =>
-            setting.control.kind !== "symbols" && (
-              <KeyField
-                key={setting.key}
-                deck={deck}
-                table={summary.game}
-                name={setting.key}
-                control={setting.control}
-                label={wordingOr(`setting-${summary.game}-${setting.key}`, setting.key)}
-                hint={wordingOr(`setting-${summary.game}-${setting.key}-hint`, "")}
-                usual={setting.value}
-                isHalf={setting.control.kind === "count" || setting.control.kind === "choice"}
-                alongWith={(value) =>
-                  value === null ? [] : displaced(setting).map((key) => ({ ...key, value: null }))
-                }
-              />
-            ),
-        )}
+        {plainSettings.map((setting) => (
+          <KeyField
+            key={setting.key}
+            deck={deck}
+            table={summary.game}
+            name={setting.key}
+            control={setting.control}
+            label={wordingOr(`setting-${summary.game}-${setting.key}`, setting.key)}
+            hint={wordingOr(`setting-${summary.game}-${setting.key}-hint`, "")}
+            usual={setting.value}
+            isHalf={setting.control.kind === "count" || setting.control.kind === "choice"}
+            alongWith={(value) =>
+              value === null ? [] : displaced(setting).map((key) => ({ ...key, value: null }))
+            }
+          />
+        ))}
+        {features && !hasFeatures && <StartFeatures deck={deck} target={features} />}
         {summary.objects.length > 0 && <OptionField deck={deck} name="tokens" />}
       </div>
       <Folded title={picturesTitle(summary)}>

@@ -5,6 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../common/text";
 import { deckAddress } from "../address";
 import { listDeckOf } from "../catalogue";
+import { CellChoices } from "../form/features/FeaturesField";
+import { isInUse, targetOf } from "../form/features/rows";
 import { isProfile, takeProfile } from "../form/FinishFields";
 import { TRANSLATIONS } from "../form/LanguageFields";
 import { setBackFile, setFontFile } from "../form/LookFields";
@@ -61,6 +63,7 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
 
   const [file, ...later] = waiting;
   if (!file) return null;
+  const features = summary && targetOf(summary);
   return (
     <Dialog
       key={waiting.length}
@@ -76,6 +79,9 @@ export function IncomingFiles({ deck, onSymbols }: Props) {
         <button class={game ? "button" : "button main"} onClick={() => setBackFile(deck, file)}>
           {t("on-the-back")}
         </button>
+      )}
+      {features && isInUse(deck.values, features) && (
+        <CellChoices deck={deck} target={features} file={file} />
       )}
       <div class="row">
         {summary?.shapes.map((shape) => (

@@ -100,7 +100,7 @@ function Name({ cell, name, isReadOnly, tabIndex, remark, onChange }: Props & { 
   );
 }
 
-function Thumbnail({ path, bytes }: { path: string; bytes: Uint8Array<ArrayBuffer> }) {
+export function Thumbnail({ path, bytes }: { path: string; bytes: Uint8Array<ArrayBuffer> }) {
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     // A browser tells the other formats by their contents.

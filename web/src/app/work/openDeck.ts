@@ -20,6 +20,8 @@ export interface Loaded {
   hashes: Hashes;
   /** Those of the last text that was valid TOML. */
   values: Values;
+  /** The names in each table within a table, such as `set.values`, in the order of the text. */
+  orders: Record<string, string[] | undefined>;
   paths: NamedPath[];
   /** Whether the text is valid TOML now, so that the form can change it. */
   isReadable: boolean;
@@ -62,7 +64,7 @@ export function hasUnstoredWork(): boolean {
 }
 
 export class OpenDeck {
-  loaded: Loaded = { work: NO_WORK, hashes: {}, values: {}, paths: [], isReadable: true };
+  loaded: Loaded = { work: NO_WORK, hashes: {}, values: {}, orders: {}, paths: [], isReadable: true };
   /** Why the last change was not made. Its `key` is that of the control that asked for it. */
   refusal: Fault | undefined;
   /** How far it has come with pictures that were added. */
@@ -171,7 +173,7 @@ export class OpenDeck {
   private async tryToRevise(make: (now: Loaded) => Revision | Promise<Revision>, origin: Origin) {
     const { work, hashes: oldHashes } = this.loaded;
     const { changes, text = work, files = work.files, beside = {}, check } = await make(this.loaded);
-    const { spec, values, paths } = await edited(text.spec, changes);
+    const { spec, values, orders, paths } = await edited(text.spec, changes);
     const revised = { path: text.path, spec, files };
     await check?.(revised);
     const hashes = files === work.files ? oldHashes : await keepFiles(files);
@@ -179,7 +181,14 @@ export class OpenDeck {
     const { now } = this.history;
     const isSame = spec === work.spec && files === work.files;
     if (!isSame)
-      this.loaded = { work: revised, hashes, values: values ?? {}, paths, isReadable: values !== null };
+      this.loaded = {
+        work: revised,
+        hashes,
+        values: values ?? {},
+        orders,
+        paths,
+        isReadable: values !== null,
+      };
     this.commit(
       {
         path: text.path,
@@ -217,8 +226,9 @@ export class OpenDeck {
       const earlier = this.loaded;
       const files = isSameJson(hashes, earlier.hashes) ? earlier.work.files : await keptFiles(hashes);
       const work = { path, spec, files };
-      const { values, paths } = await edited(spec);
-      this.loaded = { work, hashes, values: values ?? earlier.values, paths, isReadable: values !== null };
+      const { values, orders, paths } = await edited(spec);
+      const read = values ? { values, orders } : { values: earlier.values, orders: earlier.orders };
+      this.loaded = { work, hashes, ...read, paths, isReadable: values !== null };
     }
   }
 

@@ -56,6 +56,12 @@ export function withoutPath(value: Value, path: string): Value | null {
     const rest = value.map((inner) => withoutPath(inner, path)).filter((inner) => inner !== null);
     return rest.length > 0 ? rest : null;
   }
+  if (isTable(value) && Object.values(value).every(Array.isArray)) {
+    // In a table of lists each entry has its place, which stays empty.
+    const emptied = (list: Value | undefined) =>
+      [list ?? []].flat().map((entry) => withoutPath(entry, path) ?? "");
+    return Object.fromEntries(Object.entries(value).map(([key, list]) => [key, emptied(list)]));
+  }
   const texts = isTable(value) ? Object.values(value) : [value];
   return texts.some((text) => typeof text === "string" && plainPath(text) === path) ? null : value;
 }

@@ -75,8 +75,7 @@ impl Variant for Quads {
     }
 
     fn settings(&self, _: &Cards) -> Vec<Setting> {
-        let own = self.0.as_ref();
-        own.map_or_else(|| vec![own::grid(4, &[])], Own::settings)
+        vec![own::grid(4, &[])]
     }
 
     fn shown(&self, cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {

@@ -113,16 +113,15 @@ impl Variant for Set {
     }
 
     fn settings(&self, _: &Cards) -> Vec<Setting> {
-        match &self.0 {
-            Shows::Shapes(settings) => {
-                let features = Control::SomeOf(&table::FEATURES);
-                vec![
-                    Setting::new("features", features, settings.features.clone()),
-                    own::grid(3, &table::KEYS_OF_SHAPES),
-                ]
-            }
-            Shows::Own(own) => own.settings(),
+        let mut all = vec![own::grid(3, &table::KEYS_OF_SHAPES)];
+        if let Shows::Shapes(settings) = &self.0 {
+            let features = Control::SomeOf(&table::FEATURES);
+            all.insert(
+                0,
+                Setting::new("features", features, settings.features.clone()),
+            );
         }
+        all
     }
 
     fn files(&self) -> Vec<&Text> {

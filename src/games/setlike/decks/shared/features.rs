@@ -14,7 +14,7 @@ use crate::{
     games::setlike::{Cards, Shown},
     language::{Words, capitalised, say},
     phrase::joined,
-    pictures::ShapeName,
+    pictures::{ShapeName, emoji::Emoji},
     scene::{Item, Rgb, paths, smallest_text},
     spec::{Choice, Palette, Spec, Text, choice},
     text::{Align, Block, Line, Typesetter, Weight, verdict_color, verdict_mark},
@@ -86,23 +86,9 @@ pub fn names(values: &[&str]) -> Vec<Text> {
     values.iter().map(|&name| name.to_owned().into()).collect()
 }
 
-/// What players call a feature.
-fn spoken(feature: &str, words: &Words) -> String {
-    say!(words, &format!("feature.{feature}"))
-}
-
 /// What players call each feature, in the order of a card's digits.
 pub fn names_in_print(cards: &Cards, spec: &Spec, words: &Words) -> Vec<String> {
-    spoken_names(cards, spec.print.palette, words)
-}
-
-fn spoken_names(cards: &Cards, palette: Palette, words: &Words) -> Vec<String> {
-    let built_in = cards.printed_features(palette).into_iter();
-    let built_in = built_in.map(|feature| spoken(feature, words));
-    let own = cards.own_features().iter();
-    built_in
-        .chain(own.map(|it| it.name.in_print(words)))
-        .collect()
+    cards.feature_names(spec.print.palette, words)
 }
 
 /// A card's value of each of the user's own features.
@@ -124,6 +110,7 @@ pub fn shown(cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
     }
     let features = cards.printed_features(spec.print.palette);
     let words = &spec.words;
+    let names = names_in_print(cards, spec, words);
     let feature = |(position, value): (usize, u8)| {
         let feature = features[position];
         let name = cards.value_name(position, value);
@@ -146,7 +133,7 @@ pub fn shown(cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
         let stands_for_color = matches!(feature, "mark" | "pattern");
         Shown {
             position,
-            heading: stands_for_color.then(|| capitalised(&spoken(feature, words))),
+            heading: stands_for_color.then(|| capitalised(&names[position])),
             caption: Some(label.clone().unwrap_or(usual)),
             label,
         }
@@ -185,7 +172,7 @@ pub fn legend(cards: &Cards, edition: Edition, page: &Blocks) -> Block {
     part_groups(page.setter, page.art, &Vec::from_iter(groups))
 }
 
-/// The user's own features, with the name under each value that is not that word itself.
+/// The user's own features, with the name under each value that is not that word or emoji itself.
 fn own_legend(cards: &Cards, edition: Edition, page: &Blocks) -> Block {
     let (setter, painter) = (page.setter, &*page.art.painter);
     let mut rows: Vec<Vec<Block>> = Vec::new();
@@ -194,10 +181,10 @@ fn own_legend(cards: &Cards, edition: Edition, page: &Blocks) -> Block {
         let value = |&part: &usize| {
             let picture = part_in(painter, part, room);
             let name = &cards.own_features()[part / MOST_VALUES].values[part % MOST_VALUES];
-            if smallest_text(&picture.items).is_finite() {
+            let name = name.in_print(edition.words);
+            if smallest_text(&picture.items).is_finite() || Emoji::find(&name).is_some() {
                 return picture;
             }
-            let name = name.in_print(edition.words);
             let name = setter.text(
                 &name,
                 Weight::Regular,
@@ -324,7 +311,7 @@ pub fn table(
             .map(|text| setter.width_of(text, Weight::Bold, TEXT));
         widths.fold(0.0, f64::max) + 0.5
     };
-    let names = spoken_names(cards, palette, words);
+    let names = cards.feature_names(palette, words);
     let names = Vec::from_iter(names.iter().map(|name| capitalised(name)));
     let name_width = widest(&names).min(WIDEST_NAME);
     let own = cards.own_features().iter().enumerate();

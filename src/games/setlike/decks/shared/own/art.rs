@@ -32,6 +32,8 @@ use crate::{
 /// The largest letters of a word, and of the name under a picture, in millimetres to the em.
 const WORD: f64 = 10.0;
 const NAME: f64 = 4.4;
+/// A word that has to be smaller than this does not take the others of its feature with it.
+const SHARED_WORD: f64 = 6.5;
 /// A name has at most this share of its picture's place.
 const NAME_SHARE: f64 = 0.25;
 /// The space that a card keeps free on each side, if it has a mark at its top left.
@@ -82,7 +84,14 @@ impl<'a> Pictures<'a> {
         let stacking = stack.and_then(|view| Some(fitting(view, places.next()?)));
         let mut placed = Vec::new();
         for thing in &mut things {
-            align(&mut thing.pieces, thing.is_layer);
+            // Built-in layers differ in their shapes, and so each may fill its room.
+            if !thing
+                .values
+                .iter()
+                .all(|it| matches!(it.source, Source::Face(_)))
+            {
+                align(&mut thing.pieces, thing.is_layer);
+            }
             placed.push(match stacking.filter(|_| thing.is_layer) {
                 Some(at) => thing.stacked(assets, at),
                 None => thing.apart(assets, places.next().unwrap_or_default())?,
@@ -162,7 +171,7 @@ impl Thing<'_> {
         (0..self.pieces.len()).map(layer).collect()
     }
 
-    /// Each value in this place. All words have one size.
+    /// Each value in this place. Words have one size, if that is large enough.
     fn apart(&self, assets: &mut Assets, place: Rect) -> Result<Vec<Arc<Symbol>>> {
         let (fonts, dark) = (assets.fonts.clone(), assets.dark());
         let needs_plate = assets.lightness()? < PALE;
@@ -176,7 +185,7 @@ impl Thing<'_> {
         let mut largest = WORD;
         for piece in &self.pieces {
             if let Piece::Word(text) = piece {
-                largest = largest.min(smallest_text(&word(text, place, WORD)));
+                largest = largest.min(smallest_text(&word(text, place, WORD)).max(SHARED_WORD));
             }
         }
         let has_names = self.values.len() > 1 && self.kind() == Kind::Picture;
@@ -194,7 +203,7 @@ impl Thing<'_> {
                     let at = fitting(picture.view, room);
                     let mut items = Vec::from_iter(self.picture(assets, position, at));
                     if strip > 0.0 {
-                        let name = self.values[position].name.in_print(&assets.spec.words);
+                        let name = self.values[position].in_words(&assets.spec.words);
                         let under = Rect::new(room.x0, room.y1, room.x1, place.y1);
                         items.extend(word(&name, under, NAME));
                     }

@@ -25,8 +25,7 @@ pub enum Kind {
 /// The place of each thing, in reading order, within `width` and the height of [`STAGE`].
 pub fn places(things: &[Kind], width: f64) -> Vec<Rect> {
     let has_layers = matches!(things.first(), Some(Kind::Layers(_)));
-    let pictures = things.iter().filter(|&&it| it == Kind::Picture).count();
-    let across = match pictures {
+    let across = match things.len() {
         _ if has_layers => 3,
         0..=2 => 1,
         _ => 2,

@@ -15,7 +15,7 @@ use crate::{
         Item, Page, Rgb, Symbol,
         vision::{COLORBLIND_VISIONS, Lab, NORMAL_VISION},
     },
-    spec::Palette,
+    spec::{Palette, Text},
 };
 
 /// About what an eye resolves across a table.
@@ -47,64 +47,67 @@ pub fn prove(
     let size = stack.size;
     let feature_of = |value: usize| &own.features[value / size].0.text.value;
     let name_of = |value: usize| &own.features[value / size].1[value % size].name.text;
+    let pairs = (0..stack.values.len()).flat_map(|later| (0..later).map(move |it| [it, later]));
+    let (within, across): (Vec<_>, Vec<_>) = pairs.partition(|[a, b]| a / size == b / size);
+    for [earlier, later] in across {
+        if stack.values[earlier] == stack.values[later] && stack.area(later) > 0 {
+            let Text { value, place } = name_of(later);
+            return Err(error!(
+                "layer-repeated",
+                name = value,
+                feature = feature_of(earlier)
+            )
+            .at(place));
+        }
+    }
+    let ink = if assets.is_mono() { "mono" } else { "color" };
     let mut is_unlike = eye(assets.palette);
-    for later in 0..stack.values.len() {
-        let (feature, second) = (feature_of(later), &name_of(later).value);
-        let place = &name_of(later).place;
-        for earlier in 0..later {
-            let (first, pair) = (&name_of(earlier).value, [earlier, later]);
-            if earlier / size != later / size {
-                if stack.area(later) > 0 && stack.values[earlier] == stack.values[later] {
-                    let other = feature_of(earlier);
-                    let error = error!("layer-repeated", name = second, feature = other);
-                    return Err(error.at(place));
-                }
-                continue;
-            }
-            match stack.flaw(pair, 1, &mut |a, b| a != b) {
-                Some(Flaw::Alike) => {
-                    let ink = if assets.is_mono() { "mono" } else { "color" };
-                    return Err(error!(
-                        "values-same",
-                        feature = feature,
-                        first = first,
-                        second = second,
-                        ink = ink
-                    )
-                    .at(place));
-                }
-                Some(Flaw::HiddenBy(other)) => {
-                    return Err(error!(
-                        "values-hidden",
-                        feature = feature,
-                        first = first,
-                        second = second,
-                        other = &name_of(other).value
-                    )
-                    .at(&name_of(other).place));
-                }
-                None => {}
-            }
-            let larger = stack.area(earlier).max(stack.area(later));
-            let enough = FEWEST_PIXELS.max((LEAST_SHARE * larger as f64) as usize);
-            let warning = match stack.flaw(pair, enough, &mut is_unlike) {
-                Some(Flaw::Alike) => warning!(
-                    "values-alike",
-                    feature = feature,
-                    first = first,
-                    second = second
-                ),
-                Some(Flaw::HiddenBy(other)) => warning!(
-                    "values-nearly-hidden",
+    for pair in within {
+        let [first, second] = pair.map(|value| &name_of(value).value);
+        let (feature, place) = (feature_of(pair[0]), &name_of(pair[1]).place);
+        match stack.flaw(pair, 1, &mut |a, b| a != b) {
+            Some(Flaw::Alike) => {
+                let error = error!(
+                    "values-same",
                     feature = feature,
                     first = first,
                     second = second,
-                    other = &name_of(other).value
-                ),
-                None => continue,
-            };
-            assets.warn(warning.at(place));
+                    ink = ink
+                );
+                return Err(error.at(place));
+            }
+            Some(Flaw::HiddenBy(other)) => {
+                let Text { value, place } = name_of(other);
+                let error = error!(
+                    "values-hidden",
+                    feature = feature,
+                    first = first,
+                    second = second,
+                    other = value
+                );
+                return Err(error.at(place));
+            }
+            None => {}
         }
+        let larger = stack.area(pair[0]).max(stack.area(pair[1]));
+        let enough = FEWEST_PIXELS.max((LEAST_SHARE * larger as f64) as usize);
+        let warning = match stack.flaw(pair, enough, &mut is_unlike) {
+            Some(Flaw::Alike) => warning!(
+                "values-alike",
+                feature = feature,
+                first = first,
+                second = second
+            ),
+            Some(Flaw::HiddenBy(other)) => warning!(
+                "values-nearly-hidden",
+                feature = feature,
+                first = first,
+                second = second,
+                other = &name_of(other).value
+            ),
+            None => continue,
+        };
+        assets.warn(warning.at(place));
     }
     Ok(())
 }

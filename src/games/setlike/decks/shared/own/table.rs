@@ -134,15 +134,6 @@ impl Own {
         let files = values.filter(|it| matches!(it.source, Source::File(_)));
         files.map(|it| &it.written).collect()
     }
-
-    /// What a form offers for these features.
-    pub fn settings(&self) -> Vec<Setting> {
-        let layout = Control::OneOf(Layout::WORDS);
-        vec![
-            grid(self.features[0].1.len(), &[]),
-            Setting::new("layout", layout, self.layout.word()),
-        ]
-    }
 }
 
 /// The setting for features of `size` values. The keys that it `displaces` go when it is first given.
@@ -150,6 +141,7 @@ pub fn grid(size: usize, displaces: &'static [&'static str]) -> Setting {
     let control = Control::Features {
         size,
         most: MOST_FEATURES,
+        layouts: Layout::WORDS,
         displaces,
         pictures: LAYERS.iter().map(|it| (it.written(), it.svg)).collect(),
     };

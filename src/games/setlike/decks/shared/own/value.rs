@@ -6,8 +6,9 @@ use super::faces::{self, Layer};
 use crate::{
     diagnostic::{Located, Result, error},
     games::setlike::algebra::own_names::Name,
+    language::Words,
     list::{Form, printable, reading::written_cell},
-    pictures::{emoji, shapes},
+    pictures::{emoji, emoji::Emoji, shapes},
     spec::Text,
 };
 
@@ -53,6 +54,12 @@ pub struct Value {
 }
 
 impl Value {
+    /// What is printed under its picture. An emoji that has no name of the user's has its usual one.
+    pub fn in_words(&self, words: &Words) -> String {
+        let name = self.name.in_print(words);
+        Emoji::find(&name).map_or(name, |emoji| emoji.plain_name().into())
+    }
+
     /// The values of one feature. Beside another word, `none` and the names of shapes are words too.
     pub fn read_all(written: &[Located<Toml>]) -> Result<Vec<Self>> {
         let read = |takes_words| -> Result<Vec<Self>> {

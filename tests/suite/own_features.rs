@@ -135,6 +135,21 @@ fn cards_are_chosen_and_explained_by_the_users_names() {
 }
 
 #[test]
+fn the_table_of_cards_is_a_list_of_owned_cards_whatever_the_features_are_called() {
+    let shop = Shop::new();
+    let values = "card = [1, 2, 3]\ncount = [0, '3 x 4', 2]\nowned = ['no', 'yes', 'x']";
+    shop.write("d.toml", spec("set", "apart", values));
+    shop.write(
+        "o.csv",
+        shop.stdout("cards d.toml --cards 1-20 --format csv"),
+    );
+    assert_eq!(
+        shop.numbers("d.toml --owned o.csv"),
+        Vec::from_iter(21..=27)
+    );
+}
+
+#[test]
 fn a_card_is_named_in_any_order_unless_that_is_ambiguous() {
     let faces = Deck::load("faces").unwrap();
     for typed in [
@@ -200,6 +215,10 @@ fn nothing_is_an_empty_text_or_an_empty_file_or_none_beside_pictures() {
         pictures.insert(shop.read("1.png"));
     }
     assert_eq!(pictures.len(), 1);
+    let blank =
+        "a = ['none.svg', { picture = 'none.svg', name = 'b' }, { picture = '', name = 'c' }]";
+    shop.write("d.toml", spec("set", "layers", blank));
+    shop.refuses("build d.toml", &["`none` and `b` of `a` look the same"]);
 }
 
 #[test]
@@ -301,7 +320,15 @@ fn values_that_cannot_be_told_apart_are_refused_and_close_ones_get_a_warning() {
     );
     assert!(!with(covering, a).stderr(line).contains("warning"));
     // What lies on its own colour is lost too.
-    with("'b1.svg', 'b2.svg', 'ink.svg'", a).refuses(line, &["`ink` hides whether `b`"]);
+    shop.write("dot.svg", patch(10, 10, 18, "#036"));
+    with("'b1.svg', 'b2.svg', 'ink.svg'", "'dot.svg', '', 'a3.svg'")
+        .refuses(line, &["`ink` hides whether `b` is `dot` or `none`"]);
+    shop.write(
+        "ajar.svg",
+        patch(11, 9, 30, "#fc0").replace("'11'", "'10.4'"),
+    );
+    let said = with("'dot.svg', '', 'a3.svg'", "'b1.svg', 'b2.svg', 'ajar.svg'").stderr(line);
+    assert!(said.contains("`ajar` makes it hard to see"), "{said}");
     let said = with(a, "'b1.svg', 'b2.svg', 'wide.svg'").stderr(line);
     assert!(
         said.contains("the page of `wide` has another shape"),

@@ -157,11 +157,11 @@ impl<'a> Sides<'a> {
 pub fn fitted_word(fonts: &Fonts, word: &str, room: Size, largest: f64, color: Rgb) -> Vec<Item> {
     let is_one_line = math::is_arithmetic(word) || !word.contains(char::is_whitespace);
     let word = math::as_printed(word);
-    let largest = match is_one_line {
-        true => largest
-            .min(0.999 * room.width / fonts.line(&word, Weight::Bold).width())
-            .max(SMALLEST_TEXT),
-        false => largest,
+    let unbroken = 0.999 * room.width / fonts.line(&word, Weight::Bold).width();
+    let largest = if is_one_line {
+        largest.min(unbroken).max(SMALLEST_TEXT)
+    } else {
+        largest
     };
     fitted(fonts, &word, room, largest, false, color)
 }

@@ -66,7 +66,14 @@ impl<'a> Header<'a> {
             Heading::Unknown if features.get(&cell.to_lowercase()).is_some() => Heading::Ignored,
             heading => heading,
         };
-        let headings: Vec<_> = written.iter().map(heading).collect();
+        let mut headings: Vec<_> = written.iter().map(heading).collect();
+        // In our own table of cards, a feature may be called `count`, `card` or `owned`.
+        let record = game.record(1);
+        let fields = Vec::from_iter(record.iter().map(|(field, _)| field.to_owned()));
+        if written.starts_with(&fields) {
+            let first_feature = fields.len() - features.iter().count();
+            headings[first_feature..fields.len()].fill(Heading::Ignored);
+        }
         let names_cards = headings
             .iter()
             .any(|it| matches!(it, Heading::Number | Heading::Card));

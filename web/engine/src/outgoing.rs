@@ -43,6 +43,7 @@ pub fn saved(desk: &Desk, work: &Work) -> Result<Reply, Error> {
             names.insert(path, name.clone());
             files.insert(name, bytes);
         }
+        spec = with_value_names(&spec, &names)?;
         spec = with_paths(&spec, |path| names.get(path).cloned());
     } else if desk.has_files() {
         // Nothing tells which of them it uses.
@@ -120,6 +121,31 @@ fn with_bare_list(desk: &Desk, work: &Work, unchosen: Unchosen) -> Result<String
         changes.push(Change::new(game, "symbols", symbols));
     }
     spec_text::edit(&work.spec, &changes)
+}
+
+/// The spec with a name for each value of a feature whose file is to be `renamed`, and would rename it.
+fn with_value_names(spec: &str, renamed: &BTreeMap<String, String>) -> Result<String, Error> {
+    let stem = |path: &str| Some(Path::new(path).file_stem()?.to_string_lossy().into_owned());
+    let named = |value: &Json| {
+        let path = plain_path(value.as_str()?);
+        let name = stem(&path)?;
+        (stem(renamed.get(&path)?)? != name).then(|| json!({ "picture": value, "name": name }))
+    };
+    let mut changes = Vec::new();
+    for (game, table) in spec_text::values(spec).unwrap_or_default() {
+        let written = json!(table.get("values"));
+        let mut features = written.clone();
+        let lists = features.as_object_mut().into_iter().flatten();
+        for value in lists.filter_map(|(_, list)| list.as_array_mut()).flatten() {
+            if let Some(with_name) = named(value) {
+                *value = with_name;
+            }
+        }
+        if features != written {
+            changes.push(Change::new(&game, "values", features));
+        }
+    }
+    spec_text::edit(spec, &changes)
 }
 
 /// A row as the key `symbols` holds it.
@@ -288,6 +314,15 @@ mod tests {
             save(&desk, spec),
             (wanted.into(), vec!["a 2.svg".into(), "a.svg".into()])
         );
+    }
+
+    #[test]
+    fn a_value_keeps_its_name_when_its_file_cannot() {
+        let desk = desk_of(&[("eyes/round.svg", SAIL), ("nose/round.svg", SAIL)]);
+        let spec =
+            "game = 'set'\n[set.values]\nnose = ['nose/round.svg']\neyes = ['eyes/round.svg']\n";
+        let wanted = "game = 'set'\n[set.values]\nnose = [{ name = \"round\", picture = \"round 2.svg\" }]\neyes = [\"round.svg\"]\n";
+        assert_eq!(save(&desk, spec).0, wanted);
     }
 
     #[test]

@@ -92,9 +92,10 @@ impl<'a> Pictures<'a> {
             {
                 align(&mut thing.pieces, thing.is_layer);
             }
-            placed.push(match stacking.filter(|_| thing.is_layer) {
-                Some(at) => thing.stacked(assets, at),
-                None => thing.apart(assets, places.next().unwrap_or_default())?,
+            placed.push(if thing.is_layer {
+                thing.stacked(assets, stacking.unwrap_or_default())
+            } else {
+                thing.apart(assets, places.next().unwrap_or_default())?
             });
         }
         let mut base = Vec::new();
@@ -189,9 +190,10 @@ impl Thing<'_> {
             }
         }
         let has_names = self.values.len() > 1 && self.kind() == Kind::Picture;
-        let strip = match has_names && assets.wants_names() {
-            true => (1.3 * NAME).min(NAME_SHARE * place.height()),
-            false => 0.0,
+        let strip = if has_names && assets.wants_names() {
+            (1.3 * NAME).min(NAME_SHARE * place.height())
+        } else {
+            0.0
         };
         let room = Rect::new(place.x0, place.y0, place.x1, place.y1 - strip);
         let mut symbols = Vec::new();

@@ -39,7 +39,7 @@ pub fn places(things: &[Kind], width: f64) -> Vec<Rect> {
         Kind::Picture => share(across),
         Kind::Word => WORD,
     };
-    let gaps = GAP * (rows.len() - 1) as f64;
+    let gaps = GAP * rows.len().saturating_sub(1) as f64;
     let total: f64 = rows.iter().map(wanted).sum();
     let scale = ((STAGE.height - gaps) / total).min(1.0);
     let mut top = -(scale * total + gaps) / 2.0;

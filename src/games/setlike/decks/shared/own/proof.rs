@@ -23,6 +23,8 @@ const PIXELS_PER_MM: f64 = 2.0;
 /// Two values must differ in this many pixels, which is 4 mm², and in this share of the larger one.
 const FEWEST_PIXELS: usize = 16;
 const LEAST_SHARE: f64 = 0.06;
+/// Colours at no more than this squared distance differ only by rounding.
+const ROUNDING: u32 = 12;
 /// A pixel that is this opaque hides what lies under it.
 const OPAQUE: u8 = 230;
 
@@ -65,7 +67,7 @@ pub fn prove(
     for pair in within {
         let [first, second] = pair.map(|value| &name_of(value).value);
         let (feature, place) = (feature_of(pair[0]), &name_of(pair[1]).place);
-        match stack.flaw(pair, 1, &mut |a, b| a != b) {
+        match stack.flaw(pair, 1, &mut |a, b| a.distance(b) > ROUNDING) {
             Some(Flaw::Alike) => {
                 let error = error!(
                     "values-same",
@@ -241,7 +243,9 @@ impl Stack {
                 showing: 0,
             };
             for (other, pixels) in self.values.iter().enumerate() {
-                if pixels[at][3] >= OPAQUE && other / self.size != pair[0] / self.size {
+                if other / self.size != pair[0] / self.size
+                    && hides(pixels, at, first[3].max(second[3]))
+                {
                     let shows = other < pair[0] && differs_over(over(ground, pixels[at]));
                     spot.covering |= 1 << other;
                     spot.showing |= Mask::from(shows) << other;
@@ -251,6 +255,17 @@ impl Stack {
         }
         spots
     }
+}
+
+/// Whether a layer's pixel hides one of this `opacity`. Where both are at an edge, both are faint.
+fn hides(layer: &Pixels, at: usize, opacity: u8) -> bool {
+    const ROW: isize = (STAGE.width * PIXELS_PER_MM) as isize;
+    let is_opaque = |step: isize| {
+        let pixel = at.checked_add_signed(step).and_then(|at| layer.get(at));
+        pixel.is_some_and(|it| it[3] >= OPAQUE)
+    };
+    let mut round = [-ROW, 0, ROW].into_iter().flat_map(|row| row - 1..=row + 1);
+    layer[at][3] >= opacity.min(OPAQUE) && round.any(is_opaque)
 }
 
 /// The colour that a pixel makes on the one `under` it.

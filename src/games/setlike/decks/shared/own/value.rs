@@ -110,9 +110,10 @@ impl Value {
         } else {
             (Source::Word(text.clone()), text, None)
         };
-        let (name, message) = match given.is_empty() {
-            true => (name, message),
-            false => (given, None),
+        let (name, message) = if given.is_empty() {
+            (name, message)
+        } else {
+            (given, None)
         };
         let text = place.clone().holding(name.replace('\n', " "));
         let name = Name { text, message };

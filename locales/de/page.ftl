@@ -59,6 +59,7 @@ pitch-squares = Ein leichteres Fünfeck: Alles bewegt sich in Vierteldrehungen.
 pitch-proset = Finde Karten, auf denen jeder Punkt einen Partner hat.
 pitch-wreath = Folge drei Drähten und ihren Perlen von Karte zu Karte.
 pitch-quads = Wie Set, aber mit vier Karten, und auch zwei und zwei gleiche sind erlaubt.
+pitch-faces = Set mit Bären, die Hüte und Brillen tragen. Oder mit deinen eigenen Bildern.
 pitch-c53t = Finde fünf Karten, deren Zeiger übereinandergelegt eine Spiegelachse haben.
 pitch-group = Nenne eine endliche Gruppe, und du bekommst ein Set-Spiel daraus.
 

@@ -11,6 +11,7 @@ title-squares = Quadrate
 title-proset = ProSet
 title-wreath = Kranz
 title-quads = Quads
+title-faces = Gesichter
 title-c53t = C53T
 title-group = Gruppe
 title-flashcards = Karteikarten

@@ -59,6 +59,7 @@ pitch-squares = A gentler Pentagon, in which every mark moves by quarter turns.
 pitch-proset = Find cards on which every dot pairs up with another.
 pitch-wreath = Follow three wires and their beads from one card to the next.
 pitch-quads = Like Set, but with four cards, which may also split two and two.
+pitch-faces = Set with bears in hats and glasses. Or drop in pictures of your own.
 pitch-c53t = Find five cards whose clock hands, laid over each other, have a mirror line.
 pitch-group = Name any finite group, and get a game of Set made from it.
 

@@ -12,6 +12,7 @@ title-squares = Squares
 title-proset = ProSet
 title-wreath = Wreath
 title-quads = Quads
+title-faces = Faces
 title-c53t = C53T
 title-group = Group
 title-flashcards = Flash cards

@@ -62,6 +62,7 @@ pitch-squares = Un Pentágono más fácil, en el que todo se mueve por cuartos d
 pitch-proset = Encuentra cartas en las que cada punto tiene su pareja.
 pitch-wreath = Sigue tres hilos y sus cuentas de una carta a la siguiente.
 pitch-quads = Como Set, pero con cuatro cartas, que también pueden ir dos y dos.
+pitch-faces = Set con osos con sombrero y gafas. O con tus propias imágenes.
 pitch-c53t = Encuentra cinco cartas cuyas agujas, superpuestas, tienen un eje de simetría.
 pitch-group = Nombra cualquier grupo finito y tendrás un juego de Set hecho con él.
 

@@ -11,6 +11,7 @@ title-squares = Cuadrados
 title-proset = ProSet
 title-wreath = Corona
 title-quads = Quads
+title-faces = Caritas
 title-c53t = C53T
 title-group = Grupo
 title-flashcards = Tarjetas de estudio

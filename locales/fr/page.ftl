@@ -62,6 +62,7 @@ pitch-squares = Un Pentagone plus doux, où tout avance par quarts de tour.
 pitch-proset = Trouve des cartes où chaque point fait la paire avec un autre.
 pitch-wreath = Suis trois fils et leurs perles d’une carte à l’autre.
 pitch-quads = Comme Set, mais avec quatre cartes, qui peuvent aussi aller deux par deux.
+pitch-faces = Set avec des ours à chapeaux et à lunettes. Ou avec tes propres images.
 pitch-c53t = Trouve cinq cartes dont les aiguilles, superposées, ont un axe de symétrie.
 pitch-group = Nomme un groupe fini, et obtiens le jeu de Set qui en découle.
 

@@ -11,6 +11,7 @@ title-squares = Carrés
 title-proset = ProSet
 title-wreath = Couronne
 title-quads = Quads
+title-faces = Frimousses
 title-c53t = C53T
 title-group = Groupe
 title-flashcards = Cartes recto verso

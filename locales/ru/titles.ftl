@@ -11,6 +11,7 @@ title-squares = Квадраты
 title-proset = ProSet
 title-wreath = Сплетение
 title-quads = Quads
+title-faces = Мордочки
 title-c53t = C53T
 title-group = Группа
 title-flashcards = Учебные карточки

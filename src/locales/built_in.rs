@@ -49,6 +49,7 @@ macro_rules! language {
                 locale!($code, "common"),
                 locale!($code, "titles"),
                 locale!($code, "setlike"),
+                locale!($code, "features"),
                 locale!($code, "moves"),
                 locale!($code, "group"),
                 locale!($code, "barabashka"),

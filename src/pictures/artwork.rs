@@ -1,7 +1,8 @@
 //! A picture as its file has it, flat paths or else pixels, and how it is to be printed.
 
-use kurbo::{Rect, Shape, Size};
+use kurbo::{Affine, Rect, Shape, Size};
 
+use super::geometry;
 use crate::{
     diagnostic::{Error, error},
     scene::{Item, Paint, Rgb},
@@ -43,6 +44,8 @@ pub struct Artwork {
     pub items: Vec<Item>,
     /// Its page, whose longer side is [`Self::SIDE`].
     pub page: Rect,
+    /// The page of its file, which is larger if an image has lost its margins.
+    pub whole_page: Rect,
     /// Whether the white round it is only paper. An image has lost that already.
     pub is_on_paper: bool,
     /// The dots to an inch of its frame that its file has. None for an SVG.
@@ -72,6 +75,12 @@ impl Artwork {
         self.items[sheets..].to_vec()
     }
 
+    /// A rectangle close round all that it draws on its paper.
+    pub fn ink(&self) -> Rect {
+        let ink = geometry::bounds(&geometry::ink(&self.without_paper())).intersect(self.page);
+        if ink.is_zero_area() { self.page } else { ink }
+    }
+
     /// Whether its first item is white and covers the page, and more lies on that.
     pub(super) fn has_white_sheet(&self) -> bool {
         let [
@@ -94,4 +103,16 @@ impl Artwork {
 /// The error for the picture of this name, in which nothing shows.
 pub fn draws_nothing(name: &str) -> Error {
     error!("picture-draws-nothing", file = name)
+}
+
+/// Whether an error is that one.
+pub fn is_blank(error: &Error) -> bool {
+    error.details().id == "picture-draws-nothing"
+}
+
+/// The `whole` of a picture, in the units in which its `part` is `page`.
+pub(super) fn round_part(whole: Rect, part: Rect, page: Rect) -> Rect {
+    let scales = (page.width() / part.width(), page.height() / part.height());
+    let at = Affine::translate(-part.origin().to_vec2()).then_scale_non_uniform(scales.0, scales.1);
+    at.transform_rect_bbox(whole)
 }

@@ -9,7 +9,7 @@ use image::{Rgba, RgbaImage, imageops};
 use kurbo::{Rect, Size};
 
 use super::{
-    artwork::{Artwork, Framing},
+    artwork::{Artwork, Framing, round_part},
     margins,
     photo_file::{self, Photo},
 };
@@ -71,6 +71,7 @@ pub fn printed(mut photo: Photo, mut framing: Framing) -> Option<Artwork> {
     };
     let size = finest(showing.size(), framing).min(showing.size().ceil());
     photo.pixels = scaled(&mut photo.pixels, showing, size);
+    let [seen, seen_part] = [whole.to_rect(), showing].map(|it| photo.upright(it));
     let mut pixels = photo.into_seen();
     if is_on_paper {
         margins::clear_paper(&mut pixels);
@@ -88,6 +89,7 @@ pub fn printed(mut photo: Photo, mut framing: Framing) -> Option<Artwork> {
     Some(Artwork {
         items: vec![Item::Image { raster, area: page }],
         page,
+        whole_page: round_part(seen, seen_part, page),
         is_on_paper,
         dpi: Some(INCH / framing.fit.scale(showing.size(), framing.frame)),
     })

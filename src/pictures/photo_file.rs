@@ -60,6 +60,22 @@ impl Photo {
         )
     }
 
+    /// A part of it, turned and mirrored round the origin as the whole must be.
+    pub fn upright(&self, part: kurbo::Rect) -> kurbo::Rect {
+        use Orientation::*;
+        let [a, b, c, d] = match self.orientation {
+            NoTransforms => [1.0, 0.0, 0.0, 1.0],
+            Rotate90 => [0.0, 1.0, -1.0, 0.0],
+            Rotate180 => [-1.0, 0.0, 0.0, -1.0],
+            Rotate270 => [0.0, -1.0, 1.0, 0.0],
+            FlipHorizontal => [-1.0, 0.0, 0.0, 1.0],
+            FlipVertical => [1.0, 0.0, 0.0, -1.0],
+            Rotate90FlipH => [0.0, 1.0, 1.0, 0.0],
+            Rotate270FlipH => [0.0, -1.0, -1.0, 0.0],
+        };
+        kurbo::Affine::new([a, b, c, d, 0.0, 0.0]).transform_rect_bbox(part)
+    }
+
     /// Its pixels, upright and in sRGB.
     pub fn into_seen(self) -> RgbaImage {
         let mut image = DynamicImage::from(self.pixels);

@@ -68,13 +68,7 @@ impl ShapeName {
     /// The name in this language.
     pub fn text(&self, words: &Words) -> Text {
         match self {
-            Self::BuiltIn(shape) if shapes::character(shape).is_some() => {
-                say!(words, &format!("barabashka-{shape}")).into()
-            }
-            Self::BuiltIn(shape) => {
-                let word = words.find(&format!("value-{shape}"), &[]);
-                word.unwrap_or_else(|| (*shape).to_owned()).into()
-            }
+            Self::BuiltIn(shape) => say!(words, &shapes::message(shape)).into(),
             Self::Own(text) => text.clone(),
         }
     }

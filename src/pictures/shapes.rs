@@ -50,6 +50,14 @@ pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     characters.chain(PLAIN.iter().map(|(name, _)| *name))
 }
 
+/// The message that has this shape's name in each language.
+pub fn message(name: &str) -> String {
+    match character(name) {
+        Some(_) => format!("barabashka-{name}"),
+        None => format!("value-{name}"),
+    }
+}
+
 /// The plain outline of this name.
 pub fn plain(name: &str) -> Option<BezPath> {
     PLAIN

@@ -36,6 +36,7 @@ mod options;
 mod oracle;
 mod output;
 mod own_art;
+mod own_features;
 mod owned;
 mod pack;
 mod picture_files;

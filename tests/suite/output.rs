@@ -26,7 +26,7 @@ pub fn page_contents(document: &Document) -> Vec<Vec<u8>> {
 fn every_template_does_everything() {
     let shop = Shop::new();
     let decks = shop.json("list");
-    assert_eq!(decks.as_array().unwrap().len(), 19);
+    assert_eq!(decks.as_array().unwrap().len(), 20);
     for deck in decks.as_array().unwrap() {
         let name = deck["name"].as_str().unwrap();
         shop.stdout(&format!("new {name}"));

@@ -192,7 +192,7 @@ fn message_ids(template: &Template) -> Vec<String> {
         .to_vec();
     for setting in list(&summary["settings"])
         .iter()
-        .filter(|it| it["control"]["kind"] != "symbols")
+        .filter(|it| !["symbols", "features"].contains(&text(&it["control"]["kind"])))
     {
         let key = text(&setting["key"]);
         ids.push(format!("setting-{}-{key}", text(&summary["game"])));
@@ -203,7 +203,10 @@ fn message_ids(template: &Template) -> Vec<String> {
             ids.extend(words.map(|word| format!("{key}-is-{word}")));
         }
     }
-    for feature in list(&summary["features"]) {
+    for feature in list(&summary["features"])
+        .iter()
+        .filter(|it| it["label"].is_null())
+    {
         let name = text(&feature["field"]).split('.').next().unwrap();
         ids.push(format!("shows-{name}"));
     }

@@ -14,6 +14,7 @@ if (!destination) throw new Error("usage: page.js FILE");
 
 const MESSAGE_FILES = [
   "titles.ftl",
+  "features.ftl",
   "screens.ftl",
   "checklist.ftl",
   "fields.ftl",

@@ -55,6 +55,7 @@ impl Assets<'_> {
         Ok(Artwork {
             items: vec![figure_alone.place(Affine::IDENTITY, Some(body))],
             page: figure.bounds.inset(15.0),
+            whole_page: figure.bounds.inset(15.0),
             is_on_paper: false,
             dpi: None,
         })

@@ -10,7 +10,7 @@ use std::{collections::BTreeSet, sync::Arc};
 pub use shape_looks::ShapeRoom;
 
 use crate::{
-    diagnostic::{Result, error, suggest},
+    diagnostic::{Result, Warning, error, suggest},
     input,
     input::Input,
     paint::{DARK, palette, pattern::Pattern},
@@ -51,6 +51,8 @@ pub struct Assets<'a> {
     emojis: Arc<Emojis>,
     /// The shapes and symbols that have too few pixels.
     coarse: Vec<Text>,
+    /// What a painter found for itself.
+    found: Vec<Warning>,
     /// The names that were too long to be printed whole.
     cut_names: Vec<Text>,
     /// Whether the painter would print a name under a picture.
@@ -82,6 +84,7 @@ impl<'a> Assets<'a> {
             has_own_art: false,
             emojis,
             coarse: Vec::new(),
+            found: Vec::new(),
             cut_names: Vec::new(),
             can_show_names: false,
             has_deck_key: Vec::new(),

@@ -14,6 +14,7 @@ impl Assets<'_> {
     /// What the user should hear about their pictures and colours.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::from_iter(self.coarse_pictures());
+        warnings.extend(self.found.iter().cloned());
         warnings.extend(self.unused_key_color());
         let look = &self.spec.look;
         for (name, color) in &look.colors {
@@ -31,8 +32,13 @@ impl Assets<'_> {
         warnings
     }
 
+    /// Notes what a painter found for itself.
+    pub fn warn(&mut self, warning: Warning) {
+        self.found.push(warning);
+    }
+
     /// Notes a shape or a symbol that has too few pixels.
-    pub(super) fn note_resolution(&mut self, source: &Text, dpi: Option<f64>) {
+    pub fn note_resolution(&mut self, source: &Text, dpi: Option<f64>) {
         if dpi.is_some_and(|dpi| dpi < COARSE_DPI) {
             self.coarse.push(source.clone());
         }

@@ -37,12 +37,13 @@ pub fn picture(
         steps,
         figure,
     } = art.painter.workings(cards, setter);
-    let card_width = card_width.max(cards::legible_width(art, cards.iter().copied()));
+    let legible = cards::legible_width(art, cards.iter().copied());
+    let card_width = card_width.max(legible);
     let steps_width: f64 = steps.iter().map(|step| step.size.width).sum();
     let gaps = (cards.len() + steps.len()).saturating_sub(1) as f64;
     let within = |room: f64| (room - steps_width) / (cards.len() as f64 + HAND_GAP * gaps);
     let figure_width = figure.as_ref().map_or(0.0, |it| it.size.width + GUTTER);
-    let is_beside = within(room - figure_width) >= LEAST_SHARE * card_width;
+    let is_beside = within(room - figure_width) >= legible.max(LEAST_SHARE * card_width);
     let hand_room = if is_beside { room - figure_width } else { room };
     let width = within(hand_room).clamp(card_width / 2.0, card_width);
 

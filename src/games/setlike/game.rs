@@ -15,7 +15,7 @@ use crate::{
     phrase::joined,
     pictures::ShapeName,
     report::Record,
-    spec::{Look, Spec},
+    spec::{Look, Spec, Text},
 };
 
 /// A set-like game: its cards, and what sets it apart from the others.
@@ -127,6 +127,14 @@ impl Game for SetLike {
 
     fn nearest_built_in(&self) -> Option<&'static str> {
         self.variant.nearest_built_in()
+    }
+
+    fn files(&self) -> Vec<&Text> {
+        self.variant.files()
+    }
+
+    fn printed_names(&self) -> Vec<&Text> {
+        self.cards.own_names()
     }
 
     fn note_look(&mut self, look: &Look) {

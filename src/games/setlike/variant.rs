@@ -15,7 +15,7 @@ use crate::{
     },
     language::{Words, say},
     report::Record,
-    spec::Spec,
+    spec::{Spec, Text},
     text::Block,
 };
 
@@ -46,6 +46,11 @@ pub trait Variant: Debug + Send + Sync {
 
     /// The keys of the game's table that a form should offer, if it has a table.
     fn settings(&self, _cards: &Cards) -> Vec<Setting> {
+        Vec::new()
+    }
+
+    /// The files that the game's table names.
+    fn files(&self) -> Vec<&Text> {
         Vec::new()
     }
 

@@ -33,6 +33,7 @@ pub fn flat(tree: &usvg::Tree) -> Option<Artwork> {
     Some(Artwork {
         items,
         page,
+        whole_page: page,
         is_on_paper: false,
         dpi: None,
     })

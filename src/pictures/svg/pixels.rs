@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use super::import;
 use crate::{
     pictures::{
-        artwork::{Artwork, Framing},
+        artwork::{Artwork, Framing, round_part},
         photo,
         photo_file::Photo,
     },
@@ -37,6 +37,8 @@ pub fn drawn(tree: &usvg::Tree, framing: Framing) -> Option<Artwork> {
     let mut pixmap = Pixmap::new(width as u32, height as u32)?;
     resvg::render(tree, at, &mut pixmap.as_mut());
     let mut artwork = photo::printed(Photo::plain(pixels::straight(pixmap)), framing)?;
+    let drawn = artwork.whole_page;
+    artwork.whole_page = round_part(page, area, drawn) + drawn.origin().to_vec2();
     artwork.dpi = None;
     Some(artwork)
 }

@@ -27,6 +27,7 @@ pub fn answer(
             let values = spec_text::values(&spec);
             let paths = values.iter().flat_map(spec_text::named_paths).collect();
             Answer::Edit {
+                orders: spec_text::orders(&spec),
                 spec,
                 values,
                 paths,

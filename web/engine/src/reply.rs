@@ -28,6 +28,7 @@ pub enum Answer {
         /// Null if the spec is not valid TOML.
         #[cfg_attr(test, ts(type = "Values | null"))]
         values: Option<toml::Table>,
+        orders: std::collections::BTreeMap<String, Vec<String>>,
         paths: Vec<NamedPath>,
     },
     UnusedName(String),

@@ -61,9 +61,8 @@ impl<'a> Page<'a> {
 
     /// Sets the variable that lists the features, in the order of a card's digits.
     pub fn name_features(&mut self) {
-        let features = self.cards.printed_features(self.edition.spec.print.palette);
-        let name = |feature: &&str| self.facts.say(&format!("feature.{feature}"));
-        let names = joined(features.iter().map(name), ", ");
+        let Edition { spec, words, .. } = self.edition;
+        let names = joined(self.cards.feature_names(spec.print.palette, words), ", ");
         self.facts.set("names", names);
     }
 

@@ -50,6 +50,7 @@ macro_rules! language {
                 locale!($code, "titles"),
                 locale!($code, "setlike"),
                 locale!($code, "side-games"),
+                locale!($code, "features"),
                 locale!($code, "moves"),
                 locale!($code, "group"),
                 locale!($code, "barabashka"),

@@ -25,7 +25,8 @@ impl Cards {
 
     /// Whether they are such points, and players read each dimension as a feature.
     pub fn have_three_valued_features(&self) -> bool {
-        matches!(self.notation, Notation::Features { .. }) && self.rule == Rule::Progression
+        matches!(self.notation, Notation::Features { .. } | Notation::Own(_))
+            && self.rule == Rule::Progression
     }
 
     /// Whether they play Planet, which needs four such features.

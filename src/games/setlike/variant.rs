@@ -8,7 +8,7 @@ use crate::{
     diagnostic::{Result, Warning},
     game::{Edition, Number, Setting, blocks::Blocks, teacher::Mathematics},
     language::{Words, say},
-    spec::Spec,
+    spec::{Spec, Text},
     text::Block,
 };
 
@@ -39,6 +39,11 @@ pub trait Variant: Debug + Send + Sync {
 
     /// The keys of the game's table that a form should offer, if it has a table.
     fn settings(&self, _cards: &Cards) -> Vec<Setting> {
+        Vec::new()
+    }
+
+    /// The files that the game's table names.
+    fn files(&self) -> Vec<&Text> {
         Vec::new()
     }
 

@@ -81,7 +81,7 @@ impl Play for Planet {
         let numbers = || 1..=cards.count();
         let faces = numbers().map(|number| pictures.face(number, art.picture(number)));
         let faces = faces.collect();
-        let names = features::names_in_print(cards, edition.spec, edition.words);
+        let names = cards.feature_names(edition.spec.print.palette, edition.words);
         let feature = |(position, name): (usize, &String)| {
             let value = |value: u8| {
                 let card = numbers().find(|&card| cards.values(card)[position] == value);

@@ -3,36 +3,34 @@
 use kurbo::{Point, Rect, Size};
 
 use crate::{
-    card::{OBJECT_RADIUS, Workings},
+    card::Workings,
     game::{
         Number,
         blocks::{cards::CARD, marks},
     },
     games::setlike::Cards,
-    language::capitalised,
     scene::{Item, Rgb, paths},
     text::{Block, Typesetter, Weight, arrow, verdict_mark},
 };
 
-/// The side of a value's picture, and the size of the text.
-const CELL: f64 = 7.0;
+/// The size of the text.
 const TEXT: f64 = 3.4;
 
 /// For the cards of a planet's explanation, or for nine. Other hands have none.
-/// `names` are those of the features, and `part` draws a feature's value.
+/// `names` are those of the features, and `picture` draws a feature's value.
 pub fn of(
     cards: &Cards,
     hand: &[Number],
     setter: &Typesetter,
     names: &[String],
-    part: impl Fn(usize, usize) -> Vec<Item>,
+    picture: impl Fn(usize, usize) -> Block,
     is_mono: bool,
 ) -> Workings {
     let needs_its_last = |pair: &[Number]| cards.complete(&pair[..2]) == Some(pair[2]);
     match hand.len() {
         6 if hand.chunks(3).all(needs_its_last) => of_pairs(setter),
         9 if cards.have_three_valued_features() => {
-            of_nine(cards, hand, setter, names, part, is_mono)
+            of_nine(cards, hand, setter, names, picture, is_mono)
         }
         _ => Workings::default(),
     }
@@ -72,7 +70,7 @@ fn of_nine(
     hand: &[Number],
     setter: &Typesetter,
     names: &[String],
-    part: impl Fn(usize, usize) -> Vec<Item>,
+    picture: impl Fn(usize, usize) -> Block,
     is_mono: bool,
 ) -> Workings {
     let feature = |(position, name): (usize, &String)| {
@@ -81,11 +79,11 @@ fn of_nine(
             counts[usize::from(cards.values(card)[position])] += 1;
         }
         let passes = counts.iter().all(|count| count % 3 == counts[0] % 3);
-        let tallies = counts.iter().enumerate().map(|(value, count)| {
-            let picture = Block::round_picture(part(position, value), OBJECT_RADIUS, CELL);
-            setter.captioned(picture, &format!("{count}×"))
-        });
-        let name = marks::label(setter, &capitalised(name), Weight::Bold, TEXT);
+        let tallies = counts
+            .iter()
+            .enumerate()
+            .map(|(value, count)| setter.captioned(picture(position, value), &format!("{count}×")));
+        let name = marks::label(setter, name, Weight::Bold, TEXT);
         let heading = Block::centred_row([name, verdict_mark(passes, TEXT, is_mono)], 1.2);
         Block::column([heading, Block::row(tallies, 1.5)], 0.0)
     };

@@ -13,7 +13,7 @@ use crate::{
     game::Number,
     games::setlike::{
         Cards,
-        decks::shared::{features, features::MOST_VALUES},
+        decks::shared::{feature_pictures, features::MOST_VALUES},
     },
     paint::palette::Swatch,
     pictures::figure::RADIUS,
@@ -115,7 +115,7 @@ impl Painter for Shapes<'_> {
     fn part(&self, part: usize) -> Vec<Item> {
         let value = part % MOST_VALUES;
         match part / MOST_VALUES {
-            0 => features::digit(value, self.dark),
+            0 => feature_pictures::digit(value, self.dark),
             1 => {
                 let patch = paths::rounded(Rect::new(-6.0, -4.0, 6.0, 4.0), 1.0);
                 let mut items = self.swatches[value].paint(&patch);
@@ -130,7 +130,7 @@ impl Painter for Shapes<'_> {
     }
 
     fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
-        features::table(self, self.cards, hand, setter, self.palette)
+        feature_pictures::table(self, self.cards, hand, setter, self.palette)
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

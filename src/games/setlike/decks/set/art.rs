@@ -19,7 +19,7 @@ use crate::{
     game::Number,
     games::setlike::{
         Cards,
-        decks::shared::{features, features::MOST_VALUES},
+        decks::shared::{feature_pictures, features::MOST_VALUES},
     },
     pictures::{figure, figure::Figure},
     scene::{Item, Rgb, Symbol, bounds, paths},
@@ -265,7 +265,7 @@ impl Painter for Shapes<'_> {
             vec![self.shapes[shape].shadings[shading].place(at, Some(self.dark))]
         };
         let items = match self.settings.features[part / MOST_VALUES] {
-            "count" => return features::digit(value, self.dark),
+            "count" => return feature_pictures::digit(value, self.dark),
             "color" => match &self.marks {
                 Some(marks) => vec![marks[value].here()],
                 None => vec![Item::fill(
@@ -290,7 +290,7 @@ impl Painter for Shapes<'_> {
     }
 
     fn workings(&self, hand: &[Number], setter: &Typesetter) -> Workings {
-        features::table(self, self.cards, hand, setter, self.palette)
+        feature_pictures::table(self, self.cards, hand, setter, self.palette)
     }
 
     fn comparisons(&self) -> Vec<Comparison> {

@@ -1,31 +1,21 @@
-//! Games whose cards have named features, as Set's and Quads' do: their legend and their reasons.
+//! Games whose cards have named features, as Set's and Quads' do: what is said of them.
 
 use std::collections::BTreeSet;
 
-use kurbo::{Point, Size};
-
 use super::naming;
 use crate::{
-    card::{OBJECT_RADIUS, Painter, Workings},
-    game::{
-        Edition, Number,
-        blocks::{Blocks, cards::part_groups},
-    },
-    games::setlike::{Cards, Shown, planet},
+    game::{Edition, Number},
+    games::setlike::{Cards, Shown},
     language::{Words, capitalised, say},
+    phrase::joined,
     pictures::ShapeName,
-    scene::{Item, Rgb, paths},
-    spec::{Choice, Palette, Spec, Text, choice},
-    text::{Align, Block, Line, Typesetter, Weight, verdict_color, verdict_mark},
+    spec::{Choice, Spec, Text, choice},
 };
 
 /// The most values of a feature. A painter's part is `MOST_VALUES * feature + value`.
 pub const MOST_VALUES: usize = 4;
 /// What stands for each of Set's colours in `mono`.
 const MARKS: [&str; 3] = ["cross", "moon", "lightning"];
-/// The side of a picture in the table, and the size of the table's text.
-const CELL: f64 = 7.4;
-const TEXT: f64 = 3.3;
 
 choice!(
     /// How some cards compare in one feature. Only four can be two pairs. Each word is the message
@@ -45,7 +35,7 @@ impl Split {
     const FORBIDDEN: [Self; 2] = [Self::TwoAlike, Self::ThreeAlike];
 
     /// How `hand` compares in the feature at this position.
-    fn of(cards: &Cards, hand: &[Number], feature: usize) -> Self {
+    pub(super) fn of(cards: &Cards, hand: &[Number], feature: usize) -> Self {
         let mut counts = [0; MOST_VALUES];
         for &card in hand {
             counts[usize::from(cards.values(card)[feature])] += 1;
@@ -66,7 +56,7 @@ impl Split {
         Vec::from_iter(features.map(|feature| Self::of(cards, hand, feature)))
     }
 
-    fn is_allowed(self) -> bool {
+    pub(super) fn is_allowed(self) -> bool {
         Self::ALLOWED.contains(&self)
     }
 }
@@ -76,25 +66,26 @@ pub fn names(values: &[&str]) -> Vec<Text> {
     values.iter().map(|&name| name.to_owned().into()).collect()
 }
 
-/// What players call a feature.
-fn spoken(feature: &str, words: &Words) -> String {
-    say!(words, &format!("feature.{feature}"))
-}
-
-/// What players call each feature, in the order of a card's digits.
-pub fn names_in_print(cards: &Cards, spec: &Spec, words: &Words) -> Vec<String> {
-    spoken_names(cards, spec.print.palette, words)
-}
-
-fn spoken_names(cards: &Cards, palette: Palette, words: &Words) -> Vec<String> {
-    let built_in = cards.printed_features(palette).into_iter();
-    built_in.map(|feature| spoken(feature, words)).collect()
+/// A card's value of each of the user's own features.
+fn own_shown(cards: &Cards, number: Number, words: &Words) -> Vec<Shown> {
+    let features = cards.own_features().iter().zip(cards.values(number));
+    let mut shown = Vec::new();
+    for (position, (feature, value)) in features.enumerate() {
+        let name = feature.name.in_print(words);
+        let label = feature.values[usize::from(value)].in_print(words);
+        shown.push(Shown::new(position, capitalised(&name), label).at(&name, words));
+    }
+    shown
 }
 
 /// A card's value of each feature, as it is printed.
 pub fn shown(cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
+    if !cards.own_features().is_empty() {
+        return own_shown(cards, number, &spec.words);
+    }
     let features = cards.printed_features(spec.print.palette);
     let words = &spec.words;
+    let names = cards.feature_names(spec.print.palette, words);
     let feature = |(position, value): (usize, u8)| {
         let feature = features[position];
         let name = cards.value_name(position, value);
@@ -117,7 +108,7 @@ pub fn shown(cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
         let stands_for_color = matches!(feature, "mark" | "pattern");
         Shown {
             position,
-            heading: stands_for_color.then(|| capitalised(&spoken(feature, words))),
+            heading: stands_for_color.then(|| capitalised(&names[position])),
             caption: Some(label.clone().unwrap_or(usual)),
             label,
         }
@@ -127,14 +118,14 @@ pub fn shown(cards: &Cards, number: Number, spec: &Spec) -> Vec<Shown> {
 }
 
 /// Each feature in which the edition's cards differ, with the parts that show its values.
-fn in_play(cards: &Cards, edition: Edition) -> Vec<(String, Vec<usize>)> {
-    let features = cards.printed_features(edition.spec.print.palette);
+pub(super) fn in_play(cards: &Cards, edition: Edition) -> Vec<(String, Vec<usize>)> {
+    let names = cards.feature_names(edition.spec.print.palette, edition.words);
     let mut in_play = Vec::new();
-    for (index, feature) in features.iter().enumerate() {
+    for (index, name) in names.into_iter().enumerate() {
         let part = |card| MOST_VALUES * index + usize::from(cards.values(card)[index]);
         let parts: BTreeSet<usize> = edition.cards.iter().map(part).collect();
         if parts.len() > 1 {
-            in_play.push((spoken(feature, edition.words), Vec::from_iter(parts)));
+            in_play.push((name, Vec::from_iter(parts)));
         }
     }
     in_play
@@ -144,13 +135,6 @@ fn in_play(cards: &Cards, edition: Edition) -> Vec<(String, Vec<usize>)> {
 pub fn describe(cards: &Cards, edition: Edition) -> String {
     let count = in_play(cards, edition).len();
     say!(edition.words, "feature-count", count = count)
-}
-
-/// The features and their values, for the rules.
-pub fn legend(cards: &Cards, edition: Edition, page: &Blocks) -> Block {
-    let groups = in_play(cards, edition).into_iter();
-    let groups = groups.map(|(name, parts)| (capitalised(&name), parts));
-    part_groups(page.setter, page.art, &Vec::from_iter(groups))
 }
 
 /// A set teaches most if it shows each way in which a feature can pass, and its first features,
@@ -170,7 +154,7 @@ pub fn merit(cards: &Cards, set: &[Number]) -> usize {
 /// How each feature of a set passes, or which features of another hand fail.
 pub fn compare(cards: &Cards, hand: &[Number], edition: Edition) -> String {
     let words = edition.words;
-    let features = cards.printed_features(edition.spec.print.palette);
+    let features = cards.feature_names(edition.spec.print.palette, words);
     let splits = Split::of_each(cards, hand);
     let told: &[Split] = if splits.iter().all(|split| split.is_allowed()) {
         &Split::ALLOWED
@@ -179,79 +163,37 @@ pub fn compare(cards: &Cards, hand: &[Number], edition: Edition) -> String {
     };
     let mut sentences = Vec::new();
     for split in told.iter().filter(|split| splits.contains(split)) {
-        let with_split = features
-            .iter()
-            .zip(&splits)
-            .filter(|(_, own)| *own == split);
-        let names: Vec<String> = with_split
-            .map(|(feature, _)| spoken(feature, words))
-            .collect();
-        let id = format!("{}.reason", split.word());
-        sentences.push(say!(
-            words,
-            &id,
-            count = names.len(),
-            features = words.list(names)
-        ));
+        let with_split = (0..splits.len()).filter(|&feature| splits[feature] == *split);
+        sentences.push(if cards.own_features().is_empty() {
+            let names = Vec::from_iter(with_split.map(|feature| features[feature].clone()));
+            let id = format!("{}.reason", split.word());
+            say!(
+                words,
+                &id,
+                count = names.len(),
+                features = words.list(names)
+            )
+        } else {
+            let named = with_split.map(|feature| with_values(cards, hand, feature, words));
+            let finding = capitalised(&say!(words, split.word()));
+            say!(
+                words,
+                "own-split",
+                finding = finding,
+                features = words.list(named)
+            )
+        });
     }
     sentences.join(" ")
 }
 
-/// A row for each feature: its value on each card, and whether it passes.
-pub fn table(
-    painter: &dyn Painter,
-    cards: &Cards,
-    hand: &[Number],
-    setter: &Typesetter,
-    palette: Palette,
-) -> Workings {
-    if hand.len() != cards.rule.set_size() {
-        let names = spoken_names(cards, palette, setter.words);
-        let part = |feature, value| painter.part(MOST_VALUES * feature + value);
-        return planet::workings::of(cards, hand, setter, &names, part, palette == Palette::Mono);
-    }
-    let words = setter.words;
-    let features = cards.printed_features(palette);
-    let is_mono = palette == Palette::Mono;
-    let widest = |texts: &[String]| {
-        let widths = texts
-            .iter()
-            .map(|text| setter.width_of(text, Weight::Bold, TEXT));
-        widths.fold(0.0, f64::max) + 0.5
-    };
-    let names = features
-        .iter()
-        .map(|name| capitalised(&spoken(name, words)));
-    let names: Vec<String> = names.collect();
-    // Every table is as wide as any other, so that two of them line up.
-    let findings = Vec::from_iter(Split::WORDS.iter().map(|id| say!(words, id)));
-    let finding_width = widest(&findings);
-    let mut rows = Vec::new();
-    for (index, name) in names.iter().enumerate() {
-        let split = Split::of(cards, hand, index);
-        let mut row = vec![setter.line(name, Weight::Bold, TEXT, widest(&names), Align::Start)];
-        for &card in hand {
-            let part = painter.part(MOST_VALUES * index + usize::from(cards.values(card)[index]));
-            row.push(Block::round_picture(part, OBJECT_RADIUS, CELL));
-        }
-        row.push(verdict_mark(split.is_allowed(), 3.4, is_mono));
-        let finding = say!(words, split.word());
-        row.push(setter.line(&finding, Weight::Regular, TEXT, finding_width, Align::Start));
-        let row = Block::centred_row(row, 1.6);
-        let room = row.size + Size::new(3.0, 0.6);
-        let mut row = row.centred_in(room);
-        if !split.is_allowed() {
-            let color = verdict_color(false, is_mono);
-            let frame = paths::rounded(room.to_rect(), 1.5);
-            row.items.push(Item::stroke(frame, color, 0.4));
-        }
-        rows.push(row);
-    }
-    Workings::beside(Some(Block::column(rows, 0.0)))
-}
-
-/// The part that stands for a count, whose `value` is from 0.
-pub fn digit(value: usize, color: Rgb) -> Vec<Item> {
-    let digit = Line::plain(&(value + 1).to_string(), Weight::Bold);
-    Vec::from_iter(digit.centred(Point::ZERO, 28.0, 40.0, color))
+/// One of the user's own features with its value on each card, or with the one that all have.
+fn with_values(cards: &Cards, hand: &[Number], position: usize, words: &Words) -> String {
+    let feature = &cards.own_features()[position];
+    let is_same = Split::of(cards, hand, position) == Split::Same;
+    let hand = if is_same { &hand[..1] } else { hand };
+    let value = |&card: &Number| &feature.values[usize::from(cards.values(card)[position])];
+    let values = joined(hand.iter().map(|card| value(card).in_print(words)), ", ");
+    let name = feature.name.in_print(words);
+    say!(words, "own-split.feature", name = name, values = values)
 }

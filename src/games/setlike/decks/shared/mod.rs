@@ -2,6 +2,8 @@
 
 pub mod arrows;
 pub mod dials;
+pub mod feature_pictures;
 pub mod features;
 pub mod naming;
+pub mod own;
 pub mod solids;

@@ -349,3 +349,16 @@ fn the_faces_build_anywhere_and_pass_the_proof_in_every_palette() {
     }
     assert_eq!(shop.cards("mine.toml"), shop.cards("faces"));
 }
+
+#[test]
+fn the_rules_say_to_lay_cards_upright_where_two_features_share_a_picture() {
+    let shop = Shop::new();
+    let rules = |second: &str| {
+        let values =
+            format!("top = ['star', 'heart', 'circle']\nbottom = ['{second}', 'duck', 'fish']");
+        shop.write("own.toml", format!("game = 'set'\n[set.values]\n{values}"));
+        crate::printed::pages(&shop, "rules own.toml").concat()
+    };
+    assert!(rules("star").contains("small triangle at the top"));
+    assert!(!rules("bear").contains("small triangle"));
+}

@@ -103,6 +103,9 @@ fn a_game_that_the_cards_cannot_play_is_refused() {
 fn planets_screen_has_values_that_say_which_cards_are_sets() {
     let shop = Shop::new();
     let oracle = Oracle::new(&shop, "set");
+    let faces = screen(&shop, "faces --game planet");
+    assert_eq!(faces["features"][1]["name"], "Glasses");
+    assert_eq!(faces["features"][1]["values"][2]["label"], "glasses: dark");
     let values = hands(&screen(&shop, "set --game planet")["values"]);
     for hand in subsets(&oracle.numbers(), 3).iter().step_by(7) {
         let total = |feature: usize| {

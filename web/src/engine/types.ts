@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value | undefined };
 /** The answer to the question of the same name. */
 export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edit", "answer": { spec: string,
 /** Null if the spec is not valid TOML. */
-values: Values | null, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "figure", "answer": FigurePreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
+values: Values | null, orders: { [key in string]: Array<string> }, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "figure", "answer": FigurePreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
 /** Positions among the questions and the squares. */
 export type BingoCall = { question: number, square: number, };
@@ -62,7 +62,9 @@ export type Change = {
 /** The table that the key is in, unless it is at the top. */
 table: string | null, key: string,
 /** Null takes the key out. */
-value: Value | null, };
+value: Value | null,
+/** If the value is a table, the order of its keys. By default they keep the one that they have. */
+order?: Array<string>, };
 
 /** Thumbnails to tick. */
 export type ChecklistData = { title: string, name: string, sections: Array<ListedSection>, finder: FinderData | null, box: RetailBox | null,
@@ -76,7 +78,7 @@ formulas?: { [key in string]: Typeset },
 origin: string, isBuiltIn: boolean, hasBuiltInName: boolean, };
 
 /** How a key's value is entered. The `words` of a text are examples. */
-export type Control = { "kind": "switch" } | { "kind": "count" } | { "kind": "percent" } | { "kind": "symbols" } | { "kind": "length", isSigned: boolean, } | { "kind": "choice", words: Array<string>, isOptional: boolean, } | { "kind": "size", words: Array<string>, } | { "kind": "subset", words: Array<string>, } | { "kind": "text", words: Array<string>, };
+export type Control = { "kind": "switch" } | { "kind": "count" } | { "kind": "percent" } | { "kind": "symbols" } | { "kind": "features", size: number, most: number, layouts: Array<string>, displaces: Array<string>, pictures: { [key in string]: string }, } | { "kind": "length", isSigned: boolean, } | { "kind": "choice", words: Array<string>, isOptional: boolean, } | { "kind": "size", words: Array<string>, } | { "kind": "subset", words: Array<string>, } | { "kind": "text", words: Array<string>, };
 
 /** Cards by number, and every set among them. */
 export type Deal = { cards: Array<string>, sets: Array<Array<string>>,

@@ -23,6 +23,8 @@ const WRONG_CHOICES: usize = 2;
 const EXERCISE_CARD: f64 = 23.0;
 /// Pairs with no third card are looked for among those that begin with this many cards.
 const MOST_FIRST_CARDS: usize = 100;
+/// The rules open with this many blocks on the cards: a note and the legend.
+pub const BLOCKS_ON_THE_CARDS: usize = 2;
 /// The largest set that a box pictures.
 const MOST_ON_A_BOX: usize = 4;
 
@@ -79,12 +81,12 @@ pub fn opening<'a>(
     dealer: &mut Dealer,
 ) -> Result<RulesPage<'a>> {
     let [set, _] = examples(game, dealer);
-    Ok(cards_and_sets(
-        game,
-        edition,
-        how,
-        vec![game.explain(&set, edition)?],
-    ))
+    let mut example = game.explain(&set, edition)?;
+    // A table of features says it all, and the other game needs the room.
+    if game.cards.have_three_valued_features() {
+        example.reason.clear();
+    }
+    Ok(cards_and_sets(game, edition, how, vec![example]))
 }
 
 /// The blocks on the cards and on what a set is, with these worked examples.

@@ -54,6 +54,10 @@ pub fn page<'a>(game: &'a SetLike, edition: Edition<'a>) -> Result<RulesPage<'a>
     ];
     Ok(Box::new(move |page| {
         let mut blocks = opening(page);
+        // The small names in a user's legend would take a second page. The comet shows every value too.
+        if !game.cards.own_features().is_empty() {
+            blocks.drain(..rules::BLOCKS_ON_THE_CARDS);
+        }
         blocks.extend([
             page.note(&Note::said(words, "planet-what", "planet-what.text")),
             page.pictured(&planet, PLANET_CARD),

@@ -83,7 +83,8 @@ impl Variant for Quads {
     }
 
     fn how_to_play(&self, cards: &Cards, edition: Edition) -> HowToPlay {
-        let shown = features::describe(cards, edition);
+        let upright = self.0.as_ref().is_some_and(Own::needs_up_mark);
+        let shown = features::describe(cards, edition, upright);
         HowToPlay {
             example_width: 21.0,
             ..HowToPlay::usual(cards, edition.words, shown)

@@ -101,7 +101,8 @@ impl Variant for Set {
 
     fn how_to_play(&self, cards: &Cards, edition: Edition) -> HowToPlay {
         let words = edition.words;
-        let shown = features::describe(cards, edition);
+        let upright = matches!(&self.0, Shows::Own(own) if own.needs_up_mark());
+        let shown = features::describe(cards, edition, upright);
         HowToPlay {
             definition: say!(words, "set-definition.features"),
             method: Some(say!(words, "set-features-method")),

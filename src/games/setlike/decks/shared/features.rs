@@ -131,10 +131,13 @@ pub(super) fn in_play(cards: &Cards, edition: Edition) -> Vec<(String, Vec<usize
     in_play
 }
 
-/// What the rules say that a card shows.
-pub fn describe(cards: &Cards, edition: Edition) -> String {
+/// What the rules say that a card shows, and any need to lay it `upright`.
+pub fn describe(cards: &Cards, edition: Edition, upright: bool) -> String {
     let count = in_play(cards, edition).len();
-    say!(edition.words, "feature-count", count = count)
+    let features = say!(edition.words, "feature-count", count = count);
+    let first = upright.then(|| say!(edition.words, "set-upright"));
+    // The sentence on the features comes last, as the legend follows it.
+    joined(first.into_iter().chain([features]), " ")
 }
 
 /// A set teaches most if it shows each way in which a feature can pass, and its first features,

@@ -96,13 +96,20 @@ def test_cards_are_picked_arranged_and_saved(page, size):
     button(page, "Figure").click()
     expect_figure(page, [2, 1, 7])
 
+    field(page, "What to draw").select_option("cap")
+    expect(in_figure(page)).to_have_count(20)
     field(page, "What to draw").select_option("plane")
-    for number in (1, 2, 3):
+    expect_figure(page, [2, 1, 3, 7, 9, 8, 6, 5, 4])
+    for number in (7, 3):
         page.get_by_role("option", name=f"Card {number}:").click()
     expect(page.locator("#figure")).to_contain_text("hese three cards are a set")
-    for number in (3, 5):
-        page.get_by_role("option", name=f"Card {number}:").click()
-    expect_figure(page, [1, 2, 3, 5, 6, 4, 9, 7, 8])
+
+    # With a feature less, the same numbers would be other cards.
+    field(page, "What to draw").select_option("")
+    field(page, "Shading").uncheck()
+    expect(page.locator(".figure-room")).to_contain_text("Pick cards")
+    field(page, "Shading").check()
+    expect_figure(page, [2, 1, 3])
 
 
 def test_a_figure_is_copied_as_a_picture(page):

@@ -132,6 +132,8 @@ def test_planet_is_played_to_its_end(page, size, is_small, teams):
     assert len(table) < 9
     expect(message).to_contain_text(f"You won {won[0]} cards" if teams == 1 else str(max(won)))
     expect(message).to_have_class(re.compile("over"))
+    tap(page, "#new-game")
+    expect(scores(page)).to_have_text(["0"] * teams)
 
 
 def lay(page, table):
@@ -233,13 +235,20 @@ def test_solitaire_ends_with_the_best_play(page, size, is_small, depth):
     assert not serious_findings(page)
 
     tap(page, "#watch")
-    last = (-1, -1, -1)
-    for step in range(1, best + 1):
+    # It plays by itself to its end. From there it is followed backwards.
+    expect(message).to_contain_text("The best play: set")
+    for _ in range(20 * best):
+        if message.inner_text() == f"The best play: set {best} of {best}.":
+            break
+        page.clock.fast_forward(4000)
+    later = (depth,) * 3
+    for step in range(best, 0, -1):
         expect(message).to_have_text(f"The best play: set {step} of {best}.")
         shown = tuple(pile.index(card) for pile, card in zip(piles, numbers(page, "#piles .right"), strict=True))
-        assert shown in across and is_above(last, shown)
-        last = shown
-        tap(page, "#next")
+        assert shown in across and is_above(shown, later)
+        later = shown
+        if step > 1:
+            tap(page, "#back")
     tap(page, "#close-best")
     tap(page, "#same-deal")
     expect(page.locator("#score")).to_have_text("Sets: 0")

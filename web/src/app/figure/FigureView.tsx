@@ -28,14 +28,14 @@ const CARDS_NEEDED: Record<string, (count: number) => boolean> = {
 
 export function FigureView({ deck, ...good }: { deck: Deck } & Good) {
   const { figureKinds } = good.summary;
-  const figure = figureOf(deck.beside, figureKinds);
-  const change = (changes: Partial<FigureForm>) => deck.open.setBeside(besideOf(changes));
+  const figure = figureOf(deck.beside, good.summary);
+  const change = (changes: Partial<FigureForm>) =>
+    deck.open.setBeside(besideOf(deck.beside, good.summary, changes));
   const [current, setCurrent] = useState(0n);
   const grid = useCardGrid(good, 52);
   const help = wordingOr(`figure-help-${figure.kind || "rows"}`, "");
   const kindName = (kind: string) => wordingOr(`figure-kind-${kind || "rows"}`, kind);
   const canDraw = CARDS_NEEDED[figure.kind]?.(figure.cards.length) ?? true;
-  const startAfresh = (kind: string) => change({ kind, cards: [], marked: [], across: "" });
   return (
     <div class="figure-view" id="figure">
       <div class={`cards-view ${shapeClass(good.summary)}`}>
@@ -46,7 +46,7 @@ export function FigureView({ deck, ...good }: { deck: Deck } & Good) {
                 {...ties}
                 value={figure.kind}
                 choices={["", ...figureKinds].map((kind) => [kind, kindName(kind)])}
-                onValue={startAfresh}
+                onValue={(kind) => change({ kind, marked: [], across: "" })}
               />
             )}
           </Field>
@@ -54,7 +54,7 @@ export function FigureView({ deck, ...good }: { deck: Deck } & Good) {
         <p class="hint">
           {help}{" "}
           {figure.cards.length > 0 && (
-            <button class="link" onClick={() => startAfresh(figure.kind)}>
+            <button class="link" onClick={() => change({ cards: [], marked: [] })}>
               {t("figure-clear")}
             </button>
           )}

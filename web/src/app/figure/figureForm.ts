@@ -1,14 +1,24 @@
 // A figure as it is kept beside the deck, and the changes to it.
 
-import type { FigureForm } from "../../engine/types";
+import type { FigureForm, Summary } from "../../engine/types";
 import type { Beside } from "../work/deckState";
 
-/** The figure of a deck that has these `kinds`. An empty kind is the picked cards in rows. */
-export function figureOf(beside: Beside, kinds: string[]): FigureForm {
-  const typed = (key: string) => beside[`figure.${key}`] ?? "";
-  const numbers = (key: string) => typed(key).split(",").filter(Boolean);
+/** These kinds are found among many cards, so they have picks of their own. The others share theirs. */
+const AMONG_MANY = ["cap", "table"];
+
+function keyOf(field: string, kind: string): string {
+  return field === "cards" && AMONG_MANY.includes(kind) ? "figure.among" : `figure.${field}`;
+}
+
+/** The figure of this deck. An empty kind is the picked cards in rows. */
+export function figureOf(beside: Beside, { figureKinds, deckSize }: Summary): FigureForm {
+  const kind = figureKinds.find((word) => word === beside["figure.kind"]) ?? "";
+  const typed = (field: string) => beside[keyOf(field, kind)] ?? "";
+  // In a deck of another size, the same numbers are other cards.
+  const numbers = (field: string) =>
+    typed("deckSize") === deckSize ? typed(field).split(",").filter(Boolean) : [];
   return {
-    kind: kinds.includes(typed("kind")) ? typed("kind") : "",
+    kind,
     cards: numbers("cards"),
     marked: numbers("marked"),
     across: typed("across"),
@@ -16,9 +26,15 @@ export function figureOf(beside: Beside, kinds: string[]): FigureForm {
   };
 }
 
-/** What to keep beside the deck for these changes. */
-export function besideOf(changes: Partial<FigureForm>): Beside {
-  return Object.fromEntries(Object.entries(changes).map(([key, value]) => [`figure.${key}`, String(value)]));
+/** What to keep beside the deck for these changes to its figure. */
+export function besideOf(beside: Beside, summary: Summary, changes: Partial<FigureForm>): Beside {
+  const { kind } = figureOf(beside, summary);
+  const isOfDeck = beside["figure.deckSize"] === summary.deckSize;
+  const forgotten = isOfDeck ? {} : { "figure.cards": "", "figure.among": "", "figure.marked": "" };
+  const changed = Object.entries(changes).map(
+    ([field, value]) => [keyOf(field, kind), String(value)] as const,
+  );
+  return { ...forgotten, "figure.deckSize": summary.deckSize, ...Object.fromEntries(changed) };
 }
 
 export function toggled(cards: string[], card: string): string[] {

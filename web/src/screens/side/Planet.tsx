@@ -23,7 +23,9 @@ export function Planet({ data, deck }: { data: PlanetData; deck: string }) {
   const [steps, start] = useSteps<PlanetGame>(deck, "planet");
   const [showsMenu, setShowsMenu] = useState(false);
   const [teams, setTeams] = useState(steps?.game.teams ?? 1);
-  if (steps && !showsMenu) return <Table data={data} {...steps} onMenu={() => setShowsMenu(true)} />;
+  if (steps && !showsMenu) {
+    return <Table data={data} {...steps} onMenu={() => setShowsMenu(true)} onNewGame={begin} />;
+  }
 
   function begin() {
     start(newPlanetGame(data.faces.length, teams));
@@ -58,9 +60,10 @@ function Rules() {
 interface Props extends Steps<PlanetGame> {
   data: PlanetData;
   onMenu: () => void;
+  onNewGame: () => void;
 }
 
-function Table({ data, game, move, undoable, onMenu }: Props) {
+function Table({ data, game, move, undoable, onMenu, onNewGame }: Props) {
   const { values } = data;
   const { table, claim } = game;
   /** All nine, after a wrong call of a comet. */
@@ -138,12 +141,20 @@ function Table({ data, game, move, undoable, onMenu }: Props) {
   const clear = () => setPicked([]);
   const controls = (
     <Teams game={game} left={game.stock.length} onTeam={(team) => found && take(found, team)} onHint={hint}>
-      <button id="comet" class="button" aria-disabled={!canCallComet} onClick={callComet}>
-        {t("planet-call-comet")} <kbd>K</kbd>
-      </button>
-      <button id="unpick" class="button" onClick={clear}>
-        {t("clear-pick")} <kbd>Esc</kbd>
-      </button>
+      {onTable ? (
+        <>
+          <button id="comet" class="button" aria-disabled={!canCallComet} onClick={callComet}>
+            {t("planet-call-comet")} <kbd>K</kbd>
+          </button>
+          <button id="unpick" class="button" onClick={clear}>
+            {t("clear-pick")} <kbd>Esc</kbd>
+          </button>
+        </>
+      ) : (
+        <button id="new-game" class="button main" onClick={onNewGame}>
+          {t("play-again")}
+        </button>
+      )}
     </Teams>
   );
   return (

@@ -30,6 +30,7 @@ export function Solitaire({ data, deck, explain }: Props) {
   const [view, setView] = useState<"game" | "menu" | "best">("game");
   const depths = [...new Set(data.deals.map((deal) => deal.piles[0].length))];
   const [depth, setDepth] = useState(steps?.game.deal.piles[0].length ?? depths[0]);
+  const definition = `${data.definition} ${t("pick-any-order")}`;
 
   function begin() {
     const deals = shuffled(data.deals.filter((deal) => deal.piles[0].length === depth));
@@ -42,7 +43,7 @@ export function Solitaire({ data, deck, explain }: Props) {
     const onResume = steps && !isOver(steps.game) ? () => setView("game") : undefined;
     return (
       <Menu help={t("solitaire-help")} onResume={onResume} onStart={begin}>
-        <p>{data.definition}</p>
+        <p>{definition}</p>
         <Choice label={t("solitaire-depth")} values={depths} chosen={depth} onChoose={setDepth} />
       </Menu>
     );
@@ -51,7 +52,7 @@ export function Solitaire({ data, deck, explain }: Props) {
   const piles = deal.piles.map((pile) =>
     pile.flatMap((card) => data.faces.filter((it) => it.number === card)),
   );
-  const shown = { piles, explain, definition: data.definition, onMenu: () => setView("menu") };
+  const shown = { piles, explain, definition, onMenu: () => setView("menu") };
   if (view === "best") return <BestPlay {...shown} best={deal.best} onClose={() => setView("game")} />;
   return (
     <Table {...shown} {...steps}>

@@ -106,9 +106,9 @@ def test_cards_are_picked_arranged_and_saved(page, size):
 
     # With a feature less, the same numbers would be other cards.
     field(page, "What to draw").select_option("")
-    field(page, "Shading").uncheck()
+    page.get_by_role("checkbox", name="Shading").uncheck()
     expect(page.locator(".figure-room")).to_contain_text("Pick cards")
-    field(page, "Shading").check()
+    page.get_by_role("checkbox", name="Shading").check()
     expect_figure(page, [2, 1, 3])
 
 

@@ -69,6 +69,12 @@ def tap(page, target):
     (page.locator(target) if isinstance(target, str) else target).tap()
 
 
+def open_view(page, target):
+    """The browser counts taps by its own clock, and a new view ignores the second of two."""
+    tap(page, target)
+    page.wait_for_timeout(PAUSE_MS)
+
+
 def pick(page, hand):
     for card in hand:
         tap(page, f".table-side [value='{card}']")
@@ -91,7 +97,7 @@ def start(page, game, size, is_small, choice):
             tap(page, "#menu")
         field(page, "Game").select_option(game)
     tap(page, page.locator(".list-choice label", has_text=re.compile(f"^{choice}$")))
-    tap(page, "#start")
+    open_view(page, "#start")
     expect(page.locator(".table-side button").first).to_be_visible()
 
 
@@ -234,7 +240,7 @@ def test_solitaire_ends_with_the_best_play(page, size, is_small, depth):
     assert_all_in_view(page)
     assert not serious_findings(page)
 
-    tap(page, "#watch")
+    open_view(page, "#watch")
     # It plays by itself to its end. From there it is followed backwards.
     expect(message).to_contain_text("The best play: set")
     for _ in range(20 * best):
@@ -249,7 +255,7 @@ def test_solitaire_ends_with_the_best_play(page, size, is_small, depth):
         later = shown
         if step > 1:
             tap(page, "#back")
-    tap(page, "#close-best")
+    open_view(page, "#close-best")
     tap(page, "#same-deal")
     expect(page.locator("#score")).to_have_text("Sets: 0")
     assert numbers(page, "#pile-1 button") == piles[0]

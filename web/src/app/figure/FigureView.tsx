@@ -60,7 +60,7 @@ export function FigureView({ deck, ...good }: { deck: Deck } & Good) {
           )}
         </p>
         <CardGrid
-          {...good}
+          summary={good.summary}
           grid={grid}
           label={t("figure-pick")}
           current={current}

@@ -8,22 +8,25 @@ import { SvgImage } from "../parts/SvgImage";
 import type { Good } from "../work/checked";
 import { MOST_CELLS, useWindow } from "./useWindow";
 
-export type Grid = ReturnType<typeof useWindow>;
-
-/** The grid of a deck's cards. `leastWidth` is that of an upright card, in pixels. */
-export function useCardGrid({ summary }: Pick<Good, "summary">, leastWidth: number): Grid {
+/**
+ * The cells that are in view, and their faces. `leastWidth` is that of an upright card, in pixels.
+ * The view that holds the grid asks for them, so that what else it shows is drawn first.
+ */
+export function useCardGrid({ work, summary }: Good, leastWidth: number) {
   const [width, height] = summary.cardSize;
-  return useWindow({
+  const cells = useWindow({
     count: Math.min(Number(summary.cards), MOST_CELLS),
     // Wide cards need wider cells, to be read.
     leastWidth: leastWidth * Math.max(1, Math.min(1.6, width / height)),
     shape: width / height,
     caption: 0,
   });
+  const faces = useAnswer(work, { ask: "faces", first: String(cells.first), count: cells.count });
+  return { ...cells, faces };
 }
 
-interface Props extends Good {
-  grid: Grid;
+interface Props extends Pick<Good, "summary"> {
+  grid: ReturnType<typeof useCardGrid>;
   label: string;
   /** The position of the card that the arrow keys move from. */
   current: bigint;
@@ -32,13 +35,9 @@ interface Props extends Good {
   picks?: { numbers: string[]; onToggle: (number: string) => void };
 }
 
-export function CardGrid({ work, summary, grid, label, current, onCurrent, picks }: Props) {
+export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Props) {
   const count = Math.min(Number(summary.cards), MOST_CELLS);
-  const { last, fault, isCurrent } = useAnswer(work, {
-    ask: "faces",
-    first: String(grid.first),
-    count: grid.count,
-  });
+  const { last, fault, isCurrent } = grid.faces;
   const faceAt = (position: number): PrintedFace | undefined =>
     last?.answer[position - Number(last.question.first)];
 

@@ -22,7 +22,13 @@ export function CardsView({ deck, ...good }: { deck: Deck } & Good) {
 
   return (
     <div class={`cards-view ${shapeClass(good.summary)}`}>
-      <CardGrid {...good} grid={grid} label={t("all-the-cards")} current={current} onCurrent={setWanted} />
+      <CardGrid
+        summary={good.summary}
+        grid={grid}
+        label={t("all-the-cards")}
+        current={current}
+        onCurrent={setWanted}
+      />
       <CardInspector deck={deck} {...good} position={current} onGoTo={goTo} />
     </div>
   );

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Times the web page in Chromium, opened from a file, and prints a table.
 
-usage: benches/page.py [PAGE]
+usage: benches/page.py EARLIER [PAGE]
 
-It needs Chromium, Playwright for Python and a release build. The page's times are read from its own clock.
+EARLIER is another version's deckpress.html. It needs Chromium, Playwright for Python and a release build.
+The page's times are read from its own clock.
 """
 
 import shutil
@@ -15,22 +16,26 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from measure import BINARY, ROOT, seconds
+from measure import BINARY, ROOT, heading, row, seconds
 
 READY = ROOT / "output/ready/deckpress.html"
-DECKS = ["set", "pentagon", "octa", "a5set", "geistesblitz", "barabashka-3x3"]
+DECKS = sorted(path.stem for path in ROOT.glob("templates/*.toml"))
 RUNS = 7
 
 # Runs before the page's script. Each promise gives the time since the page began to load.
 WATCHERS = """
-// Settles after the first frame that has a picture at `selector` other than `before`.
-window.whenShown = async (selector, before) => {
-    const isShown = (image) => image?.complete && image.src !== before;
+// Settles after the first frame in which `isTrue` holds.
+window.when = async (isTrue) => {
     do await new Promise(requestAnimationFrame);
-    while (!isShown(document.querySelector(selector)));
+    while (!isTrue());
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
 };
+// The same for a picture at `selector` other than `before`.
+window.whenShown = (selector, before) => when(() => {
+    const image = document.querySelector(selector);
+    return image?.complete && image.src !== before;
+});
 window.gallery = whenShown(".decks img");
 window.preview = whenShown("#face img");
 
@@ -40,14 +45,19 @@ window.whenSaved = () => new Promise((resolve) => {
 });
 """
 
+# The grid is whole in the first frame in which it has all its new pictures.
 CHANGE = """async (value) => {
-    const selectors = ["#face img", "#cards img"];
-    const before = selectors.map((selector) => document.querySelector(selector).src);
+    const before = document.querySelector("#face img").src;
+    const grid = document.querySelector("#cards");
+    const inGrid = () => [...grid.querySelectorAll("img")];
+    const old = inGrid().map((image) => image.src).join();
     const began = performance.now();
     const select = document.querySelector(`option[value=${value}]`).parentElement;
     select.value = value;
     select.dispatchEvent(new Event("change", { bubbles: true }));
-    const ends = await Promise.all(selectors.map((selector, index) => whenShown(selector, before[index])));
+    const isWhole = () => grid.ariaBusy === "false" && inGrid().every((image) => image.complete)
+        && inGrid().map((image) => image.src).join() !== old;
+    const ends = await Promise.all([whenShown("#face img", before), when(isWhole)]);
     return ends.map((end) => end - began);
 }"""
 
@@ -93,12 +103,16 @@ def opened(browser: Browser, address: str) -> Page:
     return page
 
 
-def loading(browser: Browser, address: str, moment: str) -> float:
-    times = []
-    for _ in range(RUNS):
-        with opened(browser, address) as page:
-            times.append(float(page.evaluate(moment)))
-    return statistics.median(times)
+def loading(browser: Browser, what: str, pages: list[Path], address: str, moment: str) -> None:
+    """The earlier page and ours take turns. Each run is set against its neighbour, which met the same load."""
+
+    def load(path: Path) -> float:
+        with opened(browser, path.as_uri() + address) as page:
+            return float(page.evaluate(moment))
+
+    runs = [[load(path) for path in pages] for _ in range(2 * RUNS + 1)]
+    times = (f"{statistics.median(column):,.0f} ms" for column in zip(*runs, strict=True))
+    row(what, *times, f"{statistics.median(now / earlier for earlier, now in runs):.2f}")
 
 
 def change(page: Page) -> list[float]:
@@ -111,7 +125,7 @@ def change(page: Page) -> list[float]:
 
 
 def word_list(rows: int) -> str:
-    return "".join(f"word {row}\tWort {row}\n" for row in range(rows))
+    return "".join(f"word {number}\tWort {number}\n" for number in range(rows))
 
 
 def all_games(browser: Browser, address: str) -> float:
@@ -159,22 +173,28 @@ def command(deck: str) -> float:
 
 
 def report(what: str, *milliseconds: float) -> None:
-    print(f"| {what} |", *(f"{time:,.0f} ms |" for time in milliseconds), flush=True)
+    row(what, *(f"{time:,.0f} ms" for time in milliseconds))
 
 
 def main() -> None:
-    path = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else READY
-    print(f"| Job | Measured |\n|---|---|\n| The file | {path.stat().st_size / 1e6:.1f} MB |")
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    path = Path(sys.argv[2]).resolve() if len(sys.argv) > 2 else READY
+    both = [Path(sys.argv[1]).resolve(), path]
+    sizes = [page.stat().st_size / 1e6 for page in both]
+    heading("Job", "Earlier", "Now", "Ratio")
+    row("The file", *(f"{size:.2f} MB" for size in sizes), f"{sizes[1] / sizes[0]:.2f}")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        report("The gallery shows", loading(browser, path.as_uri(), "gallery"))
-        report("A link to Set shows its first card", loading(browser, f"{path.as_uri()}#deck=set", "preview"))
+        loading(browser, "The gallery shows", both, "", "gallery")
+        loading(browser, "A link to Set shows its first card", both, "#deck=set", "preview")
+        heading("Job", "Time")
         report("All seven games show, from 30 pasted rows", all_games(browser, path.as_uri()))
-        print("\n| An edit to a cell | Large card | Grid |\n|---|---|---|")
+        heading("An edit to a cell", "Large card", "Grid")
         for rows in (30, 5000):
             with opened(browser, f"{path.as_uri()}#deck=dobble") as page:
                 report(f"In {rows:,} rows", *edit(page, rows))
-        print("\n| Deck | Large card | Grid | First PDF | Later PDF | The command |\n|---|---|---|---|---|---|")
+        heading("Deck", "Large card", "Grid", "First PDF", "Later PDF", "The command")
         for deck in DECKS:
             with opened(browser, f"{path.as_uri()}#deck={deck}") as page:
                 page.evaluate("preview")

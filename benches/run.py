@@ -13,9 +13,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
 from measure import BINARY, FIVE_BY_FIVE, cost, heading, row, seconds, written_bytes
 
 REPORTLAB = Path(__file__).resolve().with_name("reportlab_baseline.py")
@@ -65,30 +62,10 @@ def whole_deck(earlier: Path) -> None:
     print(f"\nAt best that is {ours:,.0f} cards a second, {ours / theirs:.0f} times reportlab's {theirs:,.0f}.")
 
 
-def make_photos(folder: Path, count: int) -> None:
-    """JPEG files of 12 megapixels, with detail at every scale and a sensor's grain."""
-    folder.mkdir()
-    random = np.random.default_rng(0)
-
-    def noise(width: int) -> Image.Image:
-        return Image.fromarray(random.integers(0, 256, (width * 3 // 4, width, 3), dtype=np.uint8))
-
-    grain = noise(4000)
-    for number in range(count):
-        photo = noise(8)
-        for width in (32, 128, 512):
-            photo = Image.blend(photo.resize((width, width * 3 // 4), Image.Resampling.BICUBIC), noise(width), 0.2)
-        photo = Image.blend(photo.resize(grain.size, Image.Resampling.BILINEAR), grain, 0.08)
-        photo.save(folder / f"{number}.jpg", quality=92)
-
-
 def newer_jobs() -> None:
     """Those that are measured without a baseline."""
-    make_photos(Path("photos"), 57)
-    Path("photos.toml").write_text('game = "dobble"\n[dobble]\nfolder = "photos"\n')
     for job in [
         "build dobble",
-        "build photos.toml",
         "pack set --pupils 28",
         "box set",
         "build set --preset drivethrucards",

@@ -2,15 +2,14 @@
 
 import base64
 import colorsys
-import gzip
 import io
-import json
 import os
 import re
 import zipfile
 from pathlib import Path
 from urllib.parse import quote
 
+import brotli
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -25,8 +24,8 @@ SAIL = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 9H
 
 def unpacked_engine() -> bytes:
     """The WebAssembly that the web page carries."""
-    packed = json.loads(re.search(r'id="engine">(.*?)<', PAGE.read_text())[1])
-    return gzip.decompress(base64.b64decode(packed))
+    parts = re.findall(r'id="engine-\d">(.*?)<', PAGE.read_text())
+    return b"".join(brotli.decompress(base64.b64decode(part)) for part in parts)
 
 
 def visit(page, address=""):

@@ -16,9 +16,12 @@ for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
   flags+=("--remap-path-prefix=$folder=crates/")
 done
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-  scripts/wasm-cargo.sh build --locked --package deckpress-engine --profile web --target wasm32-unknown-unknown
-cargo run --locked --quiet --package deckpress-bindgen -- \
-  target/wasm/wasm32-unknown-unknown/web/deckpress_engine.wasm target/page
+  scripts/cross-cargo.sh wasm32-unknown-unknown build --locked --profile web \
+  --package deckpress-engine --package deckpress-unpacker
+for name in engine unpacker; do
+  cargo run --locked --quiet --package deckpress-bindgen -- \
+    "target/cross/wasm32-unknown-unknown/web/deckpress_$name.wasm" target/page $name
+done
 
 # Node reads the glue as a module only if its folder says so.
 echo '{"type": "module"}' >target/page/package.json

@@ -72,7 +72,8 @@ def package(name: str, version: str, licence: str, authors: list[str], folder: P
 
 def crates() -> Iterator[Work]:
     """Every crate in the command or the page's engine, on any target. Macros only run at build time."""
-    tree = ["tree", "--package=deckpress", "--package=deckpress-engine", "--edges=normal,no-proc-macro"]
+    tree = ["tree", "--package=deckpress", "--package=deckpress-engine", "--package=deckpress-unpacker"]
+    tree.append("--edges=normal,no-proc-macro")
     lines = cargo(*tree, "--prefix=none", *(f"--target={target}" for target in TARGETS)).splitlines()
     linked = {tuple(line.split()[:2]) for line in lines}
     for crate in json.loads(cargo("metadata", "--format-version=1"))["packages"]:

@@ -1,4 +1,4 @@
-# Publishes the committed web page. In the repository's settings, Pages must have "GitHub Actions" as its source.
+# Publishes the committed web page as an app. In the repository's settings, Pages must have "GitHub Actions" as its source.
 name: Publish the web page
 
 on:
@@ -22,13 +22,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Refuse a stale page
         run: node web/build/stamp.js
-      - name: Make the page the site's front door
-        run: cp output/ready/deckpress.html output/ready/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - name: Write the site
+        run: npm ci --prefix web && node web/build/site.js target/site
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: output/ready
+          path: target/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -31,6 +31,15 @@ own-decks = Ihre eigenen Kartensätze
 forget-deck = „{ $title }“ entfernen
 confirm-forget = „{ $title }“ samt Bildern aus diesem Browser entfernen?
 footer = Diese Seite funktioniert offline. Nichts, was Sie eingeben oder öffnen, verlässt Ihr Gerät.
+install-hint =
+    Um sie als App zu behalten, wählen Sie im Menü Ihres Browsers „Installieren“ oder „Zum Home-Bildschirm“.
+newer-version = Ein neueres deckpress ist bereit. Ihre Arbeit bleibt erhalten.
+use-newer-version = Jetzt verwenden
+page-cannot-run =
+    deckpress kann hier nicht laufen. Ein iPad oder iPhone zeigt von einer gespeicherten Datei nur eine
+    Vorschau: Bitten Sie um einen Link zur veröffentlichten Seite und öffnen Sie ihn in Safari. Am Computer
+    öffnen Sie diese Datei in einem aktuellen Chrome, Edge, Firefox oder Safari, mit eingeschaltetem
+    JavaScript.
 emoji-credit = Emojis: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Ihre Namen: Emojibase, MIT.
 licences = Quellen und Lizenzen
 credits =
@@ -510,6 +519,21 @@ download-checklist = Checkliste als PDF
 download-table = Die Karten als Tabelle
 download-caller = Ansager für den Beamer
 download-play-page = Übungsseite für die Klasse
+practice-link = Link oder QR-Code für die Klasse
+practice-link-help =
+    Er öffnet nur das Übungsspiel, auf jedem Gerät, auch auf dem iPad. Das Spiel steckt im Link selbst, es
+    wird also nichts hochgeladen.
+practice-link-lacks-files =
+    Ihre Bilder, Ihre Schrift und Ihr Wortlaut passen nicht in einen Link. Senden Sie stattdessen die
+    Übungsseite als Datei: Sie öffnet sich am Computer.
+published-page = Adresse der veröffentlichten Seite
+published-page-hint =
+    Ein Link kann nicht zu einer Datei auf Ihrem Computer führen. Geben Sie die Webadresse ein, unter der Ihre
+    Schule oder die Person, von der Sie deckpress haben, es veröffentlicht hat.
+qr-code = QR-Code des Links
+save-qr-code = QR-Code speichern
+too-long-for-qr-code =
+    Das ist zu viel für einen QR-Code. Senden Sie den Link oder haken Sie weniger Zeilen an.
 puzzle-find = Finde die Sets
 puzzle-complete = Ergänze das Set
 puzzle-solitaire = Solitär

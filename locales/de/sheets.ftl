@@ -33,3 +33,7 @@ sheets-marks-layer = Schnittmarken
 sheets-checklist-advice =
     Haken Sie die Karten ab, die Sie haben. Schreiben Sie dann ihre Nummern in eine Textdatei. Laden Sie
     diese auf der Webseite, oder übergeben Sie sie mit --owned an deckpress build.
+small-page-cannot-run =
+    Diese Seite kann hier nicht laufen. Ein iPad oder iPhone zeigt von einer gespeicherten Datei nur eine
+    Vorschau. Die Datei öffnet sich im Browser eines Computers, mit eingeschaltetem JavaScript. Für ein Spiel
+    kann die Lehrkraft auch einen Link oder QR-Code geben.

@@ -31,6 +31,13 @@ own-decks = Your own decks
 forget-deck = Remove { $title }
 confirm-forget = Remove “{ $title }” and its pictures from this browser?
 footer = This page works offline. Nothing that you type or open leaves your device.
+install-hint = To keep it as an app, choose “Install” or “Add to Home Screen” in your browser’s menu.
+newer-version = A newer deckpress is ready. Your work stays.
+use-newer-version = Use it now
+page-cannot-run =
+    deckpress cannot run here. An iPad or iPhone only previews a saved file: ask for a link to the published
+    page, and open that in Safari. On a computer, open this file in a current Chrome, Edge, Firefox or Safari,
+    with JavaScript on.
 emoji-credit = Emoji: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Their names: Emojibase, MIT.
 licences = Credits and licences
 credits =
@@ -502,6 +509,20 @@ download-checklist = Checklist, as a PDF
 download-table = The cards, for a spreadsheet
 download-caller = Caller for the projector
 download-play-page = Practice page for pupils
+practice-link = Link or QR code for pupils
+practice-link-help =
+    It opens only the practice game, on any device, an iPad too. The game is in the link itself, so nothing is
+    uploaded.
+practice-link-lacks-files =
+    A link cannot hold your pictures, your font or your wording. Send the practice page as a file instead: it
+    opens on a computer.
+published-page = Address of the published page
+published-page-hint =
+    A link cannot lead to a file on your computer. Type the web address at which your school, or whoever gave
+    you deckpress, has published it.
+qr-code = QR code of the link
+save-qr-code = Save the QR code
+too-long-for-qr-code = This is too much for a QR code. Send the link, or tick fewer rows.
 puzzle-find = Find the sets
 puzzle-complete = Complete the set
 puzzle-solitaire = Solitaire

@@ -35,3 +35,6 @@ sheets-marks-layer = Cut marks
 
 sheets-checklist-advice =
     Tick the cards that you own. Then type their numbers into a text file, and load it on the web page, or give it to deckpress build as --owned.
+small-page-cannot-run =
+    This page cannot run here. An iPad or iPhone only previews a saved file. Open the file in a computer’s
+    browser, with JavaScript on. For a game, you can also ask your teacher for its link or QR code.

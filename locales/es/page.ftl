@@ -31,6 +31,14 @@ own-decks = Sus propias barajas
 forget-deck = Quitar «{ $title }»
 confirm-forget = ¿Quitar «{ $title }» y sus imágenes de este navegador?
 footer = Esta página funciona sin conexión. Nada de lo que escriba o abra sale de su dispositivo.
+install-hint =
+    Para tenerla como aplicación, elija «Instalar» o «Añadir a pantalla de inicio» en el menú de su navegador.
+newer-version = Hay una versión nueva de deckpress. Su trabajo se conserva.
+use-newer-version = Usarla ahora
+page-cannot-run =
+    deckpress no puede funcionar aquí. Un iPad o un iPhone solo muestra una vista previa de un archivo
+    guardado: pida un enlace a la página publicada y ábralo en Safari. En un ordenador, abra este archivo en
+    una versión reciente de Chrome, Edge, Firefox o Safari, con JavaScript activado.
 emoji-credit =
     Emojis: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Sus nombres: Emojibase, MIT.
 licences = Créditos y licencias
@@ -513,6 +521,20 @@ download-checklist = Lista de control, en PDF
 download-table = Las cartas, para una hoja de cálculo
 download-caller = Página para cantar en el proyector
 download-play-page = Página de práctica para el alumnado
+practice-link = Enlace o código QR para el alumnado
+practice-link-help =
+    Abre solo el juego de práctica, en cualquier dispositivo, también en un iPad. El juego va en el propio
+    enlace, así que no se sube nada.
+practice-link-lacks-files =
+    Un enlace no puede llevar sus imágenes, su fuente ni sus textos. Envíe la página de práctica como archivo:
+    se abre en un ordenador.
+published-page = Dirección de la página publicada
+published-page-hint =
+    Un enlace no puede llevar a un archivo de su ordenador. Escriba la dirección web en la que su centro, o
+    quien le dio deckpress, lo ha publicado.
+qr-code = Código QR del enlace
+save-qr-code = Guardar el código QR
+too-long-for-qr-code = Es demasiado para un código QR. Envíe el enlace o marque menos filas.
 puzzle-find = Encuentra los sets
 puzzle-complete = Completa el set
 puzzle-solitaire = Solitario

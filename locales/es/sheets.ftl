@@ -33,3 +33,7 @@ sheets-marks-layer = Marcas de corte
 sheets-checklist-advice =
     Marque las cartas que tiene. Después escriba sus números en un archivo de texto. Cárguelo en la página web o páselo a deckpress
     build con --owned.
+small-page-cannot-run =
+    Esta página no puede funcionar aquí. Un iPad o un iPhone solo muestra una vista previa de un archivo
+    guardado. El archivo se abre en el navegador de un ordenador, con JavaScript activado. Para un juego, el
+    docente también puede dar un enlace o un código QR.

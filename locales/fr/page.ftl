@@ -31,6 +31,15 @@ own-decks = Vos propres jeux
 forget-deck = Supprimer « { $title } »
 confirm-forget = Supprimer « { $title } » et ses images de ce navigateur ?
 footer = Cette page fonctionne hors ligne. Rien de ce que vous saisissez ou ouvrez ne quitte votre appareil.
+install-hint =
+    Pour la garder comme application, choisissez « Installer » ou « Sur l’écran d’accueil » dans le menu de
+    votre navigateur.
+newer-version = Une nouvelle version de deckpress est prête. Votre travail est conservé.
+use-newer-version = L’utiliser maintenant
+page-cannot-run =
+    deckpress ne peut pas fonctionner ici. Un iPad ou un iPhone ne montre qu’un aperçu d’un fichier
+    enregistré : demandez un lien vers la page publiée et ouvrez-le dans Safari. Sur un ordinateur, ouvrez ce
+    fichier dans une version récente de Chrome, Edge, Firefox ou Safari, avec JavaScript activé.
 emoji-credit =
     Émojis : Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Leurs noms : Emojibase, MIT.
 licences = Crédits et licences
@@ -518,6 +527,20 @@ download-checklist = Liste à cocher, en PDF
 download-table = Les cartes, pour un tableur
 download-caller = Tirage pour le vidéoprojecteur
 download-play-page = Page d’entraînement pour les élèves
+practice-link = Lien ou code QR pour les élèves
+practice-link-help =
+    Il n’ouvre que le jeu d’entraînement, sur tout appareil, même un iPad. Le jeu est dans le lien lui-même :
+    rien n’est mis en ligne.
+practice-link-lacks-files =
+    Un lien ne peut contenir ni vos images, ni votre police, ni vos textes. Envoyez plutôt la page
+    d’entraînement en fichier : elle s’ouvre sur un ordinateur.
+published-page = Adresse de la page publiée
+published-page-hint =
+    Un lien ne peut pas mener à un fichier de votre ordinateur. Saisissez l’adresse web où votre
+    établissement, ou la personne qui vous a donné deckpress, l’a publié.
+qr-code = Code QR du lien
+save-qr-code = Enregistrer le code QR
+too-long-for-qr-code = C’est trop pour un code QR. Envoyez le lien, ou cochez moins de lignes.
 puzzle-find = Trouve les sets
 puzzle-complete = Complète le set
 puzzle-solitaire = Solitaire

@@ -33,3 +33,7 @@ sheets-marks-layer = Repères de coupe
 sheets-checklist-advice =
     Cochez les cartes que vous avez. Tapez ensuite leurs numéros dans un fichier texte. Chargez-le sur la page web, ou passez-le à
     deckpress build avec --owned.
+small-page-cannot-run =
+    Cette page ne peut pas fonctionner ici. Un iPad ou un iPhone ne montre qu’un aperçu d’un fichier
+    enregistré. Le fichier s’ouvre dans le navigateur d’un ordinateur, avec JavaScript activé. Pour un jeu,
+    l’enseignant peut aussi donner un lien ou un code QR.

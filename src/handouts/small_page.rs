@@ -1,7 +1,7 @@
 //! One offline HTML file that holds a screen's data with its script.
 
 use crate::{
-    language::{Words, screens},
+    language::{Words, say, screens},
     render::svg::escape,
     report::Value,
 };
@@ -14,6 +14,7 @@ const POLICY: &str =
 pub fn small_page(title: &str, screen: &str, words: &Words) -> String {
     let language = words.language();
     let title = escape(title);
+    let cannot_run = escape(&say!(words, "small-page-cannot-run"));
     // `node web/build/small.js` makes these two.
     let style = include_str!("compiled/small.css");
     let script = include_str!("compiled/small.js");
@@ -29,6 +30,7 @@ pub fn small_page(title: &str, screen: &str, words: &Words) -> String {
          <title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n\
          <script type=\"application/json\" id=\"messages\">{messages}</script>\n\
          <script type=\"application/json\" id=\"data\">{data}</script>\n\
-         <script type=\"module\">\n{script}</script>\n<!--\n{notices}-->\n</body>\n</html>\n"
+         <script type=\"module\">\n{script}</script>\n\
+         <aside id=\"cannot-run\"><p>{cannot_run}</p></aside>\n<!--\n{notices}-->\n</body>\n</html>\n"
     )
 }

@@ -16,9 +16,13 @@ export async function bundle(entry, messageFiles = []) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: join(ROOT, "web"),
     entryPoints: [join("src", entry)],
-    alias: { "deckpress-engine": join(ROOT, "target/page/engine.js") },
+    alias: {
+      "deckpress-engine": join(ROOT, "target/page/engine.js"),
+      "deckpress-unpacker": join(ROOT, "target/page/unpacker.js"),
+    },
     loader: { ".svg": "text", ".woff2": "dataurl" },
     target: ["chrome111", "firefox121", "safari16.4"],
+    format: "esm",
     bundle: true,
     minify: true,
     metafile: true,

@@ -4,7 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 import { bundle, messagesOf } from "./bundle.js";
 import { ROOT, stamp } from "./stamp.js";
@@ -50,12 +53,55 @@ function data(id, value) {
   return `<script type="application/json" id="${id}">${json}</script>`;
 }
 
+/**
+ * An element that holds bytes for the page's script.
+ * @param {string} id
+ * @param {Buffer} bytes
+ */
+function binary(id, bytes) {
+  return `<script type="text/plain" id="${id}">${bytes.toString("base64")}</script>`;
+}
+
+/**
+ * @param {string} id
+ * @param {string | Buffer} contents
+ */
+function gzipped(id, contents) {
+  return binary(id, gzipSync(contents, { level: 9 }));
+}
+
+/**
+ * The element for one part of the engine. The best packing takes a minute; DECKPRESS_QUICK skips that.
+ * @param {Buffer} part
+ * @param {number} index
+ */
+async function enginePart(part, index) {
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: process.env.DECKPRESS_QUICK ? 4 : constants.BROTLI_MAX_QUALITY,
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+  };
+  return binary(`engine-${index}`, await promisify(brotliCompress)(part, { params }));
+}
+
+/**
+ * What shows in one language where no script can run.
+ * @param {[string, string]} messages The language's code, and its messages.
+ */
+function cannotRun([code, text]) {
+  const words = new FluentBundle(code);
+  words.addResource(new FluentResource(text));
+  return `<p lang="${code}">${words.formatPattern(words.getMessage("page-cannot-run")?.value ?? "")}</p>`;
+}
+
 const listed = await catalogue();
 const messages = Object.fromEntries(
   listed.languages.map(([code]) => [code, messagesOf(code, MESSAGE_FILES)]),
 );
 const { script, style } = await bundle("app/main.tsx", MESSAGE_FILES);
 const worker = await bundle("engine/worker.ts");
+const unpackWorker = await bundle("engine/unpackWorker.ts");
+const parts = [wasm.subarray(0, wasm.length >> 1), wasm.subarray(wasm.length >> 1)];
+const version = /^version = "(.+)"$/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1];
 const icon = readFileSync(join(ROOT, "web/src/app/icon.svg"), "base64");
 
 // The page may run its own script and its engine, and may reach no address.
@@ -83,16 +129,23 @@ ${stamp()}
 <style>${style}</style>
 </head>
 <body>
-<noscript>deckpress draws its cards in your browser, and needs JavaScript for that.</noscript>
-${data("catalogue", listed)}
-${data("messages", messages)}
-${data("licences", readFileSync(join(ROOT, "NOTICES.txt"), "utf8"))}
+${data("version", version)}
+${gzipped("catalogue", JSON.stringify(listed))}
+${gzipped("messages", JSON.stringify(messages))}
+${gzipped("licences", readFileSync(join(ROOT, "NOTICES.txt")))}
 ${data("worker", worker.script)}
+${data("unpack-worker", unpackWorker.script)}
+${gzipped("unpacker", readFileSync(join(ROOT, "target/page/unpacker_bg.wasm")))}
+${data(
+  "engine-sizes",
+  parts.map((part) => part.length),
+)}
 <script type="module" async>${script}</script>
-${data("engine", gzipSync(wasm, { level: 9 }).toString("base64"))}
+<aside id="cannot-run">${Object.entries(messages).map(cannotRun).join("")}</aside>
+${(await Promise.all(parts.map(enginePart))).join("\n")}
 </body>
 </html>
 `;
 mkdirSync(dirname(destination), { recursive: true });
 writeFileSync(destination, page);
-console.log(`Wrote ${destination}: ${(Buffer.byteLength(page) / 1e6).toFixed(1)} MB`);
+console.log(`Wrote ${destination}: ${(Buffer.byteLength(page) / 1e6).toFixed(2)} MB`);

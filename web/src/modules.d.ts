@@ -16,3 +16,9 @@ declare module "deckpress-engine" {
     take_file(name: string): Uint8Array<ArrayBuffer>;
   }
 }
+
+/** The same for web/unpacker. */
+declare module "deckpress-unpacker" {
+  export function initSync(options: { module: WebAssembly.Module }): unknown;
+  export function unpack(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer>;
+}

@@ -4,11 +4,13 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 
 import { StorageNotice } from "../common/StorageNotice";
 import { t } from "../common/text";
-import { Fault } from "../engine/fault";
+import { brokenLink, Fault } from "../engine/fault";
 import { type Address, deckAddress, readAddress, type Tab } from "./address";
 import { Gallery } from "./gallery/Gallery";
+import { UpdateNotice } from "./installed";
 import { useLanguage } from "./language";
 import { FaultNotice } from "./parts/FaultNotice";
+import { PupilsPage } from "./pupils/PupilsPage";
 import { holdsSymbols } from "./symbols/taking";
 import { startDeck } from "./symbols/newDeck";
 import { type Incoming, useIncoming } from "./work/incoming";
@@ -78,17 +80,20 @@ export function App() {
   }
 
   useIncoming((incoming) => {
+    if (address.page === "practice") return;
     // An open deck takes pictures and fonts for itself.
     if (incoming.files.some(isSavedDeck) || !id) open(incoming);
   });
 
   let shown = fault;
-  if (address.page === "broken") shown = new Fault(() => [t("broken-link-cause"), t("broken-link-remedy")]);
+  if (address.page === "broken") shown = brokenLink();
   if (crash) shown = Fault.from(crash);
+  if (address.page === "practice" && !crash) return <PupilsPage key={location.hash} {...address} />;
   const isOpen = address.page === "deck" && deck?.id === address.id && !crash;
   return (
     <>
       <StorageNotice />
+      <UpdateNotice />
       {address.mayBeCut && (
         <p class="notice warning across" role="alert">
           {t("link-may-be-cut")}

@@ -7,15 +7,14 @@ import { once } from "../common/clicks";
 import { saveFile } from "../common/save";
 import { t } from "../common/text";
 import { engine } from "../engine/client";
-import { edited } from "../engine/editor";
 import { Fault } from "../engine/fault";
-import type { Work } from "../engine/requests";
 import { sharedAddress } from "./address";
 import { builtInDeck } from "./catalogue";
 import { Dialog } from "./parts/Dialog";
 import { FaultNotice } from "./parts/FaultNotice";
+import { LinkToCopy } from "./parts/LinkToCopy";
 import { pageWith } from "./work/pageCopy";
-import { withoutCorrections } from "./work/printers";
+import { forOthers, IS_ON_DISK, WEB_ADDRESS } from "./work/sharing";
 import type { Deck } from "./work/useDeck";
 import { stem } from "./work/values";
 
@@ -24,8 +23,6 @@ interface Shared {
   link: string;
   lacksFiles: boolean;
 }
-
-const IS_ON_DISK = location.protocol === "file:";
 
 export function KeepMenu({ deck: { open }, children }: { deck: Deck; children: ComponentChildren }) {
   const [shared, setShared] = useState<Shared>();
@@ -42,7 +39,7 @@ export function KeepMenu({ deck: { open }, children }: { deck: Deck; children: C
   async function share() {
     const { answer } = await engine.ask(await forOthers(await settled()), { ask: "share" });
     // The page's place on the disk is private, and means nothing on another computer.
-    const page = IS_ON_DISK ? "deckpress.html" : location.origin + location.pathname;
+    const page = IS_ON_DISK ? "deckpress.html" : WEB_ADDRESS;
     setShared({ link: page + sharedAddress(answer.spec), lacksFiles: answer.lacksFiles });
   }
 
@@ -82,34 +79,12 @@ export function KeepMenu({ deck: { open }, children }: { deck: Deck; children: C
   );
 }
 
-/** The work without any corrections in its text, which would spoil another printer's sheets. */
-async function forOthers(work: Work): Promise<Work> {
-  try {
-    const { spec } = await edited(work.spec, withoutCorrections());
-    return { ...work, spec };
-  } catch {
-    // Text with a mistake is shared as it is, to get help with it.
-    return work;
-  }
-}
-
 interface ShareProps extends Shared {
   onSavePage: () => void;
   onClose: () => void;
 }
 
 function ShareDialog({ link, lacksFiles, onSavePage, onClose }: ShareProps) {
-  const [said, setSaid] = useState("");
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setSaid(t("copied"));
-    } catch {
-      setSaid(t("not-copied"));
-    }
-  }
-
   return (
     <Dialog title={t("share-title")} onClose={onClose}>
       {IS_ON_DISK && (
@@ -122,19 +97,7 @@ function ShareDialog({ link, lacksFiles, onSavePage, onClose }: ShareProps) {
       )}
       <p>{IS_ON_DISK ? t("share-from-file") : t("share-from-web")}</p>
       {lacksFiles && <p class="notice warning">{t("share-lacks-files")}</p>}
-      <input
-        type="text"
-        readOnly
-        aria-label={t("link")}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <button type="button" class={IS_ON_DISK ? "button" : "button main"} onClick={() => void copy()}>
-        {t("copy-link")}
-      </button>
-      <p class="hint" role="status">
-        {said}
-      </p>
+      <LinkToCopy link={link} isMain={!IS_ON_DISK} />
     </Dialog>
   );
 }

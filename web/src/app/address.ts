@@ -1,4 +1,4 @@
-// The part of the page's address after `#`: which deck is open, or a spec that was shared.
+// The part of the page's address after `#`: which deck is open, a spec that was shared, or a game for pupils.
 
 import { withChoice } from "./work/firstRelease";
 
@@ -9,6 +9,7 @@ export type Address =
   | { page: "gallery" }
   | { page: "deck"; id: string; tab: Tab }
   | { page: "shared"; spec: string; mayBeCut: boolean }
+  | { page: "practice"; packed: string; game: string | undefined }
   | { page: "broken" };
 
 /** A shared spec begins with its length, as a comment, so that a link that was cut short is known. */
@@ -44,7 +45,10 @@ export function readAddress(hash: string): Address {
   } catch {
     return { page: "broken" };
   }
-  const id = new URLSearchParams(hash.slice(1)).get("deck");
+  const parts = new URLSearchParams(hash.slice(1));
+  const packed = parts.get("practice");
+  if (packed !== null) return { page: "practice", packed, game: parts.get("game") ?? undefined };
+  const id = parts.get("deck");
   return id ? { page: "deck", id, tab: tabIn(hash) } : { page: "gallery" };
 }
 

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { embedded } from "../common/embedded";
+import { gzipped } from "../common/embedded";
 import { load, store } from "../common/storage";
 import { language, speak } from "../common/text";
 
 const KEY = "deckpress language";
 /** Each language's messages, by its code. */
-const messages = new Map(Object.entries(embedded<Record<string, string>>("messages")));
+const messages = new Map(Object.entries((await gzipped("messages").json()) as Record<string, string>));
 const changes = new EventTarget();
 
 /** English stands in for any message that a language lacks. */

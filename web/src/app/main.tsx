@@ -6,12 +6,14 @@ import "./app.css";
 import { render } from "preact";
 
 import { watchTyping } from "../common/typing";
-import { compile } from "../engine/client";
+import { compile } from "../engine/code";
 import { App } from "./App";
+import { keepInstalled } from "./installed";
 import { startLanguage } from "./language";
 
 startLanguage();
 watchTyping();
+keepInstalled();
 render(<App />, document.body.appendChild(document.createElement("div")));
 
 // The engine starts while the user reads the gallery. If it cannot, the first request says why.

@@ -2,6 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 
+/** A phone or a tablet greys out files whose ending it does not know, such as `.toml`, even if they are asked for. */
+const CAN_FILTER = navigator.maxTouchPoints === 0;
+
 interface Props {
   /** The endings to offer, such as `.svg,.png`. */
   accept?: string;
@@ -26,7 +29,7 @@ export function FileButton({ accept, multiple, isFolder, label, onFiles, childre
       <input
         class="unseen"
         type="file"
-        accept={accept}
+        accept={CAN_FILTER ? accept : undefined}
         multiple={multiple}
         {...(isFolder && { webkitdirectory: true })}
         aria-label={label}

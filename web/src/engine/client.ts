@@ -1,7 +1,7 @@
 // The page's side of the engine: workers that start when needed, and again after a crash or Cancel.
 
-import { embedded } from "../common/embedded";
 import { language, t } from "../common/text";
+import { compile } from "./code";
 import { Fault } from "./fault";
 import type { Answer, Ask, Files, FromWorker, Question, ToWorker, Work } from "./requests";
 
@@ -18,27 +18,6 @@ export class Cancelled extends Error {}
 
 /** For a question that is about no deck. */
 export const NO_WORK: Work = { path: "", spec: "", files: new Map() };
-
-let compiled: Promise<{ module: WebAssembly.Module; script: string }> | undefined;
-
-/** The engine's code. A page opened from a file can fetch nothing, so it holds this itself. */
-export function compile(): Promise<{ module: WebAssembly.Module; script: string }> {
-  return (compiled ??= unpackAndCompile());
-}
-
-async function unpackAndCompile() {
-  // The engine is the last thing in the page.
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  }
-  const binary = atob(embedded<string>("engine"));
-  const packed = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
-  const script = new Blob([embedded<string>("worker")], { type: "text/javascript" });
-  return { module, script: URL.createObjectURL(script) };
-}
 
 export class EngineClient {
   private worker: Worker | undefined;

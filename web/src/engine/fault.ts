@@ -56,3 +56,7 @@ export function faultAt(keys: string[], faults: (Fault | undefined)[]): Fault | 
   if (!own[0]?.isWarning) return own[0];
   return new Fault(() => own.map((warning) => warning?.text() ?? ""), { part: own[0].about.part }, true);
 }
+
+export function brokenLink(): Fault {
+  return new Fault(() => [t("broken-link-cause"), t("broken-link-remedy")]);
+}

@@ -4,7 +4,7 @@ import "./gallery.css";
 
 import { useEffect, useState } from "preact/hooks";
 
-import { embedded } from "../../common/embedded";
+import { embedded, gzipped } from "../../common/embedded";
 import { FileButton } from "../../common/FileButton";
 import { useStorage } from "../../common/storage";
 import { amount, language, t, wordingOr } from "../../common/text";
@@ -12,6 +12,7 @@ import type { BuiltInDeck } from "../../engine/types";
 import { deckAddress } from "../address";
 import { catalogue, shownTitle } from "../catalogue";
 import { PICTURES } from "../form/PictureField";
+import { CAN_BE_INSTALLED } from "../installed";
 import { Dialog } from "../parts/Dialog";
 import { Fan } from "../parts/Fan";
 import { LanguageChooser } from "../parts/LanguageChooser";
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function Gallery({ onFiles, onList }: Props) {
-  const [showsLicences, setShowsLicences] = useState(false);
+  const [licences, setLicences] = useState<string>();
   const sold = catalogue.decks.find((deck) => deck.notInBox);
   useStorage();
   useEffect(() => {
@@ -70,17 +71,18 @@ export function Gallery({ onFiles, onList }: Props) {
         </ul>
       </main>
       <footer class="hint">
-        {t("footer")}{" "}
-        <button class="link" onClick={() => setShowsLicences(true)}>
+        {t("footer")} {CAN_BE_INSTALLED && t("install-hint")}{" "}
+        <button class="link" onClick={() => void gzipped("licences").text().then(setLicences)}>
           {t("licences")}
         </button>
         <p>{t("emoji-credit")}</p>
+        <p id="version">deckpress {embedded<string>("version")}</p>
       </footer>
-      {showsLicences && (
-        <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>
+      {licences && (
+        <Dialog title={t("licences")} onClose={() => setLicences(undefined)}>
           <p>{t("credits")}</p>
           <pre lang="en" tabIndex={0}>
-            {embedded<string>("licences")}
+            {licences}
           </pre>
         </Dialog>
       )}

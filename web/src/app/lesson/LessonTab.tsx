@@ -15,6 +15,7 @@ import { useDownload } from "../parts/download";
 import { FaultNotice } from "../parts/FaultNotice";
 import { GameChooser, playing, sideGameOf } from "../parts/GameChooser";
 import { Gives } from "../parts/Gives";
+import { PupilsLink } from "../pupils/PupilsLink";
 import type { Good } from "../work/checked";
 import type { Deck } from "../work/useDeck";
 import { Pages } from "./Pages";
@@ -54,6 +55,7 @@ export function LessonTab({ deck, work: ofOwnGame, summary }: { deck: Deck } & G
             {summary.screen === "bingo" ? t("download-caller") : t("download-play-page")}
           </button>
         )}
+        {summary.screen && summary.screen !== "bingo" && <PupilsLink deck={deck} game={game} />}
         <button class="button" onClick={extras.of({ ask: "checklistFile" })}>
           {t("download-checklist")}
         </button>

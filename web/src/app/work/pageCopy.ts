@@ -1,6 +1,6 @@
 // A copy of this page with a deck in it. A link to a file on the disk opens on no other computer.
 
-import { embedded } from "../../common/embedded";
+import { embedded, fromBase64 } from "../../common/embedded";
 import { workOf } from "./opening";
 import { addWork, isChanged, newId } from "./projects";
 
@@ -33,7 +33,7 @@ ${built("head > :is(meta, link, style)")}
 </head>
 <body>
 ${holder.outerHTML}
-${built(`body > :is(noscript, script):not(#${HOLDER})`)}
+${built(`body > :is(#cannot-run, script):not(#${HOLDER})`)}
 </body>
 </html>
 `;
@@ -53,6 +53,6 @@ export async function openSentDeck(): Promise<string | undefined> {
   if (!document.getElementById(HOLDER)) return undefined;
   const { id, name, bytes } = embedded<SentDeck>(HOLDER);
   if (isChanged(id)) return id;
-  const file = new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name);
+  const file = new File([fromBase64(bytes)], name);
   return addWork(await workOf([file]), id);
 }

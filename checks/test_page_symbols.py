@@ -38,6 +38,19 @@ from press import deckpress, poppler, run
 
 COLORS = [(220, 30, 30), (30, 170, 50), (30, 60, 220), (240, 200, 20), (200, 40, 200), (20, 200, 210), (250, 130, 20)]
 WORDS = ["Haus", "Baum", "Igel", "Mond", "Tür", "Boot", "Ente"]
+# All but the first few photos take for ever to open.
+HOLD_PHOTOS = """(few) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (!message.file || few-- > 0) post.call(this, message);
+    };
+}"""
+# It waits for what is being written.
+KEYS_OF_FILES = """async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("deckpress"));
+    return result(database.transaction("files").objectStore("files").getAllKeys());
+}"""
 
 
 def write_photos(folder, size=(2400, 1800)):
@@ -221,10 +234,11 @@ def test_doing_without_one_photo_keeps_the_others(page):
 def test_a_reload_while_photos_are_read_loses_none(page):
     write_photos("pets", (400, 300))
     open_deck(page, "dobble")
-    # The first photo takes for ever to open.
-    page.evaluate("() => { window.createImageBitmap = () => new Promise(() => {}) }")
+    page.evaluate(HOLD_PHOTOS, 2)
     field(page, "Add a folder…").set_input_files("pets")
-    expect(page.locator("#busy")).to_contain_text("0 of 7")
+    expect(page.locator("#busy")).to_contain_text("2 of 7")
+    expect(page.locator("#busy img")).to_have_count(2)
+    assert page.evaluate(KEYS_OF_FILES) != []
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")

@@ -115,11 +115,12 @@ impl<'a> Art<'a> {
 
     /// What the user should hear about the faces.
     pub fn warnings(&self) -> Vec<Warning> {
+        let only = self.assets.only_cards.clone();
+        if let Some(cards) = only.or_else(|| self.painter.fullest_cards()) {
+            return self.warnings_of(cards.into_iter());
+        }
         // The last card has the longest number.
         let count = self.count;
-        if let Some(fullest) = self.painter.fullest_cards() {
-            return self.warnings_of(fullest.into_iter());
-        }
         // Where pictures are packed, any one card may have the smallest text.
         let step = if self.painter.fills_card() {
             1

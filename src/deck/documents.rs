@@ -6,7 +6,7 @@ use super::Deck;
 use crate::{
     card::{Art, cut_line},
     diagnostic::{Error, Place, Warning, error, warning},
-    game::Number,
+    game::{Number, Ranges},
     handouts::calibrate,
     job::{back_title, card_title},
     language::{Words, say},
@@ -59,7 +59,7 @@ impl Deck {
     /// One card, by number or code, as SVG, PNG, JPEG or PDF.
     pub fn preview(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
-        let art = self.preview_art()?;
+        let art = self.preview_art(Some(number))?;
         let title = card_title(&self.spec, &*self.game, number, Side::Front);
         let page = self.face(&art, number);
         let mut document = self.titled_picture(&number.to_string(), &title, &page, format)?;
@@ -69,7 +69,7 @@ impl Deck {
 
     /// The back of the cards, as SVG, PNG, JPEG or PDF.
     pub fn preview_back(&self, format: Format) -> Result<Document, Error> {
-        self.common_back(&self.preview_art()?, format)
+        self.common_back(&self.preview_art(None)?, format)
     }
 
     fn common_back(&self, art: &Art, format: Format) -> Result<Document, Error> {
@@ -83,9 +83,19 @@ impl Deck {
     /// The back of one card: its own, such as a flash card's answer, or else that of all.
     pub fn preview_back_of(&self, card: &str, format: Format) -> Result<Document, Error> {
         let number = self.game.find(card)?;
-        let (art, print) = (self.preview_art()?, &self.spec.print);
+        let shown = self.game.has_own_backs().then_some(number);
+        self.back_of(&self.preview_art(shown)?, number, format)
+    }
+
+    pub(super) fn back_of(
+        &self,
+        art: &Art,
+        number: Number,
+        format: Format,
+    ) -> Result<Document, Error> {
+        let print = &self.spec.print;
         let Some(back) = art.own_back(number, 0) else {
-            return self.common_back(&art, format);
+            return self.common_back(art, format);
         };
         let page = cut_line::preview(print, print.bleed, back);
         let title = card_title(&self.spec, &*self.game, number, Side::Back);
@@ -125,10 +135,10 @@ impl Deck {
         ))
     }
 
-    /// The art for a preview, which shows the first deck that would be printed.
-    fn preview_art(&self) -> Result<Art<'_>, Error> {
+    /// The art for a preview of at most one card. It shows the first deck that would be printed.
+    fn preview_art(&self, card: Option<Number>) -> Result<Art<'_>, Error> {
         self.spec.print.require_known_copy()?;
-        self.art()
+        self.art_of(Some(&Ranges::of(card)))
     }
 
     /// A card's face on a page of its own.

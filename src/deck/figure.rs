@@ -9,7 +9,7 @@ use crate::{
     card::{Art, cut_line},
     diagnostic::{Error, Place, Warning, error, message, suggest},
     game::{
-        self, Number, Spread,
+        self, Number, Ranges, Spread,
         blocks::spread::{self, Labels},
     },
     phrase::joined,
@@ -158,7 +158,15 @@ impl Chosen<'_> {
         let print = &mut spec.print;
         (print.bleed, print.copies, print.copy) = (0.0, 1, None);
         print.no_labels |= !print.is_set("no_labels");
-        let art = game::art(&*deck.game, &spec, &deck.input, &deck.photos, &())?;
+        let shown = Ranges::of(spread.cards().into_iter().chain(spread.heads.clone()));
+        let art = game::art(
+            &*deck.game,
+            Some(&shown),
+            &spec,
+            &deck.input,
+            &deck.photos,
+            &(),
+        )?;
         let card = |number| cut_out(&art, number);
         let drawing = spread::draw(&art, &spread, labels, spec.print.card_size, card);
 

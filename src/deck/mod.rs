@@ -42,7 +42,7 @@ pub use worksheet::{Puzzles, Worksheet};
 use crate::{
     card::Art,
     diagnostic::{Error, Place, Source, Warning, error},
-    game::{self, Family, Game, Number, SideGame, Template, seating::Seating},
+    game::{self, Family, Game, Number, Ranges, SideGame, Template, seating::Seating},
     games,
     input::{self, Input, Remembering},
     list::List,
@@ -322,7 +322,19 @@ impl Deck {
 
     /// Reads the spec's pictures and font, and makes ready to draw.
     fn art(&self) -> Result<Art<'_>, Error> {
-        game::art(&*self.game, &self.spec, &self.input, &self.photos, &())
+        self.art_of(None)
+    }
+
+    /// The same, perhaps for `only` some cards.
+    fn art_of(&self, only: Option<&Ranges>) -> Result<Art<'_>, Error> {
+        game::art(
+            &*self.game,
+            only,
+            &self.spec,
+            &self.input,
+            &self.photos,
+            &(),
+        )
     }
 }
 

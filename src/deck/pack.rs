@@ -247,7 +247,7 @@ impl Chosen<'_> {
         };
         class.parts.retain(|&(_, pages)| pages > 0);
         let cover = on_own_sheets(cover::pages(&art, &*deck.game, self.edition(), &class)?);
-        let deck_art = game::art(&*deck.game, spec, &deck.input, &deck.photos, &())?;
+        let deck_art = game::art(&*deck.game, None, spec, &deck.input, &deck.photos, &())?;
         let sheets = Pages::new(plan, deck_art)?;
         let press = Press::of(spec, &deck.input)?;
 

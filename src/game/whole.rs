@@ -212,14 +212,20 @@ impl dyn Game {
 }
 
 /// The game's cards as the spec wants them drawn. `input` gives the spec's pictures and font.
+/// With `only`, no other card may be drawn.
 pub fn art<'a>(
     game: &'a dyn Game,
+    only: Option<&Ranges>,
     spec: &'a Spec,
     input: &'a dyn Input,
     photos: &'a PhotoCache,
     progress: &'a dyn Progress,
 ) -> Result<Art<'a>> {
     let mut assets = Assets::new(spec, game.printed_names(), input, photos, progress)?;
+    let saves_reading = |only: &&Ranges| {
+        only.len() < game.count() && game.list().is_some() && !game.files().is_empty()
+    };
+    assets.only_cards = only.filter(saves_reading).map(|only| only.iter().collect());
     let painter = game.painter(&mut assets)?;
     Art::new(assets, painter, game.count())
 }

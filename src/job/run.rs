@@ -71,6 +71,7 @@ impl<'a> Job<'a> {
         }
         let (first, last) = (game.code(1), game.code(game.count()));
         let facts = format!("{} {} {first} {last}", plan.spec.game, game.count());
+        let art = game::art(game, Some(plan.cards), plan.spec, input, photos, progress)?;
         Ok(Self {
             plan,
             game,
@@ -78,7 +79,7 @@ impl<'a> Job<'a> {
             deck_mark: signature::deck_mark(&facts),
             files_at_once,
             press,
-            pages: Pages::new(plan, game::art(game, plan.spec, input, photos, progress)?)?,
+            pages: Pages::new(plan, art)?,
             shared: SharedArt::default(),
         })
     }

@@ -18,5 +18,5 @@ mod reading;
 pub mod shapes;
 mod svg;
 
-pub use photo_cache::PhotoCache;
+pub use photo_cache::{PhotoCache, Ready};
 pub use printed_name::ShapeName;

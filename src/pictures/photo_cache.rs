@@ -12,9 +12,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     artwork::{Artwork, Framing},
+    picture::Picture,
     reading,
 };
-use crate::diagnostic::Result;
+use crate::{diagnostic::Result, scene::Rgb};
 
 /// Enough for the largest deck of pictures.
 const MOST_KEPT: usize = 400;
@@ -23,27 +24,63 @@ const MOST_PIXELS_KEPT: usize = 50_000_000;
 
 /// Pictures by their file's contents and their framing, oldest first. A clone shares them.
 #[derive(Clone, Default)]
-pub struct PhotoCache(Arc<Mutex<VecDeque<(Key, Artwork)>>>);
+pub struct PhotoCache(Arc<Mutex<VecDeque<Entry>>>);
 
-/// A hash of a file, and its framing.
-type Key = (u64, Framing);
+/// A hash of a file with its framing, and what was made of those.
+type Entry = ((u64, Framing), Arc<Ready>);
+
+/// A picture that is ready to print.
+pub struct Ready {
+    /// As its file has it.
+    pub artwork: Artwork,
+    /// The symbol that was last made of it, with the ground that its hairline is for.
+    symbol: Mutex<Option<(Option<Rgb>, Picture)>>,
+}
+
+impl Ready {
+    /// This artwork, of which no symbol is made yet.
+    pub fn new(artwork: Artwork) -> Arc<Self> {
+        let symbol = Mutex::default();
+        Arc::new(Self { artwork, symbol })
+    }
+
+    /// Its symbol for this ground. If that is not the last one, it comes from `make`.
+    pub fn symbol(
+        &self,
+        ground: Option<Rgb>,
+        make: impl FnOnce() -> Result<Picture>,
+    ) -> Result<Picture> {
+        let mut last = self.symbol.lock().unwrap_or_else(PoisonError::into_inner);
+        let picture = match last.take() {
+            Some((known, picture)) if known == ground => picture,
+            _ => make()?,
+        };
+        *last = Some((ground, picture.clone()));
+        Ok(picture)
+    }
+}
 
 impl PhotoCache {
-    /// The picture in `file`, ready to print. Errors name `path`.
-    pub fn artwork(&self, file: &[u8], path: &Path, framing: Framing) -> Result<Artwork> {
+    /// The picture in `file`. Errors name `path`.
+    pub fn ready(&self, file: &[u8], path: &Path, framing: Framing) -> Result<Arc<Ready>> {
         let key = (FxBuildHasher.hash_one(file), framing);
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, artwork)) = lock().iter().find(|(known, _)| *known == key) {
-            return Ok(artwork.clone());
+        if let Some((_, ready)) = lock().iter().find(|(known, _)| *known == key) {
+            return Ok(ready.clone());
         }
-        let artwork = reading::file(file, path, framing)?;
+        let ready = Ready::new(reading::file(file, path, framing)?);
         let mut kept = lock();
-        kept.push_back((key, artwork.clone()));
-        let pixels = |(_, artwork): &(Key, Artwork)| artwork.pixel_count();
+        kept.push_back((key, ready.clone()));
+        let pixels = |(_, ready): &Entry| ready.artwork.pixel_count();
         while kept.len() > MOST_KEPT || kept.iter().map(pixels).sum::<usize>() > MOST_PIXELS_KEPT {
             kept.pop_front();
         }
-        Ok(artwork)
+        Ok(ready)
+    }
+
+    /// Its artwork alone.
+    pub fn artwork(&self, file: &[u8], path: &Path, framing: Framing) -> Result<Artwork> {
+        Ok(self.ready(file, path, framing)?.artwork.clone())
     }
 }
 

@@ -222,6 +222,10 @@ fn area(pixels: &Pixmap) -> Rect {
 fn premultiplied(raster: &Raster) -> Pixmap {
     let image = Pixmap::new(raster.pixels.width(), raster.pixels.height());
     let mut image = image.expect("a raster has pixels");
+    if raster.is_opaque {
+        image.data_mut().copy_from_slice(&raster.pixels);
+        return image;
+    }
     for (to, from) in image.pixels_mut().iter_mut().zip(raster.pixels.pixels()) {
         *to = ColorU8::from_rgba(from[0], from[1], from[2], from[3]).premultiply();
     }

@@ -151,8 +151,25 @@ pub fn see_through(page: &Page) -> Result<RgbaImage> {
 
 /// tiny-skia's pixels, with their colours no longer multiplied by their opacity.
 pub fn straight(pixmap: Pixmap) -> RgbaImage {
-    let pixels = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied());
+    let pixels = RgbaImage::from_raw(pixmap.width(), pixmap.height(), straight_samples(&pixmap));
     pixels.expect("a pixmap has four bytes for each pixel")
+}
+
+/// tiny-skia's own way divides at each clear pixel too, and those are most of many pictures.
+fn straight_samples(pixmap: &Pixmap) -> Vec<u8> {
+    let mut samples = pixmap.data().to_vec();
+    for (to, from) in samples
+        .as_chunks_mut::<4>()
+        .0
+        .iter_mut()
+        .zip(pixmap.pixels())
+    {
+        if (1..255).contains(&from.alpha()) {
+            let color = from.demultiply();
+            *to = [color.red(), color.green(), color.blue(), color.alpha()];
+        }
+    }
+    samples
 }
 
 fn whole(page: &Page, dpi: f64, is_on_white: bool) -> Result<RgbaImage> {
@@ -160,7 +177,7 @@ fn whole(page: &Page, dpi: f64, is_on_white: bool) -> Result<RgbaImage> {
     let mut width = 1;
     in_bands(page, dpi, is_on_white, |band| {
         width = band.width();
-        samples.extend(band.clone().take_demultiplied());
+        samples.extend(straight_samples(band));
         Ok(())
     })?;
     let height = samples.len() as u32 / 4 / width;

@@ -48,11 +48,11 @@ impl Raster {
 
     /// Each pixel's red, green and blue, or its one level if the picture is grey.
     pub fn samples(&self) -> Vec<u8> {
-        let pixels = self.pixels.pixels();
+        let pixels = self.pixels.as_chunks::<4>().0.iter();
         if self.is_grey {
             pixels.map(|pixel| pixel[0]).collect()
         } else {
-            pixels.flat_map(|p| [p[0], p[1], p[2]]).collect()
+            Vec::from_iter(pixels.map(|p| [p[0], p[1], p[2]])).into_flattened()
         }
     }
 

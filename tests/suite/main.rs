@@ -32,6 +32,7 @@ mod messages;
 mod names;
 mod not_ours;
 mod nothing_lost;
+mod one_card;
 mod one_copy;
 mod options;
 mod oracle;

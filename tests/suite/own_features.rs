@@ -340,10 +340,16 @@ fn values_that_cannot_be_told_apart_are_refused_and_close_ones_get_a_warning() {
 fn the_faces_build_anywhere_and_pass_the_proof_in_every_palette() {
     let shop = Shop::new();
     shop.stdout("new faces -o mine.toml");
+    // With no background of its own, the deck is not proved again.
+    let spec = String::from_utf8(shop.read("mine.toml")).unwrap();
+    shop.write(
+        "proved.toml",
+        spec.replace("[face]\n", "") + "\n[face]\nbackground = '#ffffff'",
+    );
     for palette in ["classic", "colorblind", "mono"] {
         assert!(
             !shop
-                .stderr(&format!("build mine.toml --cards 1 --palette {palette}"))
+                .stderr(&format!("build proved.toml --cards 1 --palette {palette}"))
                 .contains("warning")
         );
     }

@@ -22,7 +22,6 @@ export async function bundle(entry, messageFiles = []) {
     },
     loader: { ".svg": "text", ".woff2": "dataurl" },
     target: ["chrome111", "firefox121", "safari16.4"],
-    format: "esm",
     bundle: true,
     minify: true,
     metafile: true,

@@ -78,7 +78,6 @@ function gzipped(id, contents) {
 async function enginePart(part, index) {
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: process.env.DECKPRESS_QUICK ? 4 : constants.BROTLI_MAX_QUALITY,
-    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
   };
   return binary(`engine-${index}`, await promisify(brotliCompress)(part, { params }));
 }
@@ -98,8 +97,14 @@ const messages = Object.fromEntries(
   listed.languages.map(([code]) => [code, messagesOf(code, MESSAGE_FILES)]),
 );
 const { script, style } = await bundle("app/main.tsx", MESSAGE_FILES);
-const worker = await bundle("engine/worker.ts");
-const unpackWorker = await bundle("engine/unpackWorker.ts");
+const workers = {
+  worker: "engine/worker.ts",
+  "unpack-worker": "engine/unpackWorker.ts",
+  "photo-worker": "app/work/photoWorker.ts",
+};
+const workerScripts = await Promise.all(
+  Object.entries(workers).map(async ([id, entry]) => data(id, (await bundle(entry)).script)),
+);
 const parts = [wasm.subarray(0, wasm.length >> 1), wasm.subarray(wasm.length >> 1)];
 const version = /^version = "(.+)"$/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1];
 const icon = readFileSync(join(ROOT, "web/src/app/icon.svg"), "base64");
@@ -133,8 +138,7 @@ ${data("version", version)}
 ${gzipped("catalogue", JSON.stringify(listed))}
 ${gzipped("messages", JSON.stringify(messages))}
 ${gzipped("licences", readFileSync(join(ROOT, "NOTICES.txt")))}
-${data("worker", worker.script)}
-${data("unpack-worker", unpackWorker.script)}
+${workerScripts.join("\n")}
 ${gzipped("unpacker", readFileSync(join(ROOT, "target/page/unpacker_bg.wasm")))}
 ${data(
   "engine-sizes",

@@ -20,5 +20,9 @@ declare module "deckpress-engine" {
 /** The same for web/unpacker. */
 declare module "deckpress-unpacker" {
   export function initSync(options: { module: WebAssembly.Module }): unknown;
-  export function unpack(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer>;
+
+  export class Unpacker {
+    constructor(packed: Uint8Array);
+    fill(piece: Uint8Array): void;
+  }
 }

@@ -1,6 +1,6 @@
 //! From what a spec writes for a picture to the picture: a built-in shape, an emoji or a file.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use kurbo::Affine;
 
@@ -10,6 +10,7 @@ use crate::{
     input,
     paint::palette,
     pictures::{
+        PhotoCache, Ready,
         artwork::{Artwork, Framing},
         colors,
         emoji::{self, Emoji},
@@ -26,23 +27,29 @@ use crate::{
 /// It leaves room for a photo of 200 megapixels.
 const LIMIT_MB: u64 = 100;
 /// A phone's photo takes about 100 MB while it is read, so no more than this many are at once.
-const MOST_AT_ONCE: usize = 3;
+pub const MOST_AT_ONCE: usize = 3;
 
 impl Assets<'_> {
     /// The picture that `source` stands for, as it was drawn.
     pub fn artwork(&self, source: &Text, framing: Framing) -> Result<Artwork> {
+        Ok(self.ready(source, framing, self.photos)?.artwork.clone())
+    }
+
+    fn ready(&self, source: &Text, framing: Framing, photos: &PhotoCache) -> Result<Arc<Ready>> {
         let read = || {
             if let Some(figure) = Figure::built_in(&source.value) {
-                return self.in_its_own_color(&figure, &source.value);
+                return self
+                    .in_its_own_color(&figure, &source.value)
+                    .map(Ready::new);
             }
             if let Some(emoji) = Emoji::meant(&source.value)? {
                 self.emojis.note_use();
                 let file = emoji.svg().as_bytes();
-                return self.photos.artwork(file, Path::new(&source.value), framing);
+                return photos.ready(file, Path::new(&source.value), framing);
             }
             let path = self.spec.look.path(source);
             let file = input::read_bytes(self.input, &path, LIMIT_MB)?;
-            self.photos.artwork(&file, &path, framing)
+            photos.ready(&file, &path, framing)
         };
         read().map_err(|error| error.at(&source.place))
     }
@@ -70,28 +77,11 @@ impl Assets<'_> {
         are_own: bool,
     ) -> Result<Vec<Picture>> {
         self.has_own_art |= are_own;
-        let framing = Framing {
-            is_symbol: true,
-            ..Framing::cut_out(across, self.is_mono())
-        };
-        let ground = self
-            .optional_color(&self.spec.look.background)?
-            .unwrap_or(Rgb::WHITE);
         self.progress.begin_pictures(sources.len() as u64);
         let loaded = threads::map(sources, MOST_AT_ONCE, |source| {
-            require_uninterrupted(self.progress)?;
-            let artwork = self.artwork(source, framing)?;
-            let mut items = artwork.without_paper();
-            if self.is_mono() {
-                items = colors::in_black_and_white(items);
-            }
-            let mut picture = Picture::new(items, emoji::credit_for(&source.value));
-            // Where paper was cut away, a shadow fades into it and has no edge.
-            if are_own && !artwork.is_on_paper {
-                picture = picture.with_hairline(ground, self.is_mono())?;
-            }
+            let loaded = self.symbol(source, across, are_own, self.photos)?;
             self.progress.picture_done();
-            Ok((picture, artwork.dpi))
+            Ok(loaded)
         })?;
         let mut pictures: Vec<Picture> = Vec::new();
         for (source, (picture, dpi)) in sources.iter().zip(loaded) {
@@ -110,6 +100,43 @@ impl Assets<'_> {
             pictures.push(picture);
         }
         Ok(pictures)
+    }
+
+    /// One of the user's pictures in the same way, which is on no card that is drawn, and so is not kept.
+    pub fn passing_picture(&self, source: &Text, across: f64) -> Result<Picture> {
+        Ok(self.symbol(source, across, true, &PhotoCache::default())?.0)
+    }
+
+    /// A picture as a symbol, and the dots to an inch that its file has.
+    fn symbol(
+        &self,
+        source: &Text,
+        across: f64,
+        is_own: bool,
+        photos: &PhotoCache,
+    ) -> Result<(Picture, Option<f64>)> {
+        require_uninterrupted(self.progress)?;
+        let framing = Framing {
+            is_symbol: true,
+            ..Framing::cut_out(across, self.is_mono())
+        };
+        let ground = self.optional_color(&self.spec.look.background)?;
+        let ready = self.ready(source, framing, photos)?;
+        let artwork = &ready.artwork;
+        // Where paper was cut away, a shadow fades into it and has no edge.
+        let ground = (is_own && !artwork.is_on_paper).then(|| ground.unwrap_or(Rgb::WHITE));
+        let picture = ready.symbol(ground, || {
+            let mut items = artwork.without_paper();
+            if self.is_mono() {
+                items = colors::in_black_and_white(items);
+            }
+            let picture = Picture::new(items, emoji::credit_for(&source.value));
+            match ground {
+                Some(ground) => picture.with_hairline(ground, self.is_mono()),
+                None => Ok(picture),
+            }
+        })?;
+        Ok((picture, artwork.dpi))
     }
 
     /// Whether each picture is to have its name under it.

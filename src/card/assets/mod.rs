@@ -7,6 +7,7 @@ mod warnings;
 
 use std::{collections::BTreeSet, sync::Arc};
 
+pub use loading::MOST_AT_ONCE;
 pub use shape_looks::ShapeRoom;
 
 use crate::{
@@ -39,6 +40,8 @@ pub struct Assets<'a> {
     pub fonts: Fonts,
     /// How colours are told apart.
     pub palette: Palette,
+    /// The only cards that will be drawn, if that is known. A painter then reads no other's pictures.
+    pub only_cards: Option<Vec<u128>>,
     /// Whether the game chose the names of its shapes, and not the spec.
     pub has_games_shapes: bool,
     /// The table and the name of everything that a painter looked up.
@@ -83,6 +86,7 @@ impl<'a> Assets<'a> {
             asked: BTreeSet::new(),
             undrawn: BTreeSet::new(),
             color_features: Vec::new(),
+            only_cards: None,
             has_games_shapes: false,
             has_own_art: false,
             emojis,

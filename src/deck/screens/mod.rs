@@ -3,11 +3,15 @@
 //! Card numbers and counts of cards are text, as JavaScript's own numbers stop at 2^53.
 //! Sizes are in millimetres.
 
+mod grid;
+mod kept;
 mod list;
 mod refusal;
 mod summary;
 mod view;
 
+pub use grid::{CardGrid, Cells};
+pub use kept::KeptDeck;
 pub use list::{ListCell, ListTable};
 pub use refusal::Refusal;
 pub use summary::Summary;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    card::Art,
     deck::{Chosen, Deck},
     diagnostic::{Audience, Part, Result, Warning, message},
     game::{
@@ -121,16 +122,19 @@ for_browsers! {
     }
 }
 
-/// The summary, and the warnings. It reads every picture, so as to find any fault.
-pub(super) fn summary(chosen: &Chosen, language: &str) -> Result<(Summary, Vec<Warning>)> {
+/// The summary, and the warnings.
+pub(super) fn summary(
+    chosen: &Chosen,
+    art: &Art,
+    language: &str,
+) -> Result<(Summary, Vec<Warning>)> {
     let deck = chosen.deck;
     let (spec, game, print) = (&deck.spec, &deck.game, &deck.spec.print);
-    let art = deck.art()?;
     let plan = chosen.plan()?;
     let press = Press::of(spec, &deck.input)?;
     let mut warnings = [&deck.warnings(), chosen.warnings()].concat();
     let destination = Destination::of(spec);
-    warnings.extend(plan.build_warnings(&destination, &art, Some(&art.back()?), press.as_ref()));
+    warnings.extend(plan.build_warnings(&destination, art, Some(&art.back()?), press.as_ref()));
     // The page's buttons choose the format, so no option is useless yet.
     let of_format = Part::from(message!(
         "in-files-of-format",

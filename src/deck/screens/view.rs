@@ -4,9 +4,13 @@ use std::path::Path;
 
 use kurbo::Rect;
 
-use super::summary::{self, Summary};
+use super::{
+    grid::{self, CardGrid, Cells},
+    kept::KeptDeck,
+    summary::{self, Summary},
+};
 use crate::{
-    card::cut_line,
+    card::{Art, cut_line},
     deck::{Chosen, Deck, Document, Figure, Pack, Puzzles, SPEC_LIMIT_MB, TuckBox, Worksheet},
     diagnostic::{Result, Warning, error},
     game::screens::TableData,
@@ -24,7 +28,7 @@ use crate::{
     locales::LANGUAGES,
     pictures::{bare, picture, shapes},
     render::svg::preview,
-    spec::{self, Choice, Choose, ListOptions, size::paper_name},
+    spec::{self, Choice, Choose, Format, ListOptions, size::paper_name},
 };
 
 /// A long worksheet, and a long key, are previewed by this many pages.
@@ -101,14 +105,20 @@ type Warned<T> = Result<(T, Vec<Warning>)>;
 
 /// The web page's view of some cards. It may change in any release.
 #[doc(hidden)]
-#[derive(Debug)]
-pub struct Screens<'a>(&'a Chosen<'a>);
+pub struct Screens<'a>(&'a Chosen<'a>, Option<&'a KeptDeck>);
 
 impl Chosen<'_> {
     /// The web page's view of these cards.
     #[doc(hidden)]
     pub fn screens(&self) -> Screens<'_> {
-        Screens(self)
+        Screens(self, None)
+    }
+}
+
+impl KeptDeck {
+    /// The web page's view of some of its cards.
+    pub fn screens<'a>(&'a self, chosen: &'a Chosen) -> Screens<'a> {
+        Screens(chosen, Some(self))
     }
 }
 
@@ -192,15 +202,32 @@ impl Screens<'_> {
 
     /// The deck's figures and settings, for a page in this language. It fails if the deck cannot be drawn.
     pub fn summary(&self, language: &str) -> Warned<Summary> {
-        summary::summary(self.0, language)
+        self.with_art(|art| summary::summary(self.0, art, language))
+    }
+
+    fn with_art<T>(&self, work: impl FnOnce(&Art) -> Result<T>) -> Result<T> {
+        match self.1 {
+            Some(kept) => work(kept.art()?),
+            None => work(&self.0.deck.art()?),
+        }
+    }
+
+    /// Up to `count` faces in one SVG file, from this position among the chosen cards.
+    pub fn grid(&self, first: u128, count: u128, cells: Cells) -> Result<CardGrid> {
+        self.with_art(|art| Ok(grid::grid(self.0, art, first, count, cells)))
+    }
+
+    /// The back of a card, as an SVG file.
+    pub fn back(&self, card: &str) -> Result<Document> {
+        let deck = self.0.deck;
+        self.with_art(|art| deck.back_of(art, deck.game.find(card)?, Format::Svg))
     }
 
     /// Up to `count` faces as SVG files, from this position among the chosen cards.
     pub fn faces(&self, first: u128, count: u128) -> Result<Vec<PrintedFace>> {
         let deck = self.0.deck;
-        let art = deck.art()?;
         let cards = &self.0.selected.cards;
-        let face = |position| {
+        let face = |art: &Art, position| {
             let number = cards.nth(position);
             let page = cut_line::preview(&deck.spec.print, 0.0, art.face(number, 0));
             PrintedFace {
@@ -210,7 +237,7 @@ impl Screens<'_> {
             }
         };
         let positions = first..cards.len().min(first + count);
-        Ok(positions.map(face).collect())
+        self.with_art(|art| Ok(positions.map(|position| face(art, position)).collect()))
     }
 
     /// The position among the chosen cards of the one with this number or code, if it is one.
@@ -337,7 +364,7 @@ impl Screens<'_> {
 
     /// The checklist.
     pub fn checklist(&self) -> Result<ScreenData> {
-        self.0.checklist_screen(&self.0.deck.art()?)
+        self.with_art(|art| self.0.checklist_screen(art))
     }
 
     /// The rounds of the play page, which are a [`ScreenData`].
@@ -350,7 +377,7 @@ impl Screens<'_> {
         let deck = self.0.deck;
         let cards = deck.hand(cards)?;
         let explanation = deck.require_referee()?.explain(&cards, self.0.edition())?;
-        why::screen(&deck.art()?, &*deck.game, self.0.edition(), explanation)
+        self.with_art(|art| why::screen(art, &*deck.game, self.0.edition(), explanation))
     }
 
     /// The table of a whole game, filled. `places` are the cards that lie there, with gaps.
@@ -370,9 +397,8 @@ impl Screens<'_> {
             taken: taken.iter().map(find).collect::<Result<_, _>>()?,
             seed,
         };
-        let filled = deck
-            .require_play()?
-            .table(&deck.art()?, self.0.edition(), &table)?;
+        let filled =
+            self.with_art(|art| deck.require_play()?.table(art, self.0.edition(), &table))?;
         filled.ok_or_else(|| deck.lacks("play"))
     }
 }

@@ -197,15 +197,27 @@ impl<'a> Pictures<'a> {
         poses.zip(shown).map(|(at, item)| (item, at))
     }
 
-    /// One item, with its name if the spec asks for names.
-    fn named(&self, item: &[u8], at: Affine) -> impl Iterator<Item = Item> + use<> {
-        let name = self.names.get(usize::from(item[SHAPE]));
-        self.unnamed(item, at)
-            .chain(name.map(|name| name.place(at, None)))
+    /// Items at their places, with their names if the spec asks for names.
+    fn named<'i>(&self, placed: impl IntoIterator<Item = (&'i [u8], Affine)>) -> Vec<Item> {
+        let mut items = Vec::with_capacity(self.game.items_per_card);
+        for (item, at) in placed {
+            self.draw(item, at, &mut items);
+            if let Some(name) = self.names.get(usize::from(item[SHAPE])) {
+                items.push(name.place(at, None));
+            }
+        }
+        items
     }
 
-    /// One item: its tint, its form and its badge.
-    fn unnamed(&self, item: &[u8], at: Affine) -> impl Iterator<Item = Item> + use<> {
+    /// One item alone, with no name.
+    fn unnamed(&self, item: &[u8]) -> Vec<Item> {
+        let mut items = Vec::new();
+        self.draw(item, self.upright(), &mut items);
+        items
+    }
+
+    /// Adds one item's tint, its form and its badge.
+    fn draw(&self, item: &[u8], at: Affine, items: &mut Vec<Item>) {
         let shape = usize::from(item[0]);
         let color = usize::from(item[self.color_feature]);
         let pattern = self
@@ -214,12 +226,13 @@ impl<'a> Pictures<'a> {
         let ink = self.colors[color];
         let is_light = ink.luma() > 0.74;
         let form = &self.forms[shape][pattern][usize::from(is_light)];
-        let tint = self.tints[shape].get(color).map(|it| it.place(at, None));
-        let badge = self.badges.get(color);
-        let badge = badge.map(|it| it.place(at * self.badge_places[shape], None));
-        [tint, Some(form.place(at, Some(ink))), badge]
-            .into_iter()
-            .flatten()
+        if let Some(tint) = self.tints[shape].get(color) {
+            items.push(tint.place(at, None));
+        }
+        items.push(form.place(at, Some(ink)));
+        if let Some(badge) = self.badges.get(color) {
+            items.push(badge.place(at * self.badge_places[shape], None));
+        }
     }
 }
 
@@ -309,8 +322,7 @@ fn poses(spots: &Spots, unit: f64) -> Vec<Vec<Affine>> {
 impl Painter for Pictures<'_> {
     fn picture(&self, number: Number) -> Vec<Item> {
         let card = self.game.card(number);
-        let placed = self.placed(&card, number);
-        placed.flat_map(|(item, at)| self.named(item, at)).collect()
+        self.named(self.placed(&card, number))
     }
 
     fn workings(&self, cards: &[Number], setter: &Typesetter) -> Workings {
@@ -324,7 +336,7 @@ impl Painter for Pictures<'_> {
             let radius = self.unit * RADIUS * at.determinant().sqrt();
             paths::circle(at * Point::ZERO, radius + 1.5)
         });
-        let draw = |item: &[u8]| self.unnamed(item, self.upright()).collect();
+        let draw = |item: &[u8]| self.unnamed(item);
         workings::Figure::new(&card, &self.shown_as, &draw, setter, self.is_mono).workings(ring)
     }
 
@@ -352,22 +364,22 @@ impl Painter for Pictures<'_> {
     fn sorted_picture(&self, number: Number) -> Vec<Item> {
         let card = self.game.card(number);
         let placed = card.items().zip(self.poses.iter().map(|poses| poses[0]));
-        placed.flat_map(|(item, at)| self.named(item, at)).collect()
+        self.named(placed)
     }
 
     fn part(&self, part: usize) -> Vec<Item> {
         let item = checklist::item_of_part(self.game, part);
-        self.named(&item, self.upright()).collect()
+        self.named([(&item[..], self.upright())])
     }
 
     fn object(&self, item: u8) -> Vec<Item> {
         let item = [item; PICTURED_FEATURES];
-        self.named(&item, self.upright()).collect()
+        self.named([(&item[..], self.upright())])
     }
 
     fn unnamed_object(&self, item: u8) -> Vec<Item> {
         let item = [item; PICTURED_FEATURES];
-        self.unnamed(&item, self.upright()).collect()
+        self.unnamed(&item)
     }
 
     fn comparisons(&self) -> Vec<Comparison> {
@@ -378,7 +390,7 @@ impl Painter for Pictures<'_> {
             let mut item = [shape, 0, 0];
             item[feature] = value;
             let at = Affine::scale(Vec2::from(TURNS[5]).length());
-            (names.name(feature, value), self.named(&item, at).collect())
+            (names.name(feature, value), self.named([(&item[..], at)]))
         };
         let shapes = (0..count).map(|shape| specimen(shape, 0, shape));
         let mut comparisons = vec![Comparison::shapes(shapes)];

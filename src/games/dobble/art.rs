@@ -36,7 +36,9 @@ pub struct Art<'a> {
     game: &'a Dobble,
     /// The symbols upright, for a worksheet.
     sides: Sides<'a>,
-    /// By symbol, and then by form.
+    /// The cards that are drawn.
+    cards: Vec<Number>,
+    /// By symbol, and then by form. A symbol that is on none of them has no form.
     drawn: Vec<Vec<Drawn>>,
     /// Whether any of them stands on feet.
     has_feet: bool,
@@ -61,13 +63,15 @@ impl<'a> Art<'a> {
         let inks = Inks::new(assets, rows, game.style.word_color)?;
         let across = LARGEST_PICTURE * side_of_a_share(game, picture_area);
         let name = |symbol, form| game.name(symbol, form, &spec.words);
-        let sides = Sides::new(assets, rows, across, are_own)?;
+        let rows_on = |card| Vec::from_iter(game.card(card).iter().map(|it| it.symbol));
+        let sides = Sides::new(assets, rows, rows_on, across, are_own)?;
         let mut drawn = drawing::draw(assets, &sides, inks.all(), name)?;
         // A test shows that no built-in picture needs feet.
         // `max_turn` does not matter, as players sit all round a card.
-        let has_feet = are_own && drawing::add_feet(assets, rows, &mut drawn)?;
+        let has_feet = are_own && drawing::add_feet(assets, &sides, inks.all(), &mut drawn)?;
         Ok(Self {
             game,
+            cards: (assets.only_cards.clone()).unwrap_or_else(|| game.numbers().collect()),
             sides,
             drawn,
             has_feet,
@@ -122,9 +126,9 @@ impl Painter for Art<'_> {
 
     /// Packing remembers its results.
     fn prepare(&self) {
-        let count = self.game.cards.len();
-        let pack = |index| {
-            self.pack(index as Number + 1);
+        let count = self.cards.len();
+        let pack = |index: usize| {
+            self.pack(self.cards[index]);
             Ok(())
         };
         threads::for_each(count, count, pack).unwrap_or_default();

@@ -28,7 +28,10 @@ pub struct ListPainter<'a, G> {
 impl<'a, G: ListGame> ListPainter<'a, G> {
     /// Reads the pictures of these rows, which `are_own` if they are the user's.
     pub fn new(assets: &mut Assets, game: &'a G, rows: &'a [Row], are_own: bool) -> Result<Self> {
-        let pen = Pen::new(assets, rows, are_own, G::COLORS, |card| game.room(card))?;
+        let rows_on = |card| Vec::from_iter(game.sides(card).iter().flatten().map(|side| side.row));
+        let pen = Pen::new(assets, rows, rows_on, are_own, G::COLORS, |card| {
+            game.room(card)
+        })?;
         Ok(Self { game, pen })
     }
 }

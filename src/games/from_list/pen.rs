@@ -55,6 +55,7 @@ impl<'a> Pen<'a> {
     pub(super) fn new(
         assets: &mut Assets,
         rows: &'a [Row],
+        rows_on: impl Fn(u128) -> Vec<usize>,
         are_own: bool,
         colors: [u32; 2],
         room: impl Fn(Size) -> f64,
@@ -67,7 +68,7 @@ impl<'a> Pen<'a> {
         });
         let across = (room(frame.trim.size) / PICTURE_STEP).ceil() * PICTURE_STEP;
         Ok(Self {
-            sides: Sides::new(assets, rows, across, are_own)?,
+            sides: Sides::new(assets, rows, rows_on, across, are_own)?,
             trim: frame.trim,
             area: frame.picture_area.rect.inset(-EDGE),
             question,

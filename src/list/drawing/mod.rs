@@ -15,13 +15,18 @@ pub use sides::{EASY_TEXT, Sides, fitted_word};
 
 use super::row::Row;
 use crate::{
-    card::{Comparison, assets::Assets},
+    card::{
+        Comparison,
+        assets::{Assets, MOST_AT_ONCE},
+    },
     diagnostic::Result,
     scene::Rgb,
     spec::Text,
+    threads,
 };
 
-/// Every form, by row. If the spec asks for names, `name` gives a picture's from its row and its form.
+/// Every form, by row. A row that is not shown has none.
+/// If the spec asks for names, `name` gives a picture's from its row and its form.
 pub fn draw(
     assets: &Assets,
     sides: &Sides,
@@ -31,7 +36,12 @@ pub fn draw(
     let mut drawn = Vec::new();
     for (index, row) in sides.rows.iter().enumerate() {
         let mut forms = Vec::new();
-        for (position, form) in row.forms.iter().enumerate() {
+        for (position, form) in row
+            .forms
+            .iter()
+            .enumerate()
+            .filter(|_| sides.is_shown[index])
+        {
             forms.push(match sides.picture(form) {
                 Some(it) if sides.has_names => {
                     Drawn::named(assets, it, &name(index, position), inks)?
@@ -46,24 +56,48 @@ pub fn draw(
 }
 
 /// Stands each form on feet that can be taken for something else when it is turned, and says if any is.
-pub fn add_feet(assets: &Assets, rows: &[Row], drawn: &mut [Vec<Drawn>]) -> Result<bool> {
+/// Its twin may be in any row, so those that are not shown are looked at too.
+pub fn add_feet(
+    assets: &Assets,
+    sides: &Sides,
+    inks: &[Rgb],
+    drawn: &mut [Vec<Drawn>],
+) -> Result<bool> {
     let (mut word_places, mut words) = (Vec::new(), Vec::new());
-    let (mut shape_places, mut shapes) = (Vec::new(), Vec::new());
-    for (index, (row, forms)) in rows.iter().zip(&*drawn).enumerate() {
-        for (position, (form, drawn)) in row.forms.iter().zip(forms).enumerate() {
+    let mut shape_places = Vec::new();
+    for (index, row) in sides.rows.iter().enumerate() {
+        for (position, form) in row.forms.iter().enumerate() {
             if !form.is_picture {
                 word_places.push((index, position));
                 words.push(form.text.value.as_str());
             }
-            if form.is_a_shape() && !drawn.shows_its_foot {
+            if form.is_a_shape() && !(form.is_picture && sides.has_names) {
                 shape_places.push((index, position));
-                shapes.push((index, &drawn.specimen));
             }
         }
     }
-    let shapes = shape_places.into_iter().zip(turns::with_a_twin(&shapes)?);
+    if !shape_places.iter().any(|&(row, _)| sides.is_shown[row]) {
+        shape_places.clear();
+    }
+    let wheels = threads::map(&shape_places, MOST_AT_ONCE, |&(row, position)| {
+        let form = &sides.rows[row].forms[position];
+        let wheels = match drawn[row].get(position) {
+            Some(shown) => turns::wheels(shown),
+            None if !form.is_picture => turns::wheels(&Drawn::word(assets, &form.text, inks)?),
+            None => {
+                let picture = assets.passing_picture(&form.text, sides.across)?;
+                turns::wheels(&Drawn::picture(&picture, inks))
+            }
+        };
+        Ok((row, wheels?))
+    })?;
+    let has_twin = turns::with_a_twin(&wheels, &sides.is_shown);
+    let shapes = shape_places.into_iter().zip(has_twin);
     let words = word_places.into_iter().zip(upside_down::ambiguous(&words));
-    let in_need: BTreeSet<_> = shapes.chain(words).filter(|&(_, is)| is).collect();
+    let in_need: BTreeSet<_> = shapes
+        .chain(words)
+        .filter(|&((row, _), is)| is && sides.is_shown[row])
+        .collect();
     let feet = feet::drawn(assets);
     for &((row, form), _) in &in_need {
         drawn[row][form] = drawn[row][form].on_feet(&feet);

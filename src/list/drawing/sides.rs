@@ -31,7 +31,11 @@ pub struct Sides<'a> {
     pub rows: &'a [Row],
     /// Whether the spec asks for a name under each picture.
     pub has_names: bool,
-    /// By their forms' identities.
+    /// The most millimetres that a picture is across.
+    pub(super) across: f64,
+    /// For each row, whether it is on a card that is drawn.
+    pub(super) is_shown: Vec<bool>,
+    /// Those rows' pictures, by their forms' identities.
     pictures: BTreeMap<String, Picture>,
     fonts: Fonts,
     ink: Rgb,
@@ -41,11 +45,24 @@ pub struct Sides<'a> {
 
 impl<'a> Sides<'a> {
     /// Reads the pictures, which print at most `across` millimetres wide and `are_own` if they are
-    /// the user's. It refuses words that the fonts cannot print.
-    pub fn new(assets: &mut Assets, rows: &'a [Row], across: f64, are_own: bool) -> Result<Self> {
+    /// the user's. It refuses words that the fonts cannot print. `rows_on` gives a card's rows.
+    pub fn new(
+        assets: &mut Assets,
+        rows: &'a [Row],
+        rows_on: impl Fn(u128) -> Vec<usize>,
+        across: f64,
+        are_own: bool,
+    ) -> Result<Self> {
+        let mut is_shown = vec![assets.only_cards.is_none(); rows.len()];
+        for &card in assets.only_cards.iter().flatten() {
+            for row in rows_on(card) {
+                is_shown[row] = true;
+            }
+        }
+        let shown = rows.iter().zip(&is_shown).filter(|(_, is)| **is);
         let mut positions = BTreeMap::new();
         let mut sources: Vec<Text> = Vec::new();
-        for form in rows.iter().flat_map(|row| &row.forms) {
+        for form in shown.flat_map(|(row, _)| &row.forms) {
             if form.is_picture {
                 positions.entry(form.identity().1).or_insert_with(|| {
                     sources.push(form.text.clone());
@@ -55,12 +72,15 @@ impl<'a> Sides<'a> {
                 assets.require_glyphs(&form.text)?;
             }
         }
-        let has_names = !sources.is_empty() && assets.wants_names();
+        let mut forms = rows.iter().flat_map(|row| &row.forms);
+        let has_names = forms.any(|form| form.is_picture) && assets.wants_names();
         let pictures = assets.pictures(&sources, across, are_own)?;
         let placed = |(identity, position): (String, usize)| (identity, pictures[position].clone());
         Ok(Self {
             rows,
             has_names,
+            across,
+            is_shown,
             pictures: positions.into_iter().map(placed).collect(),
             fonts: assets.fonts.clone(),
             ink: assets.dark(),
@@ -70,9 +90,7 @@ impl<'a> Sides<'a> {
 
     /// What a form shows, if it is a picture.
     pub fn picture(&self, form: &Form) -> Option<&Picture> {
-        self.pictures
-            .get(&form.identity().1)
-            .filter(|_| form.is_picture)
+        form.is_picture.then(|| &self.pictures[&form.identity().1])
     }
 
     /// A side within `room` round the origin, in letters of at most this size. Its forms share the room.

@@ -3,15 +3,17 @@
 //! Each is sampled along spokes from its middle, so that a turn only shifts the spokes. The result
 //! changes the cards, so it takes only arithmetic and square roots, as packing does.
 
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use image::{Rgba, RgbaImage};
 use kurbo::{Affine, Point, Size, Vec2};
 
+use super::drawn::Drawn;
 use crate::{
     card::packing::{DIRECTIONS, UNIT},
     diagnostic::Result,
     render::pixels,
-    scene::{Item, Page},
-    threads,
+    scene::{Item, Page, Symbol},
 };
 
 /// A drawing is sampled from a picture of this many pixels a side.
@@ -30,7 +32,6 @@ const ONE_IN: usize = 4;
 const MOST_RING_STEP: usize = 18;
 /// A drawing that covers this share of its bounds is a rectangle, as a flag is.
 const LEAST_RECTANGLE: f64 = 0.9;
-const MOST_AT_ONCE: usize = 8;
 
 /// How much red, green and blue a drawing takes from white paper, and half its opacity.
 type Sample = [u8; 4];
@@ -40,27 +41,43 @@ type Spoke = [Sample; RINGS];
 /// For each drawing, whether a turn makes it like one of another row, or like that one's mirror
 /// image: left and right mean nothing until one knows which way is up.
 ///
-/// Each is the position of its row, and an item.
-pub fn with_a_twin(drawings: &[(usize, &Item)]) -> Result<Vec<bool>> {
-    let wheels = threads::map(drawings, MOST_AT_ONCE, |(_, item)| wheels(item))?;
-    let mut has_twin = vec![false; drawings.len()];
+/// Each is the position of its row, and its wheels. It is true for all rows that are not shown.
+pub fn with_a_twin(drawings: &[(usize, Arc<[Wheel]>)], is_shown: &[bool]) -> Vec<bool> {
+    let mut has_twin = Vec::from_iter(drawings.iter().map(|(row, _)| !is_shown[*row]));
     for second in 0..drawings.len() {
         for first in 0..second {
             let is_known = has_twin[first] && has_twin[second];
             let is_one_row = drawings[first].0 == drawings[second].0;
-            let mut pairs = wheels[first].iter().zip(&wheels[second]);
+            let mut pairs = drawings[first].1.iter().zip(&*drawings[second].1);
             if !is_known && !is_one_row && pairs.any(|(one, other)| one.turns_into(other)) {
                 has_twin[first] = true;
                 has_twin[second] = true;
             }
         }
     }
-    Ok(has_twin)
+    has_twin
+}
+
+/// A drawing's wheels. They are remembered for as long as its picture is kept, as the web page
+/// asks again after every change.
+pub fn wheels(drawn: &Drawn) -> Result<Arc<[Wheel]>> {
+    type Known = (Weak<Symbol>, Arc<[Wheel]>);
+    static KNOWN: Mutex<Vec<Known>> = Mutex::new(Vec::new());
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let symbol = Arc::downgrade(&drawn.in_inks[0]);
+    if let Some((_, wheels)) = known().iter().find(|(other, _)| other.ptr_eq(&symbol)) {
+        return Ok(wheels.clone());
+    }
+    let wheels = Arc::from(sampled(&drawn.specimen)?);
+    let mut known = known();
+    known.retain(|(other, _)| other.strong_count() > 0);
+    known.push((symbol, Arc::clone(&wheels)));
+    Ok(wheels)
 }
 
 /// The wheel of a drawing. A rectangle has a second, for which it is stretched to a square: no one
 /// tells the flags of Ireland and Côte d'Ivoire apart by their proportions.
-fn wheels(item: &Item) -> Result<Vec<Wheel>> {
+fn sampled(item: &Item) -> Result<Vec<Wheel>> {
     let bounds = item.bounds();
     let picture = |size: Size| {
         let scale = Affine::scale_non_uniform(SIDE / size.width, SIDE / size.height);
@@ -81,7 +98,7 @@ fn wheels(item: &Item) -> Result<Vec<Wheel>> {
 }
 
 /// A drawing's samples. They do not depend on its size or its place.
-struct Wheel {
+pub struct Wheel {
     /// One in each direction that packing turns a piece to.
     spokes: [Spoke; DIRECTIONS],
     /// Their mean, which no turn changes.
@@ -120,30 +137,37 @@ impl Wheel {
         if ring_steps.sum::<usize>() > MOST_RING_STEP * RINGS {
             return false;
         }
-        let upright = self.differences(other, |spoke| spoke).count();
+        let upright: usize = self.differences(other, |spoke| spoke).sum();
         let too_many = (self.inked.max(other.inked) / ONE_IN).min(upright / 2);
         // Going round the other way gives the mirror image.
         [1, DIRECTIONS - 1].into_iter().any(|way| {
             (0..DIRECTIONS).any(|turn| {
-                let differences =
+                let mut differences =
                     self.differences(other, |spoke| (way * spoke + turn) % DIRECTIONS);
-                differences.take(too_many).count() < too_many
+                let mut so_far = 0;
+                differences.all(|more| {
+                    so_far += more;
+                    so_far < too_many
+                })
             })
         })
     }
 
-    /// The pairs of samples that differ, when each spoke lies on the other's that `partner` gives.
+    /// How many samples of each spoke differ, when it lies on the other's that `partner` gives.
     fn differences(
         &self,
         other: &Self,
         partner: impl Fn(usize) -> usize,
-    ) -> impl Iterator<Item = (Sample, Sample)> {
-        let pairs = (0..DIRECTIONS).flat_map(move |spoke| {
-            self.spokes[spoke]
-                .into_iter()
-                .zip(other.spokes[partner(spoke)])
-        });
-        pairs.filter(|&(a, b)| step(a, b) > LEAST_STEP)
+    ) -> impl Iterator<Item = usize> {
+        (0..DIRECTIONS).map(move |spoke| {
+            // In this form a processor compares many parts at once.
+            let ours = self.spokes[spoke].as_flattened();
+            let theirs = other.spokes[partner(spoke)].as_flattened();
+            let differs: [u8; 4 * RINGS] =
+                std::array::from_fn(|at| u8::from(ours[at].abs_diff(theirs[at]) > LEAST_STEP));
+            let samples = differs.as_chunks::<4>().0.iter();
+            samples.filter(|&&parts| parts != [0; 4]).count()
+        })
     }
 }
 

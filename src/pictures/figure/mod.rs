@@ -5,7 +5,10 @@ mod layers;
 mod of_picture;
 mod tint;
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use layers::Layers;
@@ -65,10 +68,18 @@ impl Figure {
         if let Some(outline) = shapes::plain(&name) {
             return Some(Self::fitted(vec![Item::fill(outline, Paint::Ink)]));
         }
+        // The web page asks again after every change.
+        static READ: Mutex<BTreeMap<String, Figure>> = Mutex::new(BTreeMap::new());
         let text = shapes::character(&name)?.into();
-        let source = Arc::new(Source { name, text });
-        let artwork = reading::svg(&source, Framing::cut_out(1.0, false));
-        Some(Self::fitted(artwork.expect("built-in art is valid").items).keyed(KEY))
+        let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+        let figure = read.entry(name.clone()).or_insert_with(|| {
+            let artwork = reading::svg(
+                &Arc::new(Source { name, text }),
+                Framing::cut_out(1.0, false),
+            );
+            Self::fitted(artwork.expect("built-in art is valid").items).keyed(KEY)
+        });
+        Some(figure.clone())
     }
 
     /// The items, centred and scaled to fill the circle of [`RADIUS`].

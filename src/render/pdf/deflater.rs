@@ -15,11 +15,12 @@ impl Deflater {
         Self::with(DeflateConfig::new(2))
     }
 
-    /// One for a long file's pages. Its buffer is small, as it is cleared twice for each stream.
+    /// One for a long file's pages. Its buffers are small, as a page is, and as one is cleared twice for each.
     /// A hasty one takes under half the time for a page, which comes out a quarter larger.
     pub fn for_pages(is_hasty: bool) -> Self {
         let mut config = DeflateConfig::new(if is_hasty { 1 } else { 2 });
         config.mem_level = 5;
+        config.window_bits = 13;
         Self::with(config)
     }
 

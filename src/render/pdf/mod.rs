@@ -41,14 +41,16 @@ use crate::{
 const MANY_PAGES: usize = 500;
 /// In a long file, this many of every five pages are compressed in under half the time, which saves
 /// a tenth of the whole job. It adds a tenth to the pages' bytes, and the palette saves about as many.
-const HASTY_OF_FIVE: usize = 2;
+const HASTY_OF_FIVE: usize = 3;
+/// A long file has room for pages of this size from the start. Growing would leave its smaller copies in memory.
+const BYTES_OF_A_PAGE: usize = 1000;
 
 /// One PDF file in the making.
 pub struct Pdf<'a> {
     writer: Writer,
     /// Its objects are written at the start, and its trailer and its info at the end.
     shell: Shell,
-    /// The credit for the pages so far.
+    /// The credit for the pictures that it has so far.
     credit: Option<&'static Credit>,
     shared: &'a SharedArt,
     press: Option<&'a Press>,
@@ -78,6 +80,9 @@ impl<'a> Pdf<'a> {
             }
         }
         let is_long = setup.pages > MANY_PAGES && setup.press.is_none();
+        if is_long {
+            writer.reserve(setup.pages * BYTES_OF_A_PAGE);
+        }
         let mut content = Content::new(setup.press);
         content.palette = is_long.then(Palette::new);
         Self {
@@ -111,6 +116,7 @@ impl<'a> Pdf<'a> {
             self.add(page);
             return Ok(());
         };
+        self.credit = self.credit.or_else(|| page.credit());
         let (under, over) = flatten::split(&page.items);
         let pixels = pixels::on_paper(&Page::sheet(page.size, under), dpi)?;
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(pixels.as_raw());
@@ -133,7 +139,6 @@ impl<'a> Pdf<'a> {
 
     /// Draws `items` over what the content holds, and makes that the next page.
     fn end_page(&mut self, page: &Page, items: &[Item]) {
-        self.credit = self.credit.or_else(|| page.credit());
         let media = (page.size / POINT).to_rect();
         self.content.transform(Affine::new([
             1.0 / POINT,
@@ -228,6 +233,7 @@ impl<'a> Pdf<'a> {
             .encode(xobject, self.press, &mut self.writer.deflater);
         let mut stream = encoded.stream.clone();
         if let XObject::Form(symbol) = xobject {
+            self.credit = self.credit.or(symbol.credit);
             self.content.glyphs.merge(&encoded.glyphs);
             let named = self.named(&encoded.uses);
             let resources = self.resources(named, !encoded.glyphs.is_empty());

@@ -58,6 +58,11 @@ impl Writer {
         }
     }
 
+    /// Makes room for this many more bytes.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.bytes.reserve(bytes);
+    }
+
     /// An id for an object that is written later.
     pub fn new_id(&mut self) -> ObjectId {
         self.places.push(Place::Free);

@@ -1,6 +1,6 @@
 //! Who answers each question.
 
-use deckpress::{Deck, Error, Format, Screens, Selection};
+use deckpress::{Deck, Error, Screens, Selection, screens::KeptDeck};
 
 use crate::{
     archive, catalogue,
@@ -51,7 +51,10 @@ pub fn answer(
             }
         }
         Question::Unlisted { list } => {
-            let chosen = desk.deck(work)?.choose(&Selection::default().owned(list))?;
+            let chosen = desk
+                .kept(work)?
+                .deck()
+                .choose(&Selection::default().owned(list))?;
             let codes = chosen.cards().map(|card| card.code).collect();
             Reply::warned(Answer::Unlisted, (codes, chosen.warnings().to_vec()))
         }
@@ -62,30 +65,30 @@ pub fn answer(
             Deck::printer_test(&options.collect::<Vec<_>>())?.into()
         }
         Question::SheetFiles { format } => downloads::sheets(desk, work, &format, listener)?,
-        Question::OfDeck(question) => answer_of_deck(desk.deck(work)?, work, question)?,
+        Question::OfDeck(question) => answer_of_deck(desk.kept(work)?, work, question)?,
     })
 }
 
-fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Reply, Error> {
+fn answer_of_deck(kept: &KeptDeck, work: &Work, question: DeckQuestion) -> Result<Reply, Error> {
     use DeckQuestion as Ask;
+    let deck = kept.deck();
     Screens::require_small_sample(deck)?;
     let chosen = deck.choose(&work.selection())?;
-    let screens = chosen.screens();
+    let screens = kept.screens(&chosen);
     Ok(match question {
         Ask::Summary => {
             let summary = screens.summary(work.page_language())?;
             Reply::warned(|summary| Answer::Summary(Box::new(summary)), summary)
         }
-        Ask::Glance => Answer::Glance(glance(deck, &chosen, work.page_language())?.into()).into(),
-        Ask::Faces { first, count } => {
-            let first = first.parse().expect("the page sends a position as digits");
-            Answer::Faces(screens.faces(first, count.into())?).into()
-        }
+        Ask::Glance => Answer::Glance(glance(&screens, work.page_language())?.into()).into(),
+        Ask::Face { position } => Answer::Face(screens.faces(number(&position), 1)?.pop()).into(),
+        Ask::Grid {
+            first,
+            count,
+            cells,
+        } => Answer::Grid(screens.grid(number(&first), count.into(), cells)?).into(),
         Ask::Position { card } => Answer::Position(screens.position(&card)?).into(),
-        Ask::Back { card } => {
-            let back = deck.preview_back_of(&card, Format::Svg)?;
-            Answer::Back(archive::text(&back.bytes)).into()
-        }
+        Ask::Back { card } => Answer::Back(archive::text(&screens.back(&card)?.bytes)).into(),
         Ask::Sheets { first, count } => {
             Answer::Sheets(screens.sheets(first.into(), count.into())?).into()
         }
@@ -124,4 +127,10 @@ fn answer_of_deck(deck: &Deck, work: &Work, question: DeckQuestion) -> Result<Re
         Ask::TableFile => screens.card_table()?.into(),
         Ask::PlayFile => chosen.play_page(deck.seed())?.into(),
     })
+}
+
+fn number(position: &str) -> u128 {
+    position
+        .parse()
+        .expect("the page sends a position as digits")
 }

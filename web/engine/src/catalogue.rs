@@ -82,7 +82,7 @@ fn deck(template: &Template) -> Result<BuiltInDeck, Error> {
     let mut deck = Deck::load_from(template.name, BTreeMap::new())?;
     deck.set_print_option("no_labels", "true")?;
     let count = deck.card_count();
-    let Glance { summary, faces } = glance(&deck, &deck.choose(&Selection::default())?, "en")?;
+    let Glance { summary, faces } = glance(&deck.choose(&Selection::default())?.screens(), "en")?;
     let (pitch, age) = Screens::pitch(template);
     Ok(BuiltInDeck {
         name: template.name,

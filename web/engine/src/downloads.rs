@@ -93,11 +93,17 @@ impl Progress for Collector<'_> {
 }
 
 /// The sheets of this work in `format`. Anything but a single PDF comes as a zip.
-pub fn sheets(desk: &Desk, work: &Work, format: &str, listener: &Listener) -> Result<Reply, Error> {
-    let mut deck = desk.load(work)?;
-    deck.set_print_option("format", format)?;
-    let chosen = deck.choose(&work.selection())?;
-    let (job, _) = chosen.screens().summary("en")?;
+pub fn sheets(
+    desk: &mut Desk,
+    work: &Work,
+    format: &str,
+    listener: &Listener,
+) -> Result<Reply, Error> {
+    let mut work = work.clone();
+    work.options.insert("format".into(), format.into());
+    let kept = desk.kept(&work)?;
+    let chosen = kept.deck().choose(&work.selection())?;
+    let (job, _) = kept.screens(&chosen).summary("en")?;
     require_fit(&job)?;
     let collector = Collector {
         files: Mutex::default(),

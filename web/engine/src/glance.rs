@@ -1,6 +1,6 @@
 //! A deck at a glance, for a tile among others.
 
-use deckpress::{Chosen, Deck, Error, Format, screens::Summary};
+use deckpress::{Error, Screens, screens::Summary};
 use serde::Serialize;
 
 use crate::archive;
@@ -16,8 +16,7 @@ pub struct Glance {
 }
 
 /// These cards of a deck, for a page in this language.
-pub fn glance(deck: &Deck, chosen: &Chosen, language: &str) -> Result<Glance, Error> {
-    let screens = chosen.screens();
+pub fn glance(screens: &Screens, language: &str) -> Result<Glance, Error> {
     let (summary, _) = screens.summary(language)?;
     let count: u128 = summary.cards.parse().expect("a count is digits");
     let far_apart = [count / 6 + 1, count * 12 / 13, count * 3 / 8 + 2];
@@ -32,7 +31,7 @@ pub fn glance(deck: &Deck, chosen: &Chosen, language: &str) -> Result<Glance, Er
     }
     let faces = match cards.last().filter(|_| summary.has_own_backs) {
         Some(card) => {
-            let back = deck.preview_back_of(&card.number, Format::Svg)?;
+            let back = screens.back(&card.number)?;
             vec![card.svg.clone(), archive::text(&back.bytes)]
         }
         None => cards.into_iter().map(|card| card.svg).collect(),

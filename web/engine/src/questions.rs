@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use deckpress::{Figure, TuckBox};
+use deckpress::{Figure, TuckBox, screens::Cells};
 use serde::Deserialize;
 
 use crate::{
@@ -62,9 +62,13 @@ pub enum Question {
 pub enum DeckQuestion {
     Summary,
     Glance,
-    Faces {
+    Face {
+        position: String,
+    },
+    Grid {
         first: String,
         count: u64,
+        cells: Cells,
     },
     Position {
         card: String,

@@ -3,8 +3,8 @@
 use deckpress::{
     Document, Warning,
     screens::{
-        BoxPreview, FigurePreview, LessonPreview, ListTable, PrintedFace, PuzzleKind, ScreenData,
-        Summary, TableData, Why, WorksheetPreview,
+        BoxPreview, CardGrid, FigurePreview, LessonPreview, ListTable, PrintedFace, PuzzleKind,
+        ScreenData, Summary, TableData, Why, WorksheetPreview,
     },
 };
 use serde::Serialize;
@@ -45,7 +45,8 @@ pub enum Answer {
     Unlisted(Vec<String>),
     Summary(Box<Summary>),
     Glance(Box<Glance>),
-    Faces(Vec<PrintedFace>),
+    Face(Option<PrintedFace>),
+    Grid(CardGrid),
     Position(Option<String>),
     Back(String),
     Sheets(Vec<Vec<String>>),

@@ -10,7 +10,7 @@ use std::{
 
 use deckpress::{
     Deck, Error, Input, Screens, Selection,
-    screens::{ListTable, SpareFonts},
+    screens::{KeptDeck, ListTable, SpareFonts},
 };
 use serde::Deserialize;
 
@@ -110,7 +110,7 @@ impl Input for Shared {
 pub struct Desk {
     files: Shared,
     /// A large group takes a moment to generate, and most requests are for the same deck.
-    last: Option<Deck>,
+    last: Option<KeptDeck>,
     /// What that deck was made from. None once the files have changed.
     last_work: Option<Work>,
 }
@@ -157,8 +157,8 @@ impl Desk {
 
     /// The list of this work, whether or not that makes a deck.
     pub fn list(&mut self, work: &Work) -> Result<Option<ListTable>, Error> {
-        if let Ok(deck) = self.deck(work) {
-            return Ok(Screens::list(deck, work.page_language()));
+        if let Ok(kept) = self.kept(work) {
+            return Ok(Screens::list(kept.deck(), work.page_language()));
         }
         let values = spec_text::values(&work.spec).unwrap_or_default();
         let printed = work.printed_language(&values);
@@ -166,7 +166,7 @@ impl Desk {
     }
 
     /// A new deck of this work.
-    pub fn load(&self, work: &Work) -> Result<Deck, Error> {
+    fn load(&self, work: &Work) -> Result<Deck, Error> {
         let mut deck = Screens::load(&work.path, self.input(work), work.page_language())?;
         for (key, value) in &work.options {
             deck.set_print_option(key, value)?;
@@ -178,15 +178,15 @@ impl Desk {
             Screens::forget_choice(&mut deck);
         }
         if let Some(earlier) = &self.last {
-            Screens::inherit_photos(&mut deck, earlier);
+            Screens::inherit_photos(&mut deck, earlier.deck());
         }
         Ok(deck)
     }
 
     /// The deck of this work, which is kept for the next request.
-    pub fn deck(&mut self, work: &Work) -> Result<&Deck, Error> {
+    pub fn kept(&mut self, work: &Work) -> Result<&KeptDeck, Error> {
         if self.last_work.as_ref() != Some(work) {
-            self.last = Some(self.load(work)?);
+            self.last = Some(KeptDeck::new(self.load(work)?));
             self.last_work = Some(work.clone());
         }
         Ok(self.last.as_ref().expect("it was just set"))

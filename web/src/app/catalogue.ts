@@ -1,10 +1,10 @@
 // The built-in decks, the print options and the built-in shapes, as the engine listed them.
 
-import { gzipped } from "../common/embedded";
+import { gzippedText } from "../common/gzipped";
 import { wordingOr } from "../common/text";
 import type { BuiltInDeck, Catalogue, Values } from "../engine/types";
 
-export const catalogue = (await gzipped("catalogue").json()) as Catalogue;
+export const catalogue = JSON.parse(gzippedText("catalogue")) as Catalogue;
 
 export function builtInDeck(name: string): BuiltInDeck | undefined {
   return catalogue.decks.find((deck) => deck.name === name);

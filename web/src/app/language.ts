@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { gzipped } from "../common/embedded";
+import { gzippedText } from "../common/gzipped";
 import { load, store } from "../common/storage";
 import { language, speak } from "../common/text";
 
 const KEY = "deckpress language";
 /** Each language's messages, by its code. */
-const messages = new Map(Object.entries((await gzipped("messages").json()) as Record<string, string>));
+const messages = new Map(Object.entries(JSON.parse(gzippedText("messages")) as Record<string, string>));
 const changes = new EventTarget();
 
 /** English stands in for any message that a language lacks. */

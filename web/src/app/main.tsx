@@ -6,7 +6,7 @@ import "./app.css";
 import { render } from "preact";
 
 import { watchTyping } from "../common/typing";
-import { compile } from "../engine/code";
+import { engine, NO_WORK } from "../engine/client";
 import { App } from "./App";
 import { keepInstalled } from "./installed";
 import { startLanguage } from "./language";
@@ -16,5 +16,9 @@ watchTyping();
 keepInstalled();
 render(<App />, document.body.appendChild(document.createElement("div")));
 
-// The engine starts while the user reads the gallery. If it cannot, the first request says why.
-requestAnimationFrame(() => setTimeout(() => void compile().catch(() => undefined)));
+// The engine starts while the user reads the gallery, as its first deck takes several times as long as the next.
+// If it cannot, the next request says why.
+const work = { ...NO_WORK, path: "deck.toml", spec: 'game = "set"' };
+const start = () => void engine.ask(work, { ask: "face", position: "0" }).catch(() => undefined);
+if (location.hash) start();
+else requestAnimationFrame(() => setTimeout(start));

@@ -10,12 +10,6 @@ export function embedded<T>(id: string): T {
   return JSON.parse(embeddedText(id)) as T;
 }
 
-/** The file that lies gzipped in that element, in base64. */
-export function gzipped(id: string): Response {
-  const stream = new Blob([fromBase64(embeddedText(id))]).stream();
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip")));
-}
-
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);

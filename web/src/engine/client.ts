@@ -1,6 +1,7 @@
 // The page's side of the engine: workers that start when needed, and again after a crash or Cancel.
 
 import { language, t } from "../common/text";
+import { newWorker } from "../common/workers";
 import { compile } from "./code";
 import { Fault } from "./fault";
 import type { Answer, Ask, Files, FromWorker, Question, ToWorker, Work } from "./requests";
@@ -11,13 +12,23 @@ export interface Reply<A extends Ask> {
   files: Files;
 }
 
-export type ProgressListener = (done: number, pages: number) => void;
+type ProgressListener = (done: number, pages: number) => void;
+
+/** How a download follows its request, and cancels it. */
+interface Following {
+  onProgress?: ProgressListener;
+  signal?: AbortSignal;
+}
 
 /** A request fails with this when the user stops it. */
 export class Cancelled extends Error {}
 
 /** For a question that is about no deck. */
 export const NO_WORK: Work = { path: "", spec: "", files: new Map() };
+
+function cannotStart(error: unknown): never {
+  throw new Fault(() => [t("no-engine-cause", { message: String(error) }), t("no-engine-remedy")]);
+}
 
 export class EngineClient {
   private worker: Worker | undefined;
@@ -33,8 +44,17 @@ export class EngineClient {
   onBusy: ((isBusy: boolean) => void) | undefined;
 
   /** Answers a question, after those that were asked before it. It fails with a `Fault`. */
-  ask<A extends Ask>(work: Work, question: { ask: A } & Question<A>, listener?: ProgressListener) {
-    const reply = this.queue.then(() => this.send(work, question, listener)) as Promise<Reply<A>>;
+  ask<A extends Ask>(work: Work, question: { ask: A } & Question<A>, { onProgress, signal }: Following = {}) {
+    const cancel = () => this.stop(new Cancelled());
+    const reply = this.queue.then(async () => {
+      // It starts while the engine is unpacked.
+      const worker = (this.worker ??= newWorker("worker"));
+      const module = await compile().catch(cannotStart);
+      if (signal?.aborted) throw new Cancelled();
+      signal?.addEventListener("abort", cancel);
+      const answered = this.send(worker, module, work, question, onProgress);
+      return answered.finally(() => signal?.removeEventListener("abort", cancel));
+    }) as Promise<Reply<A>>;
     this.countOpen(1);
     this.queue = reply.catch(() => undefined).then(() => this.countOpen(-1));
     return reply;
@@ -43,11 +63,6 @@ export class EngineClient {
   private countOpen(change: number): void {
     this.open += change;
     this.onBusy?.(this.open > 0);
-  }
-
-  /** Ends the request that is running. */
-  cancel(): void {
-    this.stop(new Cancelled());
   }
 
   private stop(reason: Error): void {
@@ -61,19 +76,21 @@ export class EngineClient {
     this.stop(new Fault(() => [t("crash-cause", { message }), t("crash-remedy")]));
   }
 
-  private async send({ files, ...work }: Work, question: object, listener?: ProgressListener) {
-    const { module, script } = await compile().catch((error: unknown) => {
-      throw new Fault(() => [t("no-engine-cause", { message: String(error) }), t("no-engine-remedy")]);
-    });
+  private send(
+    worker: Worker,
+    module: WebAssembly.Module,
+    { files, ...work }: Work,
+    question: object,
+    listener?: ProgressListener,
+  ) {
     const message: ToWorker = {
-      module: this.worker ? undefined : module,
+      module,
       files: files === this.files ? undefined : files,
       // A lone surrogate is no Unicode, and the engine's JSON would refuse it.
       request: JSON.stringify({ work: { ...work, language: language() }, question }, (_, value: unknown) =>
         typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
       ),
     };
-    const worker = (this.worker ??= new Worker(script));
     this.files = files;
     return new Promise((resolve, reject) => {
       this.fail = reject;
@@ -92,5 +109,5 @@ export class EngineClient {
   }
 }
 
-/** Answers all that the page shows. Downloads have a worker of their own, which Cancel may end. */
+/** Answers all that the page shows. */
 export const engine = new EngineClient();

@@ -15,9 +15,9 @@ export type Ask = engine.Question["ask"];
 export type Question<A extends Ask = Ask> = Extract<engine.Question, { ask: A }>;
 export type Answer<A extends Ask> = Extract<engine.Answer, { ask: A; answer: unknown }>["answer"];
 
-/** A message to a worker. The first has the engine's code, and `files` come only when they change. */
+/** A message to a worker. `module` is the engine's code, and `files` come only when they change. */
 export interface ToWorker {
-  module?: WebAssembly.Module;
+  module: WebAssembly.Module;
   files?: Files;
   request: string;
 }

@@ -7,7 +7,7 @@ export type Values = { [key: string]: Value | undefined };
 /** The answer to the question of the same name. */
 export type Answer = { "ask": "catalogue", "answer": Catalogue } | { "ask": "edit", "answer": { spec: string,
 /** Null if the spec is not valid TOML. */
-values: Values | null, orders: { [key in string]: Array<string> }, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "faces", "answer": Array<PrintedFace> } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "figure", "answer": FigurePreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
+values: Values | null, orders: { [key in string]: Array<string> }, paths: Array<NamedPath>, } } | { "ask": "unusedName", "answer": string } | { "ask": "list", "answer": ListTable | null } | { "ask": "share", "answer": { spec: string, lacksFiles: boolean, } } | { "ask": "unpack", "answer": { path: string, spec: string, } } | { "ask": "unlisted", "answer": Array<string> } | { "ask": "summary", "answer": Summary } | { "ask": "glance", "answer": Glance } | { "ask": "face", "answer": PrintedFace | null } | { "ask": "grid", "answer": CardGrid } | { "ask": "position", "answer": string | null } | { "ask": "back", "answer": string } | { "ask": "sheets", "answer": Array<Array<string>> } | { "ask": "rules", "answer": Array<string> } | { "ask": "tuckBox", "answer": BoxPreview } | { "ask": "figure", "answer": FigurePreview } | { "ask": "lesson", "answer": LessonPreview } | { "ask": "puzzleKinds", "answer": Array<PuzzleKind> } | { "ask": "worksheet", "answer": WorksheetPreview } | { "ask": "checklist", "answer": ChecklistData } | { "ask": "rounds", "answer": Exclude<ScreenData, ChecklistData> } | { "ask": "why", "answer": Why } | { "ask": "table", "answer": TableData } | { "ask": "file" };
 
 /** Positions among the questions and the squares. */
 export type BingoCall = { question: number, square: number, };
@@ -49,6 +49,11 @@ hasRows: boolean,
 /** How many of its cards a bought box lacks, if it is sold. */
 notInBox: number | null, faces: Array<string>, };
 
+/** Some cards as one SVG file, which is clear between them. */
+export type CardGrid = { svg: string,
+/** Each card's number, and what it shows. */
+cards: Array<[string, string]>, };
+
 /** The cards that have one answer, and either show it or do not. */
 export type CardSort = { object: string, isShown: boolean, };
 
@@ -56,6 +61,9 @@ export type CardSort = { object: string, isShown: boolean, };
 export type Catalogue = { decks: Array<BuiltInDeck>, options: Array<FormOption>, shapes: Array<string>,
 /** Each one's code, and its name in its own words. */
 languages: Array<[string, string]>, levels: Array<string>, usualThickness: string, usualPupils: number, };
+
+/** Where the cards lie, in pixels. */
+export type Cells = { columns: number, width: number, height: number, gap: number, };
 
 /** A new value for a key. */
 export type Change = {
@@ -86,7 +94,7 @@ export type Deal = { cards: Array<string>, sets: Array<Array<string>>,
 reasons?: Array<[Array<number>, Array<number>]>, };
 
 /** A question that needs the deck. */
-export type DeckQuestion = { "ask": "summary" } | { "ask": "glance" } | { "ask": "faces", first: string, count: number, } | { "ask": "position", card: string, } | { "ask": "back", card: string, } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "figure" } & FigureForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", card: string, format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "figureFile", figure: FigureForm, format: string, } | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
+export type DeckQuestion = { "ask": "summary" } | { "ask": "glance" } | { "ask": "face", position: string, } | { "ask": "grid", first: string, count: number, cells: Cells, } | { "ask": "position", card: string, } | { "ask": "back", card: string, } | { "ask": "sheets", first: number, count: number, } | { "ask": "rules", forTeacher: boolean, } | { "ask": "tuckBox" } & BoxForm | { "ask": "figure" } & FigureForm | { "ask": "lesson" } & LessonForm | { "ask": "puzzleKinds" } | { "ask": "worksheet" } & WorksheetForm | { "ask": "checklist" } | { "ask": "rounds", seed: number, } | { "ask": "why", cards: Array<string>, } | { "ask": "table", places: Array<string | null>, taken: Array<string>, seed: number, } | { "ask": "cardFile", card: string, format: string, } | { "ask": "backFile", card: string, format: string, } | { "ask": "lessonFile" } & LessonForm | { "ask": "rulesFile", forTeacher: boolean, } | { "ask": "worksheetFile" } & WorksheetForm | { "ask": "keyFile" } & WorksheetForm | { "ask": "boxFile" } & BoxForm | { "ask": "figureFile", figure: FigureForm, format: string, } | { "ask": "cutFile" } | { "ask": "cutFileDxf" } | { "ask": "checklistFile" } | { "ask": "tableFile" } | { "ask": "playFile" };
 
 /** Something drawn. `picture` is an SVG element that needs its screen's `art`. */
 export type Drawn = { label: string, picture: string, };

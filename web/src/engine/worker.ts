@@ -24,7 +24,7 @@ function reportProgress(done: number, pages: number): void {
 }
 
 async function serve({ module, files, request }: ToWorker): Promise<void> {
-  if (module) await start({ module_or_path: module });
+  if (!engine) await start({ module_or_path: module });
   const running = (engine ??= new Engine());
   if (files) {
     running.clear_files();

@@ -4,8 +4,9 @@ import "./gallery.css";
 
 import { useEffect, useState } from "preact/hooks";
 
-import { embedded, gzipped } from "../../common/embedded";
+import { embedded } from "../../common/embedded";
 import { FileButton } from "../../common/FileButton";
+import { gzippedText } from "../../common/gzipped";
 import { useStorage } from "../../common/storage";
 import { amount, language, t, wordingOr } from "../../common/text";
 import type { BuiltInDeck } from "../../engine/types";
@@ -27,7 +28,7 @@ interface Props {
 }
 
 export function Gallery({ onFiles, onList }: Props) {
-  const [licences, setLicences] = useState<string>();
+  const [showsLicences, setShowsLicences] = useState(false);
   const sold = catalogue.decks.find((deck) => deck.notInBox);
   useStorage();
   useEffect(() => {
@@ -72,17 +73,17 @@ export function Gallery({ onFiles, onList }: Props) {
       </main>
       <footer class="hint">
         {t("footer")} {CAN_BE_INSTALLED && t("install-hint")}{" "}
-        <button class="link" onClick={() => void gzipped("licences").text().then(setLicences)}>
+        <button class="link" onClick={() => setShowsLicences(true)}>
           {t("licences")}
         </button>
         <p>{t("emoji-credit")}</p>
         <p id="version">deckpress {embedded<string>("version")}</p>
       </footer>
-      {licences && (
-        <Dialog title={t("licences")} onClose={() => setLicences(undefined)}>
+      {showsLicences && (
+        <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>
           <p>{t("credits")}</p>
           <pre lang="en" tabIndex={0}>
-            {licences}
+            {gzippedText("licences")}
           </pre>
         </Dialog>
       )}

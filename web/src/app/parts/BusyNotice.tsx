@@ -4,11 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 
 import { t } from "../../common/text";
 import { engine } from "../../engine/client";
+import { Thumbnail } from "../symbols/Cell";
+import type { Reading } from "../work/openDeck";
 
+const MOST_THUMBNAILS = 36;
 /** Quicker work gets no notice, which would only flicker. */
 const PATIENCE_MS = 600;
 
-export function BusyNotice({ progress }: { progress?: { done: number; total: number } }) {
+export function BusyNotice({ progress }: { progress?: Reading }) {
   const [isShown, setShown] = useState(false);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,8 +29,13 @@ export function BusyNotice({ progress }: { progress?: { done: number; total: num
     <div role="status">
       {progress && (
         <label id="busy">
-          {t("reading-pictures", progress)}
+          {t("reading-pictures", { done: progress.done, total: progress.total })}
           <progress value={progress.done} max={progress.total} />
+          <span class="thumbnails">
+            {progress.pictures.slice(-MOST_THUMBNAILS).map(([name, bytes]) => (
+              <Thumbnail key={bytes} path={name} bytes={bytes} />
+            ))}
+          </span>
         </label>
       )}
       {isShown && !progress && <p id="busy">{t("drawing")}</p>}

@@ -6,7 +6,7 @@ import { once } from "../../common/clicks";
 import { saveFile } from "../../common/save";
 import { commandLine, pathWord } from "../../common/shell";
 import { language, t } from "../../common/text";
-import { Cancelled, EngineClient } from "../../engine/client";
+import { Cancelled, engine, EngineClient } from "../../engine/client";
 import { Fault } from "../../engine/fault";
 import type { Question, Work } from "../../engine/requests";
 import { LIST_NAME } from "../../screens/checklist/list";
@@ -14,12 +14,17 @@ import type { Deck } from "../work/useDeck";
 import { FaultNotice, showFault } from "./FaultNotice";
 import { Warnings } from "./Gives";
 
-/** A worker of its own, so that the page goes on answering and Cancel ends nothing else. */
+/** A worker of its own, so that the page goes on answering. */
 const press = new EngineClient();
+
+/** Most of the work for a deck with files is reading them, which the worker that shows its cards has done. */
+function clientFor({ files }: Work): EngineClient {
+  return files.size > 0 ? engine : press;
+}
 
 type Status =
   | { step: "idle" }
-  | { step: "making"; done: number; pages?: number }
+  | { step: "making"; done: number; pages?: number; cancel: () => void }
   | { step: "saved"; name: string; warnings: Fault[] }
   | { step: "failed"; fault: Fault; command?: string };
 
@@ -34,12 +39,16 @@ export function useDownload(deck: Deck, known: Fault[] = []) {
 
   async function make(question: Question, adjust: (work: Work) => Work) {
     if (status.step === "making") return;
-    setStatus({ step: "making", done: 0 });
+    const stopper = new AbortController();
+    const cancel = () => stopper.abort();
+    const onProgress = (done: number, pages?: number) => setStatus({ step: "making", done, pages, cancel });
+    onProgress(0);
     const work = adjust(await deck.settled());
     try {
-      const { warnings, files } = await press.ask(work, question, (done, pages) =>
-        setStatus({ step: "making", done, pages }),
-      );
+      const { warnings, files } = await clientFor(work).ask(work, question, {
+        onProgress,
+        signal: stopper.signal,
+      });
       for (const [name, bytes] of files) {
         saveFile(name, bytes);
         setStatus({ step: "saved", name, warnings });
@@ -67,7 +76,7 @@ function DownloadStatus({ status, known }: { status: Status; known: Fault[] }) {
       {status.step === "making" && (
         <div class="making">
           <progress aria-label={t("making")} value={status.done} max={status.pages ?? 1} />
-          <button class="button" onClick={() => press.cancel()}>
+          <button class="button" onClick={status.cancel}>
             {t("cancel")}
           </button>
         </div>

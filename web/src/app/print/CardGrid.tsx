@@ -1,7 +1,8 @@
-// The chosen cards in a grid that scrolls, with one of them current.
+// The chosen cards in a grid that scrolls, with one of them current. One picture lies over the cells in view.
+
+import { useState } from "preact/hooks";
 
 import { amount, t } from "../../common/text";
-import type { PrintedFace } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
 import { FaultNotice } from "../parts/FaultNotice";
 import { SvgImage } from "../parts/SvgImage";
@@ -14,15 +15,16 @@ import { MOST_CELLS, useWindow } from "./useWindow";
  */
 export function useCardGrid({ work, summary }: Good, leastWidth: number) {
   const [width, height] = summary.cardSize;
-  const cells = useWindow({
+  const view = useWindow({
     count: Math.min(Number(summary.cards), MOST_CELLS),
     // Wide cards need wider cells, to be read.
     leastWidth: leastWidth * Math.max(1, Math.min(1.6, width / height)),
     shape: width / height,
     caption: 0,
   });
-  const faces = useAnswer(work, { ask: "faces", first: String(cells.first), count: cells.count });
-  return { ...cells, faces };
+  const { first, count, cells } = view;
+  const faces = useAnswer(work, { ask: "grid", first: String(first), count, cells });
+  return { ...view, faces };
 }
 
 interface Props extends Pick<Good, "summary"> {
@@ -38,13 +40,15 @@ interface Props extends Pick<Good, "summary"> {
 export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Props) {
   const count = Math.min(Number(summary.cards), MOST_CELLS);
   const { last, fault, isCurrent } = grid.faces;
-  const faceAt = (position: number): PrintedFace | undefined =>
-    last?.answer[position - Number(last.question.first)];
+  /** A card's number, and what it shows. */
+  const cardAt = (position: number) => last?.answer.cards[position - Number(last.question.first)];
+  // A picture stays until the next has loaded, so that the cards do not blink.
+  const [loaded, setLoaded] = useState(last);
 
   function choose(position: number) {
     onCurrent(BigInt(position));
-    const face = faceAt(position);
-    if (face) picks?.onToggle(face.number);
+    const [number] = cardAt(position) ?? [];
+    if (number) picks?.onToggle(number);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -70,6 +74,13 @@ export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Pr
     grid.reveal(position);
   }
 
+  /** Where the picture of so many cards from this position lies. */
+  function areaOf(first: string, cards: number) {
+    const { left, top, width, height } = grid.placeOf(Number(first));
+    const { columns, gap } = grid.cells;
+    return { left, top, width: columns * (width + gap), height: Math.ceil(cards / columns) * (height + gap) };
+  }
+
   const positions = Array.from({ length: grid.count }, (_, index) => grid.first + index);
   return (
     <div class="cards-column">
@@ -88,7 +99,7 @@ export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Pr
       >
         <div style={{ height: grid.height }}>
           {positions.map((position) => {
-            const face = faceAt(position);
+            const [number = "", shows = ""] = cardAt(position) ?? [];
             const isAtCurrent = position === Number(current);
             return (
               <div
@@ -96,17 +107,27 @@ export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Pr
                 id={`card-at-${position}`}
                 class={picks && isAtCurrent ? "card current" : "card"}
                 role="option"
-                aria-label={face ? t("card-label", { number: face.number, shows: face.label }) : t("drawing")}
-                aria-selected={picks ? picks.numbers.includes(face?.number ?? "") : isAtCurrent}
+                aria-label={number ? t("card-label", { number, shows }) : t("drawing")}
+                aria-selected={picks ? picks.numbers.includes(number) : isAtCurrent}
                 aria-posinset={position + 1}
                 aria-setsize={count}
                 style={grid.placeOf(position)}
                 onClick={() => choose(position)}
-              >
-                {face && <SvgImage svg={face.svg} alt="" />}
-              </div>
+              />
             );
           })}
+          {[...new Set([loaded, last])].map(
+            (drawn) =>
+              drawn && (
+                <SvgImage
+                  key={drawn}
+                  svg={drawn.answer.svg}
+                  alt=""
+                  style={areaOf(drawn.question.first, drawn.answer.cards.length)}
+                  onLoad={() => setLoaded(drawn)}
+                />
+              ),
+          )}
         </div>
       </div>
       {BigInt(summary.cards) > count && <p class="hint">{t("grid-is-cut", amount(count))}</p>}

@@ -22,7 +22,7 @@ interface Props extends Good {
 }
 
 export function CardInspector({ deck, work, summary, position, onGoTo }: Props) {
-  const face = useAnswer(work, { ask: "faces", first: String(position), count: 1 }).answer?.[0];
+  const face = useAnswer(work, { ask: "face", position: String(position) }).answer;
   const {
     hasOwnBacks,
     cardSize: [width, height],

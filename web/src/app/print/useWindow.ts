@@ -56,6 +56,7 @@ export function useWindow({ count: all, leastWidth, shape, caption }: Cells) {
     first,
     count: view.width > 0 ? Math.max(0, end - first) : 0,
     columns,
+    cells: { columns, width, height, gap: GAP },
     rowsInView: Math.max(1, Math.floor(view.height / pitch)),
     placeOf: (index: number) => ({
       left: GAP + (index % columns) * (width + GAP),

@@ -6,10 +6,11 @@ import { Fault } from "../../engine/fault";
 import type { ListCell } from "../../engine/types";
 import type { Incoming } from "../work/incoming";
 import { hashOf } from "../work/keptFiles";
-import type { OpenDeck } from "../work/openDeck";
+import type { OpenDeck, Reading } from "../work/openDeck";
 import { bytesOf } from "../work/opening";
 import { isPicture, scaledDown, unreadable } from "../work/photos";
 import { plainPath, stem } from "../work/values";
+import { readerAhead } from "./ahead";
 import { currentGrid, openList, pasteRows, symbolsKey, withGrid } from "./changes";
 import { type Grid, isFile, pictureNames, type Spot, textOf, withBlock, withCell } from "./list";
 import { keepWaiting, leftWaiting, type Waiting } from "./waiting";
@@ -19,7 +20,7 @@ export const LISTS = ".txt,.csv,.tsv,.md,.xlsx,.xlsm,.xls,.ods";
 /** More are taken for a whole library of photos that was dropped by mistake. */
 const MOST_PICTURES = 500;
 /** Each photo takes some 50 MB while it is open. */
-const AT_ONCE = 2;
+const AT_ONCE = 3;
 
 const naturalOrder = new Intl.Collator("en", { numeric: true });
 
@@ -39,12 +40,12 @@ export function takeSymbols(deck: OpenDeck, game: string, { files, words }: Inco
   const list = files.some(isPicture) ? undefined : files.find(isList);
   if (words !== undefined) pasteRows(deck, game, words);
   else if (list) void openList(deck, game, list);
-  else addPictures(deck, game, async () => keepWaiting(deck.id, picturesAmong(files)));
+  else addPictures(deck, game, () => keepWaiting(deck.id, picturesAmong(files)));
 }
 
 /** Goes on with the pictures that were being read when the page was last closed. */
 export async function resumePictures(deck: OpenDeck, game: string): Promise<void> {
-  for (const waiting of await leftWaiting(deck.id)) addPictures(deck, game, () => Promise.resolve(waiting));
+  for (const waiting of await leftWaiting(deck.id)) addPictures(deck, game, () => waiting);
 }
 
 /** Puts a picture into a cell. A word that was there becomes its name. */
@@ -72,10 +73,14 @@ async function newPath(name: string, cells: ListCell[]): Promise<string> {
   return `pictures/${await unusedName(name.normalize(), pictureNames(cells))}`;
 }
 
-function addPictures(deck: OpenDeck, game: string, take: () => Promise<Waiting>): void {
+function addPictures(deck: OpenDeck, game: string, take: () => Waiting): void {
   deck.prepare(symbolsKey(game), async (report) => {
-    const { pictures, done } = await take();
-    const { read, failed } = await readPictures(pictures, report);
+    const { pictures, done } = take();
+    const readAhead = readerAhead(deck.loaded, game, pictures.length);
+    const { read, failed } = await readPictures(pictures, (progress) => {
+      report(progress);
+      readAhead(progress);
+    });
     await deck.revise(symbolsKey(game), async (now) => {
       let grid = await currentGrid(now, game);
       const files = new Map(now.work.files);
@@ -116,20 +121,22 @@ function picturesAmong(files: File[]): File[] {
 }
 
 /** The name and the bytes of each picture, scaled down; and those that could not be opened. */
-async function readPictures(pictures: File[], report: (done: number, total: number) => void) {
-  const read: [string, Bytes][] = [];
-  const failed: File[] = [];
-  async function readOne(picture: File) {
-    const file = await scaledDown(picture);
-    return [file.name, await bytesOf(file)] satisfies (typeof read)[number];
+async function readPictures(pictures: File[], report: (progress: Reading) => void) {
+  const read = new Map<File, [string, Bytes]>();
+  const waiting = [...pictures];
+  let done = 0;
+  async function readInTurn() {
+    for (let picture = waiting.shift(); picture; picture = waiting.shift()) {
+      const file = await scaledDown(picture).catch(() => undefined);
+      const bytes = file && (await bytesOf(file).catch(() => undefined));
+      if (bytes) read.set(picture, [file.name, bytes]);
+      report({ done: ++done, total: pictures.length, pictures: [...read.values()] });
+    }
   }
-  for (let done = 0; done < pictures.length; done += AT_ONCE) {
-    report(done, pictures.length);
-    const batch = pictures.slice(done, done + AT_ONCE);
-    const entries = await Promise.all(
-      batch.map((picture) => readOne(picture).catch(() => void failed.push(picture))),
-    );
-    read.push(...entries.filter((entry) => entry !== undefined));
-  }
-  return { read, failed };
+  report({ done, total: pictures.length, pictures: [] });
+  await Promise.all(Array.from({ length: AT_ONCE }, readInTurn));
+  return {
+    read: pictures.map((picture) => read.get(picture)).filter((entry) => entry !== undefined),
+    failed: pictures.filter((picture) => !read.has(picture)),
+  };
 }

@@ -22,12 +22,11 @@ function take(key: string, pictures: File[]): Waiting {
   return { pictures, done: () => withFileStore((store) => del(key, store)) };
 }
 
-export async function keepWaiting(id: string, pictures: File[]): Promise<Waiting> {
+export function keepWaiting(id: string, pictures: File[]): Waiting {
   const key = keyStart(id) + crypto.getRandomValues(new Uint32Array(1)).join();
-  const waiting = take(key, pictures);
-  // With no room for them, they are read all the same.
-  await withFileStore((store) => set(key, pictures, store).catch(() => undefined));
-  return waiting;
+  // They are read meanwhile, and also if there is no room for them.
+  void withFileStore((store) => set(key, pictures, store).catch(() => undefined));
+  return take(key, pictures);
 }
 
 /** Those of this deck that a closed or reloaded tab left. */

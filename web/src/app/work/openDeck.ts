@@ -38,6 +38,14 @@ export interface Revision {
   check?: (revised: Work) => Promise<unknown>;
 }
 
+/** How many of the pictures that were added are read. */
+export interface Reading {
+  done: number;
+  total: number;
+  /** The name and the bytes of each so far, in the order in which they were read. */
+  pictures: [string, Uint8Array<ArrayBuffer>][];
+}
+
 /** Where a change was asked for. Keys that are typed into one field in a row are one step. */
 interface Origin {
   tab: string;
@@ -68,7 +76,7 @@ export class OpenDeck {
   /** Why the last change was not made. Its `key` is that of the control that asked for it. */
   refusal: Fault | undefined;
   /** How far it has come with pictures that were added. */
-  progress: { done: number; total: number } | undefined;
+  progress: Reading | undefined;
   /** How many changes are on their way. */
   unstored = 0;
   /** Hears that anything here has changed. */
@@ -139,12 +147,12 @@ export class OpenDeck {
   }
 
   /** Does slow work that ends in `revise`, while other changes go on. Faults show at `key`. */
-  prepare(key: Key, work: (report: (done: number, total: number) => void) => Promise<void>): void {
+  prepare(key: Key, work: (report: (progress: Reading) => void) => Promise<void>): void {
     const show = (progress: OpenDeck["progress"]) => {
       this.progress = progress;
       this.onChange?.();
     };
-    const prepared = this.preparing.then(() => work((done, total) => show({ done, total })));
+    const prepared = this.preparing.then(() => work(show));
     const ended = prepared.catch((error: unknown) => this.refuse(key, error)).then(() => show(undefined));
     this.preparing = this.storing(ended);
   }

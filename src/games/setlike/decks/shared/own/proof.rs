@@ -41,6 +41,10 @@ pub fn prove(
     base: &[Item],
     placed: &[Vec<Arc<Symbol>>],
 ) -> Result<()> {
+    // A test proves those.
+    if own.are_our_faces() && assets.spec.look.background.is_none() {
+        return Ok(());
+    }
     let ground = assets.optional_color(&assets.spec.look.background)?;
     // Art that is too intricate to draw as pixels is not judged.
     let Ok(stack) = Stack::new(ground.unwrap_or(Rgb::WHITE), base, placed) else {

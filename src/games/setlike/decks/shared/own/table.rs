@@ -57,6 +57,20 @@ pub struct Own {
 }
 
 impl Own {
+    /// Whether they are the built-in layers, each once and in their order.
+    pub(super) fn are_our_faces(&self) -> bool {
+        let values = self.features.iter().flat_map(|(_, values)| values);
+        let layers = self
+            .base
+            .iter()
+            .chain(values)
+            .map(|value| match value.source {
+                Source::Face(layer) => Some(layer.name),
+                _ => None,
+            });
+        self.layout == Layout::Layers && layers.eq(LAYERS.iter().map(|layer| Some(layer.name)))
+    }
+
     /// The features, if the table has any. Each must have `size` values.
     pub fn read(reader: Reader, keys: Keys, size: usize) -> Result<Option<Self>> {
         let layout = reader.choice::<Layout>(keys.layout)?;

@@ -44,5 +44,11 @@ for card in "flashcards 1" "flashcards 1 --back" "memory 2" "dominoes 1" "loop 2
 done
 montage "$scratch"/game-*.png -tile 4x2 -geometry 300x230+8+8 -background '#d5d9e4' -strip -depth 8 output/pictures/seven-games.png
 
+# The margin keeps the icon whole in any shape that a phone cuts it to.
+for size in 192 512; do
+  rsvg-convert --background-color '#23306b' --page-width $size --page-height $size --width $((size * 5 / 8)) \
+    --left $((size * 3 / 16)) --top $((size * 3 / 16)) web/src/app/icon.svg --output web/src/site/icon-$size.png
+done
+
 scripts/build-page.sh
 target/venv/bin/python scripts/screenshot.py

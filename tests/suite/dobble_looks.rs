@@ -164,7 +164,7 @@ fn every_look_alike_is_named() {
     let shop = Shop::new();
     let said = |symbols: &[&str]| {
         spec(&shop, symbols, "");
-        shop.stderr("preview d.toml 1")
+        shop.stderr("build d.toml")
     };
     let faces = said(&["😀", "😃", "🐱", "😄", "😁", "A", "А"]);
     assert!(

@@ -41,7 +41,7 @@ def started(browser):
 def publish_version(version):
     # A server tells a file's age in whole seconds.
     time.sleep(1)
-    html, changes = re.subn(r'(id="version">")[^"]+', rf"\g<1>{version}", PAGE.read_text())
+    html, changes = re.subn(r'(id="release">")[^"]+', rf"\g<1>{version}", PAGE.read_text())
     assert changes == 1
     Path("newer.html").write_text(html)
     publish("newer.html")

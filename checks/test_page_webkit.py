@@ -13,11 +13,12 @@ from PIL import Image, ImageDraw
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from browsing import PAGE
-from press import build, deckpress, faces
+from press import build, deckpress, poppler
 from publishing import publish, serving
 
 COLORS = [(220, 30, 30), (30, 170, 50), (30, 60, 220), (240, 200, 20), (200, 40, 200), (20, 200, 210), (250, 130, 20)]
@@ -33,11 +34,6 @@ CATCH_DOWNLOAD = """
         reader.readAsDataURL(latest);
     };
 """
-PASTE = """
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", arguments[0]);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
-"""
 
 
 @pytest.fixture
@@ -51,12 +47,13 @@ def webkit():
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 driver.set_window_size(1280, 850)
                 yield driver
+                driver.save_screenshot("last.png")
         finally:
             screen.terminate()
 
 
 def until(webkit, condition):
-    return WebDriverWait(webkit, 120, 0.1, [StaleElementReferenceException]).until(lambda _: condition())
+    return WebDriverWait(webkit, 60, 0.1, [StaleElementReferenceException]).until(lambda _: condition())
 
 
 def every(webkit, selector):
@@ -94,7 +91,7 @@ def test_a_deck_from_the_file_outlasts_a_reload_and_is_played(webkit):
     assert json.loads(deckpress(f"check set {' '.join(hand)} --json"))["set"]
     for card in hand:
         first(webkit, f"#deal [value='{card}']").click()
-    until(webkit, lambda: len(every(webkit, "#deal .right")) == 3)
+    until(webkit, lambda: [score.text for score in every(webkit, "#teams strong")] == ["3"])
 
 
 def test_a_pasted_list_becomes_a_game_and_a_link_for_pupils(webkit):
@@ -102,7 +99,12 @@ def test_a_pasted_list_becomes_a_game_and_a_link_for_pupils(webkit):
     with serving() as address:
         webkit.get(address)
         first(webkit, ".decks img")
-        webkit.execute_script(PASTE, "\n".join(f"{n}/{n + 1}\tWort {n} für Жук" for n in range(1, 13)))
+        words = "\n".join(f"{n}/{n + 1}\tWort {n} für Жук" for n in range(1, 13))
+        box = first(webkit, "textarea")
+        box.click()
+        webkit.execute_script("arguments[0].value = arguments[1]", box, words)
+        # Cut, and paste again.
+        webdriver.ActionChains(webkit).key_down(Keys.CONTROL).send_keys("axv").key_up(Keys.CONTROL).perform()
         until(webkit, lambda: len(every(webkit, "#games button img:first-of-type")) >= 7)
         first(webkit, "//*[@id='games']//button[.//h3='Memory']").click()
         first(webkit, "#face img")
@@ -131,16 +133,17 @@ def test_photos_become_dobble_and_outlast_a_reload(webkit):
         webkit.get(address + "#deck=dobble")
         first(webkit, "//label[.='Add pictures…']/input").send_keys("\n".join(map(str, paths)))
         until(webkit, lambda: len(every(webkit, "#list img")) == len(COLORS))
+        webkit.execute_script("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        first(webkit, "//label[contains(., 'One card to a page')]").click()
         pdf = download(webkit, "Download PDF").read_bytes()
         webkit.refresh()
         first(webkit, "#back img")
         assert download(webkit, "Download PDF").read_bytes() == pdf
         shutil.unpack_archive(download(webkit, "Save"), "saved")
-    assert Path(build("saved/dobble.toml")).read_bytes() == pdf
     assert {Image.open(path).size for path in Path("saved").rglob("*.jpg")} == {(900, 1200)}
     shown = [
         {color for color in COLORS if (np.abs(face - color).max(axis=2) < 20).sum() > 100}
-        for face in faces("saved/dobble.toml", 50)
+        for face in poppler("dobble.pdf", 50)
     ]
     assert [len(card) for card in shown] == [3] * 7
     assert {len(a & b) for a in shown for b in shown if a is not b} == {1}

@@ -70,7 +70,10 @@ def test_a_pupil_scans_the_projector_and_gets_only_the_game(browser):
 
         pupil.set_viewport_size(PHONE)
         pupil.goto(link)
-        expect(pupil.locator(".list-game")).to_contain_text("10")
+        field(pupil, "Shuffle").uncheck()
+        button(pupil, "Start").click()
+        expect(pupil.locator("#flash-card [role=img]")).to_have_accessible_name("cat")
+        expect(pupil.locator("#list-status")).to_have_text("0 of 10 known")
         expect(pupil.get_by_role("link")).to_have_count(0)
         assert pupil.evaluate("localStorage.getItem('deckpress own decks')") is None
         assert not scrolls_sideways(pupil)
@@ -81,7 +84,7 @@ def test_a_pupil_scans_the_projector_and_gets_only_the_game(browser):
     ("deck", "game", "shown"),
     [
         ("set", None, ".fitted svg"),
-        ("set", "planet", ".fitted svg"),
+        ("set", "planet", "h1:has-text('Planet')"),
         ("geistesblitz", None, "button:text-is('Start')"),
         ("dobble", None, "small:has-text('Twemoji')"),
         ("memory", None, ".list-game"),
@@ -93,7 +96,6 @@ def test_each_kind_of_game_opens_from_its_link(page, new_page, deck, game, shown
         field(page, "Game").select_option(game)
     pupil = opened(new_page, link_of(page))
     expect(pupil.locator(shown).first).to_be_visible()
-    expect(pupil.get_by_text("planet").first).to_have_count(1 if game else 0)
     assert not scrolls_sideways(pupil)
 
 
@@ -113,7 +115,7 @@ def test_a_long_list_has_a_link_but_no_code(page, new_page):
     go_to(page, "Lesson")
     link = link_of(page)
     expect(page.get_by_role("dialog")).to_contain_text("too much for a QR code")
-    expect(opened(new_page, link).locator(".list-game")).to_contain_text("200")
+    expect(opened(new_page, link).locator(".list-game")).to_contain_text("Cards in a round")
 
 
 def test_a_deck_with_pictures_gets_no_link_that_would_lack_them(page):

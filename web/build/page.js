@@ -134,7 +134,7 @@ ${stamp()}
 <style>${style}</style>
 </head>
 <body>
-${data("version", version)}
+${data("release", version)}
 ${gzipped("catalogue", JSON.stringify(listed))}
 ${gzipped("messages", JSON.stringify(messages))}
 ${gzipped("licences", readFileSync(join(ROOT, "NOTICES.txt")))}

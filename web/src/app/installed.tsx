@@ -34,7 +34,7 @@ export function keepInstalled(): void {
   // Firefox asks the user, so this waits until there is something to keep.
   const stopListening = onStored(() => {
     stopListening();
-    void navigator.storage.persist();
+    if ("storage" in navigator) void navigator.storage.persist();
   });
 }
 

@@ -77,7 +77,7 @@ export function Gallery({ onFiles, onList }: Props) {
           {t("licences")}
         </button>
         <p>{t("emoji-credit")}</p>
-        <p id="version">deckpress {embedded<string>("version")}</p>
+        <p id="version">deckpress {embedded<string>("release")}</p>
       </footer>
       {showsLicences && (
         <Dialog title={t("licences")} onClose={() => setShowsLicences(false)}>

@@ -12,6 +12,7 @@ interface Props {
 }
 
 export function SvgImage({ svg, ...attributes }: Props) {
-  const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(svg)}`, [svg]);
+  // An address gives only these a meaning, or drops them. Escaping all else would take a frame for a grid of cards.
+  const source = useMemo(() => `data:image/svg+xml,${svg.replace(/[%#\n]/g, encodeURIComponent)}`, [svg]);
   return <img src={source} {...attributes} draggable={false} />;
 }

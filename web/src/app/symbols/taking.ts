@@ -19,8 +19,8 @@ export const LISTS = ".txt,.csv,.tsv,.md,.xlsx,.xlsm,.xls,.ods";
 
 /** More are taken for a whole library of photos that was dropped by mistake. */
 const MOST_PICTURES = 500;
-/** Each photo takes some 50 MB while it is open. */
-const AT_ONCE = 3;
+/** Each photo takes a core, and some 50 MB, while it is open. */
+const AT_ONCE = Math.min(3, navigator.hardwareConcurrency);
 
 const naturalOrder = new Intl.Collator("en", { numeric: true });
 
@@ -129,7 +129,11 @@ async function readPictures(pictures: File[], report: (progress: Reading) => voi
     for (let picture = waiting.shift(); picture; picture = waiting.shift()) {
       const file = await scaledDown(picture).catch(() => undefined);
       const bytes = file && (await bytesOf(file).catch(() => undefined));
-      if (bytes) read.set(picture, [file.name, bytes]);
+      if (bytes) {
+        read.set(picture, [file.name, bytes]);
+        // It is remembered, and would otherwise be worked out for all at the end.
+        hashOf(bytes);
+      }
       report({ done: ++done, total: pictures.length, pictures: [...read.values()] });
     }
   }

@@ -48,7 +48,16 @@ def small_jobs(earlier: Path) -> None:
     print(f"\nThe five decks' PDFs are {min(sizes):.0f} to {max(sizes):.0f} KB.")
 
 
+def forget(binary: Path) -> None:
+    """Drops it from the system's cache. Linux maps a file that was just written in larger pieces, used or not."""
+    with binary.open("rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def whole_deck(earlier: Path) -> None:
+    forget(earlier)
+    forget(BINARY)
     before, now, reportlab = [], [], []
     for _ in range(21):
         before.append(cost(earlier, WHOLE_DECK))

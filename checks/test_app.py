@@ -26,6 +26,8 @@ UPDATE = """async () => {
         await new Promise((resolve) => (worker.onstatechange = resolve));
     }
 }"""
+# As when the user comes back to the app.
+LOOK_AGAIN = "() => document.dispatchEvent(new Event('visibilitychange')) && document.querySelector('#newer')"
 
 
 @contextmanager
@@ -92,7 +94,7 @@ def test_it_installs_works_with_no_server_and_keeps_the_work_through_an_update(b
         expect(page.locator("#newer")).to_have_count(0)
 
         publish_version("9.0.1")
-        page.reload()
+        page.wait_for_function(LOOK_AGAIN, polling=2000)
         button(page, "Use it now").click()
         expect(page.locator("#version")).to_have_text("deckpress 9.0.1")
 
@@ -107,7 +109,7 @@ def test_it_installs_works_with_no_server_and_keeps_the_work_through_an_update(b
 def test_the_site_has_the_single_file_as_it_is_and_icons_of_their_stated_size():
     publish()
     assert Path("served/cards/deckpress.html").read_bytes() == PAGE.read_bytes()
-    assert "<link rel=\"manifest\"" not in PAGE.read_text()
+    assert '<link rel="manifest"' not in PAGE.read_text()
     for size in (192, 512):
         assert Image.open(f"served/cards/icon-{size}.png").size == (size, size)
 

@@ -47,7 +47,6 @@ def webkit():
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 driver.set_window_size(1280, 850)
                 yield driver
-                driver.save_screenshot("last.png")
         finally:
             screen.terminate()
 
@@ -133,8 +132,8 @@ def test_photos_become_dobble_and_outlast_a_reload(webkit):
         webkit.get(address + "#deck=dobble")
         first(webkit, "//label[.='Add pictures…']/input").send_keys("\n".join(map(str, paths)))
         until(webkit, lambda: len(every(webkit, "#list img")) == len(COLORS))
-        webkit.execute_script("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        first(webkit, "//label[contains(., 'One card to a page')]").click()
+        # The driver's own click misses in a panel that has just scrolled.
+        webkit.execute_script("arguments[0].click()", first(webkit, "//label[contains(., 'One card to a page')]"))
         pdf = download(webkit, "Download PDF").read_bytes()
         webkit.refresh()
         first(webkit, "#back img")

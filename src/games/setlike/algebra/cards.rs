@@ -235,9 +235,10 @@ impl Cards {
             Notation::Features { values, .. } => values.one_of_each(&values.read(code, own_names)?),
             Notation::Own(features) => own_names::read(features, code),
             _ => match words(code).split_first() {
-                Some((prefix, digits)) if prefix == self.prefix() => {
-                    digits.iter().map(|digit| digit.parse().ok()).collect()
-                }
+                Some((prefix, digits)) if prefix == self.prefix() => digits
+                    .iter()
+                    .map(|digit| digit.parse::<u8>().ok())
+                    .collect(),
                 _ => None,
             },
         };

@@ -62,6 +62,7 @@ export function FigureView({ deck, ...good }: { deck: Deck } & Good) {
         <CardGrid
           summary={good.summary}
           grid={grid}
+          fault={grid.faces.fault}
           label={t("figure-pick")}
           current={current}
           onCurrent={setCurrent}

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { amount, t } from "../../common/text";
+import type { Fault } from "../../engine/fault";
 import { useAnswer } from "../../engine/useAnswer";
 import { FaultNotice } from "../parts/FaultNotice";
 import { SvgImage } from "../parts/SvgImage";
@@ -29,6 +30,8 @@ export function useCardGrid({ work, summary }: Good, leastWidth: number) {
 
 interface Props extends Pick<Good, "summary"> {
   grid: ReturnType<typeof useCardGrid>;
+  /** Why the cards could not be drawn, if nothing else says so. */
+  fault: Fault | undefined;
   label: string;
   /** The position of the card that the arrow keys move from. */
   current: bigint;
@@ -37,9 +40,9 @@ interface Props extends Pick<Good, "summary"> {
   picks?: { numbers: string[]; onToggle: (number: string) => void };
 }
 
-export function CardGrid({ summary, grid, label, current, onCurrent, picks }: Props) {
+export function CardGrid({ summary, grid, fault, label, current, onCurrent, picks }: Props) {
   const count = Math.min(Number(summary.cards), MOST_CELLS);
-  const { last, fault, isCurrent } = grid.faces;
+  const { last, isCurrent } = grid.faces;
   /** A card's number, and what it shows. */
   const cardAt = (position: number) => last?.answer.cards[position - Number(last.question.first)];
   // A picture stays until the next has loaded, so that the cards do not blink.

@@ -13,7 +13,9 @@ export function CardsView({ deck, ...good }: { deck: Deck } & Good) {
   const [wanted, setWanted] = useState(0n);
   /** The position of the large card among the chosen ones. */
   const current = wanted < BigInt(good.summary.cards) ? wanted : 0n;
-  const grid = useCardGrid(good, innerWidth < 640 ? 72 : 92);
+  // The cards need not wait until the deck is checked. With files, that would only hold up a download.
+  const work = deck.fault || deck.work.files.size > 0 ? good.work : deck.work;
+  const grid = useCardGrid({ ...good, work }, innerWidth < 640 ? 72 : 92);
 
   function goTo(position: bigint) {
     setWanted(position);
@@ -25,11 +27,12 @@ export function CardsView({ deck, ...good }: { deck: Deck } & Good) {
       <CardGrid
         summary={good.summary}
         grid={grid}
+        fault={deck.fault || work !== good.work ? undefined : grid.faces.fault}
         label={t("all-the-cards")}
         current={current}
         onCurrent={setWanted}
       />
-      <CardInspector deck={deck} {...good} position={current} onGoTo={goTo} />
+      <CardInspector deck={deck} work={work} summary={good.summary} position={current} onGoTo={goTo} />
     </div>
   );
 }

@@ -27,7 +27,7 @@ UPDATE = """async () => {
     }
 }"""
 # As when the user comes back to the app.
-LOOK_AGAIN = "() => document.dispatchEvent(new Event('visibilitychange')) && document.querySelector('#newer')"
+KEEP_COMING_BACK = "() => setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 1000)"
 
 
 @contextmanager
@@ -94,7 +94,7 @@ def test_it_installs_works_with_no_server_and_keeps_the_work_through_an_update(b
         expect(page.locator("#newer")).to_have_count(0)
 
         publish_version("9.0.1")
-        page.wait_for_function(LOOK_AGAIN, polling=2000)
+        page.evaluate(KEEP_COMING_BACK)
         button(page, "Use it now").click()
         expect(page.locator("#version")).to_have_text("deckpress 9.0.1")
 

@@ -35,6 +35,8 @@ def flash_cards(rows):
 def link_of(page):
     button(page, FOR_PUPILS).click()
     field(page, "Address of the published page").fill("school.example/cards/#deck=set")
+    page.keyboard.press("Enter")
+    expect(field(page, "Link")).to_be_visible()
     link = field(page, "Link").input_value()
     assert link.startswith("https://school.example/cards/#")
     return link

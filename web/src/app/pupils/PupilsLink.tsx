@@ -59,7 +59,12 @@ function Link({ hash, name }: { hash: string; name: string }) {
         <p>{t("practice-link-help")}</p>
         {IS_ON_DISK && (
           <Field label={t("published-page")} hint={t("published-page-hint")}>
-            {(ties) => <TextInput {...ties} data-own-undo value={typed} onValue={setTyped} />}
+            {(ties) => (
+              // Enter would close the window.
+              <div onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}>
+                <TextInput {...ties} data-own-undo value={typed} onValue={setTyped} />
+              </div>
+            )}
           </Field>
         )}
         {page && <LinkToCopy link={page + hash} isMain />}

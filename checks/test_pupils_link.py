@@ -64,7 +64,9 @@ def test_a_pupil_scans_the_projector_and_gets_only_the_game(browser):
         assert serious_findings(teacher) == []
         teacher.screenshot(path="projector.png")
         for picture in ("projector.png", download(teacher, "Save the QR code")):
-            assert [code.text for code in zxingcpp.read_barcodes(Image.open(picture))] == [link]
+            # Asked for any kind, the reader may also take a row of the code for a bar code.
+            codes = zxingcpp.read_barcodes(Image.open(picture), formats=zxingcpp.BarcodeFormat.QRCode)
+            assert [code.text for code in codes] == [link]
         packed = link.removeprefix(address + "#practice=").removesuffix("&v=1")
         spec = zlib.decompress(base64.urlsafe_b64decode(packed + "==")).decode()
         assert "Füchsin" in spec

@@ -318,8 +318,8 @@ fn a_filter_has_words_where_its_values_are_only_digits() {
             for (value, label) in values.iter().zip(labels) {
                 let test = format!("{}={}", text(&feature["field"]), text(value));
                 let chosen = deck.choose(&Selection::default().filter(&test)).unwrap();
-                let faces = chosen.screens().faces(0, 1).unwrap();
-                assert!(faces[0].label.contains(text(label)), "{test}");
+                let face = chosen.screens().face(0).unwrap().unwrap();
+                assert!(face.label.contains(text(label)), "{test}");
             }
         }
     }

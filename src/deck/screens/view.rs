@@ -223,21 +223,22 @@ impl Screens<'_> {
         self.with_art(|art| deck.back_of(art, deck.game.find(card)?, Format::Svg))
     }
 
-    /// Up to `count` faces as SVG files, from this position among the chosen cards.
-    pub fn faces(&self, first: u128, count: u128) -> Result<Vec<PrintedFace>> {
+    /// The face at this position among the chosen cards, as an SVG file. None past the last.
+    pub fn face(&self, position: u128) -> Result<Option<PrintedFace>> {
         let deck = self.0.deck;
         let cards = &self.0.selected.cards;
-        let face = |art: &Art, position| {
+        self.with_art(|art| {
+            if position >= cards.len() {
+                return Ok(None);
+            }
             let number = cards.nth(position);
             let page = cut_line::preview(&deck.spec.print, 0.0, art.face(number, 0));
-            PrintedFace {
+            Ok(Some(PrintedFace {
                 number: number.to_string(),
                 label: deck.game.describe(number, &deck.spec),
                 svg: preview(&page),
-            }
-        };
-        let positions = first..cards.len().min(first + count);
-        self.with_art(|art| Ok(positions.map(|position| face(art, position)).collect()))
+            }))
+        })
     }
 
     /// The position among the chosen cards of the one with this number or code, if it is one.

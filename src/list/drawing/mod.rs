@@ -33,16 +33,13 @@ pub fn draw(
     inks: &[Rgb],
     name: impl Fn(usize, usize) -> Text,
 ) -> Result<Vec<Vec<Drawn>>> {
-    let mut drawn = Vec::new();
+    let mut drawn = Vec::from_iter(sides.rows.iter().map(|_| Vec::new()));
     for (index, row) in sides.rows.iter().enumerate() {
-        let mut forms = Vec::new();
-        for (position, form) in row
-            .forms
-            .iter()
-            .enumerate()
-            .filter(|_| sides.is_shown[index])
-        {
-            forms.push(match sides.picture(form) {
+        if !sides.is_shown[index] {
+            continue;
+        }
+        for (position, form) in row.forms.iter().enumerate() {
+            drawn[index].push(match sides.picture(form) {
                 Some(it) if sides.has_names => {
                     Drawn::named(assets, it, &name(index, position), inks)?
                 }
@@ -50,7 +47,6 @@ pub fn draw(
                 None => Drawn::word(assets, &form.text, inks)?,
             });
         }
-        drawn.push(forms);
     }
     Ok(drawn)
 }

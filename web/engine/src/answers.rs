@@ -81,7 +81,7 @@ fn answer_of_deck(kept: &KeptDeck, work: &Work, question: DeckQuestion) -> Resul
             Reply::warned(|summary| Answer::Summary(Box::new(summary)), summary)
         }
         Ask::Glance => Answer::Glance(glance(&screens, work.page_language())?.into()).into(),
-        Ask::Face { position } => Answer::Face(screens.faces(number(&position), 1)?.pop()).into(),
+        Ask::Face { position } => Answer::Face(screens.face(number(&position))?).into(),
         Ask::Grid {
             first,
             count,

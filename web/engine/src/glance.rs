@@ -27,7 +27,7 @@ pub fn glance(screens: &Screens, language: &str) -> Result<Glance, Error> {
     };
     let mut cards = Vec::new();
     for place in places {
-        cards.extend(screens.faces(place, 1)?);
+        cards.extend(screens.face(place)?);
     }
     let faces = match cards.last().filter(|_| summary.has_own_backs) {
         Some(card) => {

@@ -1,12 +1,10 @@
 """A Dobble deck of one's own photos or words, from the web page down to the PDF."""
 
 import io
-import itertools
 import json
 import zipfile
 from pathlib import Path
 
-import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -34,9 +32,9 @@ from browsing import (
     visit,
     write_pictures,
 )
+from colored_photos import COLORS, assert_is_dobble, colors_on, photo_of
 from press import deckpress, poppler, run
 
-COLORS = [(220, 30, 30), (30, 170, 50), (30, 60, 220), (240, 200, 20), (200, 40, 200), (20, 200, 210), (250, 130, 20)]
 WORDS = ["Haus", "Baum", "Igel", "Mond", "Tür", "Boot", "Ente"]
 # All but the first few photos take for ever to open.
 HOLD_PHOTOS = """(few) => {
@@ -57,9 +55,7 @@ def write_photos(folder, size=(2400, 1800)):
     """Seven photos of one colour each, with a dark corner, among files that are no pictures."""
     Path(folder).mkdir()
     for number, color in enumerate(COLORS, 6):
-        photo = Image.new("RGB", size, color)
-        ImageDraw.Draw(photo).rectangle((0, 0, size[0] // 4, size[1] // 4), "black")
-        photo.save(f"{folder}/pet {number}.jpg")
+        photo_of(color, size).save(f"{folder}/pet {number}.jpg")
     for name in (".DS_Store", "Thumbs.db", "._pet 6.jpg", "notes.txt"):
         Path(folder, name).write_text("no picture")
 
@@ -68,11 +64,6 @@ def one_card_a_page(page):
     page.get_by_text("More print options").click()
     field(page, "One card to a page, for a print shop").check()
     return download(page, "Download PDF")
-
-
-def assert_is_dobble(cards, symbols_a_card):
-    assert {len(card) for card in cards} == {symbols_a_card}
-    assert {len(a & b) for a, b in itertools.combinations(cards, 2)} == {1}
 
 
 @pytest.mark.parametrize("address", ["", "#deck=set", "#deck=dobble&tab=lesson"])
@@ -87,10 +78,7 @@ def test_a_folder_dropped_anywhere_becomes_a_deck(page, address):
     expect(page.locator("#symbols-count")).to_contain_text("7 rows make 7 cards")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert not serious_findings(page)
-    cards = [
-        {color for color in COLORS if (np.abs(card - color).max(axis=2) < 20).sum() > 200}
-        for card in poppler(one_card_a_page(page), 60)
-    ]
+    cards = [colors_on(card, 200) for card in poppler(one_card_a_page(page), 60)]
     assert len(cards) == 7
     assert_is_dobble(cards, 3)
 

@@ -7,9 +7,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
@@ -18,10 +17,10 @@ from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from browsing import PAGE
+from colored_photos import COLORS, assert_is_dobble, colors_on, photo_of
 from press import build, deckpress, poppler
 from publishing import publish, serving
 
-COLORS = [(220, 30, 30), (30, 170, 50), (30, 60, 220), (240, 200, 20), (200, 40, 200), (20, 200, 210), (250, 130, 20)]
 # The driver has no way to save a download, so this reads what the page hands over.
 CATCH_DOWNLOAD = """
     window.saved = undefined;
@@ -121,12 +120,10 @@ def test_a_pasted_list_becomes_a_game_and_a_link_for_pupils(webkit):
 def test_photos_become_dobble_and_outlast_a_reload(webkit):
     paths = [Path(f"pet {number}.jpg").resolve() for number in range(len(COLORS))]
     for path, color in zip(paths, COLORS, strict=True):
-        photo = Image.new("RGB", (2400, 1800), color)
-        ImageDraw.Draw(photo).rectangle((0, 0, 600, 450), "black")
         # A phone that is held upright stores its photo on its side.
         exif = Image.Exif()
         exif[0x0112] = 6
-        photo.save(path, exif=exif)
+        photo_of(color).save(path, exif=exif)
     publish()
     with serving() as address:
         webkit.get(address + "#deck=dobble")
@@ -140,9 +137,6 @@ def test_photos_become_dobble_and_outlast_a_reload(webkit):
         assert download(webkit, "Download PDF").read_bytes() == pdf
         shutil.unpack_archive(download(webkit, "Save"), "saved")
     assert {Image.open(path).size for path in Path("saved").rglob("*.jpg")} == {(900, 1200)}
-    shown = [
-        {color for color in COLORS if (np.abs(face - color).max(axis=2) < 20).sum() > 100}
-        for face in poppler("dobble.pdf", 50)
-    ]
-    assert [len(card) for card in shown] == [3] * 7
-    assert {len(a & b) for a in shown for b in shown if a is not b} == {1}
+    cards = [colors_on(face, 100) for face in poppler("dobble.pdf", 50)]
+    assert len(cards) == 7
+    assert_is_dobble(cards, 3)
